@@ -1,0 +1,20 @@
+"""Computer players. Each sees only a `View`, and gives the same move for the same view."""
+
+from typing import Protocol
+
+from engine.computers.normal import Normal
+from engine.moves import Move
+from engine.view import View
+
+
+class Computer(Protocol):
+    def choose(self, view: View) -> Move: ...
+
+
+LEVELS: dict[str, Computer] = {"normal": Normal()}
+
+
+def computer(level: str) -> Computer:
+    if level not in LEVELS:
+        raise ValueError(f"the levels are {', '.join(LEVELS)}, not {level!r}")
+    return LEVELS[level]

@@ -1,0 +1,117 @@
+"""What each picture is drawn from. Words come ready made, so pictures know no language."""
+
+from dataclasses import dataclass
+
+from engine.cards import Card
+from engine.rules import Rules
+from engine.scoring import Showdown
+from engine.view import View
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    name: str
+    """As its owner wrote it, in any script."""
+    fallback: str
+    """Drawn when the fonts cover too little of the name: "Player 2"."""
+    computer: bool = False
+    away: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class TableWords:
+    round: str  # "Round 3"
+    stock: str  # "Stock"
+    pile: str  # "Pile"
+    took: str  # "Took"
+    away: str  # "Away"
+    out: str  # "Out"
+
+
+@dataclass(frozen=True, slots=True)
+class PanelScene:
+    """A seat's private picture, with the hand in the order of `arrange(...).cards`."""
+
+    view: View
+    players: tuple[Player, ...]
+    words: TableWords
+    status: str  # "Your turn", "Waiting"
+    loose: str  # "Loose: 23"
+    new: str  # "New"
+
+
+@dataclass(frozen=True, slots=True)
+class TableScene:
+    """The public picture, from an onlooker's view."""
+
+    view: View
+    players: tuple[Player, ...]
+    words: TableWords
+
+
+@dataclass(frozen=True, slots=True)
+class ShowdownScene:
+    showdown: Showdown
+    rules: Rules
+    players: tuple[Player, ...]
+    title: str  # "Round 3", "Round 3: blocked", "Chinchón!"
+    cut: str  # "Cut", the closer's badge
+    laid_off: str  # "Laid off"
+    total: str  # "Total"
+    out: str  # "Out"
+
+
+@dataclass(frozen=True, slots=True)
+class StandingsScene:
+    """The end of a game, with the totals round by round."""
+
+    rounds: tuple[Showdown, ...]
+    scores: tuple[int, ...]
+    places: tuple[int, ...]
+    rules: Rules
+    players: tuple[Player, ...]
+    title: str  # "Final standings"
+    round: str  # "Round"
+    chinchon: str  # "Chinchón!"
+
+
+@dataclass(frozen=True, slots=True)
+class BoardRow:
+    place: str  # "14", or "-" for one who has none yet
+    player: Player
+    cells: tuple[str, ...]
+    own: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class BoardScene:
+    """Up to ten rows of a leaderboard, of one to four cells each."""
+
+    title: str
+    subtitle: str
+    columns: tuple[str, ...]
+    rows: tuple[BoardRow, ...]
+    own: BoardRow | None = None
+    """The caller's row, when it is not on this page."""
+    empty: str = ""
+    """The sentence shown when there are no rows."""
+
+
+@dataclass(frozen=True, slots=True)
+class HandScene:
+    """Seven or eight cards alone, for the rules' example and the coach's review."""
+
+    cards: tuple[Card, ...]
+    rules: Rules
+    title: str
+    loose: str  # "Loose: 2"
+    captions: tuple[str, ...] = ()
+    """A word under each meld, if wanted: "Run", "Set"."""
+    tags: tuple[tuple[Card, str], ...] = ()
+    """Cards to point at: the first as the good one ("Better"), a second as the bad ("Yours")."""
+    pile: Card | None = None
+    """The top of the pile, shown beside the hand when the choice was where to draw."""
+    pile_word: str = ""
+
+
+Scene = PanelScene | TableScene | ShowdownScene | StandingsScene | BoardScene | HandScene

@@ -2,6 +2,8 @@
 
 from typing import Protocol
 
+from engine.computers.easy import Easy
+from engine.computers.expert import Expert
 from engine.computers.normal import Normal
 from engine.moves import Move
 from engine.view import View
@@ -11,7 +13,7 @@ class Computer(Protocol):
     def choose(self, view: View) -> Move: ...
 
 
-LEVELS: dict[str, Computer] = {"normal": Normal()}
+LEVELS: dict[str, Computer] = {"easy": Easy(), "normal": Normal(), "expert": Expert()}
 
 
 def computer(level: str) -> Computer:

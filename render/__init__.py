@@ -1,0 +1,55 @@
+"""Pictures of what the engine shows a seat: a scene goes in, a PNG comes out."""
+
+from threading import Lock
+from typing import assert_never
+
+from engine.cards import CARDS
+from render import cards, scenes
+from render.canvas import Canvas
+from render.deck import BACK, suit_mark
+from render.pictures import board, chinchon, example, panel, showdown, standings, table
+from render.scenes import Scene
+
+__all__ = ["draw", "suit_mark", "warm_up"]
+
+_composing = Lock()
+"""The caches and the fonts are shared. Encoding, which takes the longest, needs no lock."""
+
+
+def draw(scene: Scene) -> bytes:
+    """The scene as a PNG. Any thread may call this."""
+    with _composing:
+        canvas = _compose(scene)
+    return canvas.png()
+
+
+def warm_up() -> None:
+    """Make the sprites that the first taps would otherwise wait for."""
+    for name in BACK, *(card.name for card in CARDS):
+        # One card at a time, so that a tap that comes meanwhile is not held up.
+        with _composing:
+            cards.face(name, cards.LARGE)
+            cards.face(name, cards.SMALL)
+    with _composing:
+        panel.backdrop()
+        table.backdrop()
+
+
+def _compose(scene: Scene) -> Canvas:
+    match scene:
+        case scenes.PanelScene():
+            return panel.compose(scene)
+        case scenes.TableScene():
+            return table.compose(scene)
+        case scenes.ShowdownScene() if scene.showdown.ending == "chinchon":
+            return chinchon.compose(scene)
+        case scenes.ShowdownScene():
+            return showdown.compose(scene)
+        case scenes.StandingsScene():
+            return standings.compose(scene)
+        case scenes.BoardScene():
+            return board.compose(scene)
+        case scenes.HandScene():
+            return example.compose(scene)
+        case _:
+            assert_never(scene)

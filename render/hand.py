@@ -1,0 +1,92 @@
+"""A row of cards in groups: each meld underlined and set apart, the loose cards last."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from engine.cards import Card
+from engine.melds import Arrangement, Meld, stand_in
+from engine.rules import Rules
+from render import cards
+from render.canvas import WIDTH, Canvas
+from render.deck import card_height
+from render.felt import MARGIN
+from render.inks import FELT, MELDS, NIGHT, SAGE, SHADE, Ink
+
+HEIGHT = card_height(cards.LARGE)
+LIFT = 14
+_GAP = 14
+
+
+class Group(NamedTuple):
+    """Cards that overlap, and where they lie."""
+
+    cards: Sequence[Card]
+    left: int
+    step: int
+    width: int
+
+    @property
+    def middle(self) -> int:
+        return self.left + self.width // 2
+
+    def places(self) -> list[tuple[Card, int]]:
+        return [(card, self.left + place * self.step) for place, card in enumerate(self.cards)]
+
+    def showing(self, card: Card) -> tuple[int, int]:
+        """The left edge and the width of the part of a card that the next does not cover."""
+        offset = self.cards.index(card) * self.step
+        return self.left + offset, self.width - offset if card is self.cards[-1] else self.step
+
+
+def lay_out(
+    groups: Sequence[Sequence[Card]], card: int, left: int, room: int, centred: bool = False
+) -> list[Group]:
+    """Spread groups of cards `card` wide as far as `room` lets them."""
+    groups = [group for group in groups if group]
+    covered = sum(len(group) - 1 for group in groups)
+    spare = room - len(groups) * (card + _GAP) + _GAP
+    step = min(spare // max(covered, 1), card * 3 // 4)
+    if centred:
+        left += (spare - covered * step) // 2
+    laid = []
+    for group in groups:
+        laid.append(Group(group, left, step, card + (len(group) - 1) * step))
+        left += laid[-1].width + _GAP
+    return laid
+
+
+def draw_hand(
+    canvas: Canvas, hand: Arrangement, rules: Rules, top: int, lifted: dict[Card, Ink]
+) -> list[Group]:
+    """The large hand. Lifted cards stand out of it, edged in an ink."""
+    groups = lay_out((*hand.melds, hand.loose), cards.LARGE, MARGIN, WIDTH - 2 * MARGIN, True)
+    for number, group in enumerate(groups):
+        canvas.box(group.left + 2, top + HEIGHT - 20, group.width + 1, 24, SHADE, 10, on=FELT)
+        for card, x in group.places():
+            y = top - LIFT * (card in lifted)
+            if card in lifted:
+                canvas.box(x - 4, y - 4, cards.LARGE + 8, HEIGHT + 8, lifted[card], 13, on=NIGHT)
+            canvas.put(cards.face(card.name, cards.LARGE), x, y)
+        if number < len(hand.melds):
+            underline(canvas, group, top + HEIGHT + 7, MELDS[number])
+            mark_wild(canvas, group, hand.melds[number], rules, top + 96)
+        else:
+            dotted(canvas, group.left, group.width, top + HEIGHT + 9, SAGE)
+    return groups
+
+
+def underline(canvas: Canvas, group: Group, y: int, ink: Ink) -> None:
+    canvas.box(group.left, y, group.width, 9, ink, 4)
+
+
+def dotted(canvas: Canvas, left: int, width: int, y: int, ink: Ink) -> None:
+    for x in range(left + (width - 8) % 18 // 2, left + width - 7, 18):
+        canvas.fill(x, y, 8, 3, ink)
+
+
+def mark_wild(canvas: Canvas, group: Group, meld: Meld, rules: Rules, y: int) -> None:
+    """Label the meld's wild, if it has one, with what it stands for."""
+    if meant := stand_in(meld, rules):
+        x, _ = group.showing(meant.wild)
+        width = max(min(group.step - 4, 48) // 4 * 4, 24)
+        canvas.put(cards.wild_token(meant.rank, meant.suit, width), x + 2, y)

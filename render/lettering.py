@@ -1,0 +1,138 @@
+"""Lines of text, set from cached letters: far quicker than asking FreeType for each new name."""
+
+import unicodedata
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from PIL import Image, ImageDraw, ImageFont
+
+from render.inks import Ink
+from render.scenes import Player
+from render.sprites import WORDS, Sprite, inked
+
+SERIF, SANS, BOLD = "NotoSerif-Bold", "NotoSans-Regular", "NotoSans-Bold"
+_FONTS = Path(__file__).parent / "fonts"
+_LONGEST = 200
+_MARGIN = 3
+"""Room for letters that lean out of their place, such as j."""
+
+
+class Style(NamedTuple):
+    face: str
+    size: int
+    smallest: int = 18
+    """Words shrink this far to fit, and are then cut short."""
+
+
+class Line(NamedTuple):
+    """Text as it will be set."""
+
+    text: str
+    face: str
+    size: int
+    width: int
+
+    @property
+    def origin(self) -> tuple[int, int]:
+        """Where, in the line's sprite, the text starts and its capitals have their middle."""
+        return _MARGIN, self.size - round(self.size * 0.36)
+
+
+class _Letter(NamedTuple):
+    coverage: Image.Image
+    left: int
+    top: int
+
+
+@lru_cache(maxsize=64)
+def _font(face: str, size: int) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(_FONTS / f"{face}.ttf", size, layout_engine=ImageFont.Layout.BASIC)
+
+
+@lru_cache(maxsize=4096)
+def _advance(letter: str, face: str) -> float:
+    """In ems, measured large so that hinting does not round it."""
+    return _font(face, 1000).getlength(letter) / 1000
+
+
+@lru_cache(maxsize=2048)
+def _letter(letter: str, face: str, size: int) -> _Letter:
+    font = _font(face, size)
+    left, top, right, bottom = map(int, font.getbbox(letter, anchor="ls"))
+    coverage = Image.new("L", (right - left, bottom - top))
+    ImageDraw.Draw(coverage).text((-left, -top), letter, 255, font, anchor="ls")
+    return _Letter(coverage, left, top)
+
+
+@cache
+def _empty_box() -> bytes:
+    return _letter("\uffff", BOLD, 20).coverage.tobytes()
+
+
+@lru_cache(maxsize=4096)
+def _has(letter: str) -> bool:
+    """Whether the fonts, which all cover the same scripts, can draw this by itself."""
+    if unicodedata.category(letter)[0] in "CM":
+        return False
+    return _letter(letter, BOLD, 20).coverage.tobytes() != _empty_box()
+
+
+def _plain(text: str) -> str:
+    return unicodedata.normalize("NFKC", text[:_LONGEST].replace("\N{MINUS SIGN}", "-"))
+
+
+def drawable(text: str) -> str:
+    """The text without what would come out as empty boxes."""
+    words = ("".join(filter(_has, word)) for word in _plain(text).split())
+    return " ".join(filter(None, words))
+
+
+@lru_cache(maxsize=4096)
+def name_of(player: Player) -> str:
+    """The player's name, or their fallback if half of its letters would be lost."""
+    name = drawable(player.name)
+    kept, written = (sum(map(str.isalnum, text)) for text in (name, _plain(player.name)))
+    return name if 2 * kept > written else player.fallback
+
+
+@lru_cache(maxsize=4096)
+def fit(text: str, style: Style, room: int) -> Line:
+    """The text within `room` pixels: smaller if need be, and then cut short."""
+    face, size, smallest = style
+    text = drawable(text)
+    ems = sum(_advance(letter, face) for letter in text)
+    if ems * size > room:
+        size = max(int(max(room, 0) / (ems or 1)) // 2 * 2, min(smallest, size))
+    if ems * size > room:
+        ems += _advance("…", face)
+        while text and (ems * size > room or text[-1] == " "):
+            text, ems = text[:-1], ems - _advance(text[-1], face)
+        text, ems = (text + "…", ems) if text else ("", 0)
+    return Line(text, face, size, round(ems * size))
+
+
+def wrap(text: str, style: Style, room: int) -> list[str]:
+    lines: list[str] = []
+    for word in text.split():
+        if lines and fit(f"{lines[-1]} {word}", style, 10_000).width <= room:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines
+
+
+def coverage_of(line: Line) -> Image.Image:
+    text, face, size, width = line
+    coverage = Image.new("L", (width + 2 * _MARGIN, size + size // 4 + 1))
+    pen = float(_MARGIN)
+    for letter in text:
+        shape, left, top = _letter(letter, face, size)
+        coverage.paste(255, (round(pen) + left, size + top), shape)
+        pen += _advance(letter, face) * size
+    return coverage
+
+
+@WORDS.keep
+def lettered(line: Line, ink: Ink, ground: Ink) -> Sprite:
+    return inked(coverage_of(line), ink, ground)

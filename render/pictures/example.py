@@ -1,0 +1,60 @@
+"""A hand alone, for the rules' example and the coach's review."""
+
+from engine.melds import arrange
+from render import cards, hand, piles
+from render.canvas import WIDTH, Canvas
+from render.felt import MARGIN, TITLE, felt, heading
+from render.inks import CORAL, CREAM, GOLD, MELDS, NIGHT, PLATE
+from render.lettering import BOLD, Style
+from render.scenes import HandScene
+
+HEIGHT = 460
+_VERDICTS = (GOLD, "tick"), (CORAL, "cross")
+_CAPTION = Style(BOLD, 28)
+
+
+def compose(scene: HandScene) -> Canvas:
+    top = 230 if scene.pile else 140
+    canvas = felt(max(HEIGHT, top + hand.HEIGHT + 76))
+    if scene.pile:
+        canvas.text(scene.title, MARGIN + 12, 52, TITLE, GOLD, 480)
+        _draw_pile(canvas, scene, scene.pile.name)
+    else:
+        heading(canvas, scene.title, 54)
+    best = arrange(scene.cards, scene.rules)
+    tags = list(zip(scene.tags, _VERDICTS, strict=False))
+    lifted = {card: ink for (card, _), (ink, _) in reversed(tags)}
+    groups = hand.draw_hand(canvas, best, scene.rules, top, lifted)
+    y = top + hand.HEIGHT + 42
+    for group, caption, ink in zip(groups[: len(best.melds)], scene.captions, MELDS, strict=False):
+        canvas.text(caption, group.middle, y, _CAPTION, ink, group.width, "centre")
+    if best.loose:
+        room = groups[-1].width + 16
+        canvas.text(scene.loose, groups[-1].middle, y, _CAPTION, CREAM, room, "centre")
+    else:
+        canvas.text(
+            scene.loose, WIDTH // 2, y + 34 * bool(scene.captions), _CAPTION, CREAM, 400, "centre"
+        )
+
+    lefts = {card: x for group in groups for card, x in group.places()}
+    pointed = sorted((lefts[card], word, *how) for (card, word), how in tags if card in lefts)
+    crowded = len(pointed) == 2 and pointed[1][0] - pointed[0][0] < 190
+    for place, (x, word, ink, icon) in enumerate(pointed):
+        y = top - hand.LIFT - 16
+        if crowded and not place:
+            canvas.fill(x + 10, y - 24, 4, 38, ink)
+            y -= 33
+        canvas.tag(word, x - 4, y, ink, room=190, align="left", icon=icon)
+    return canvas
+
+
+def _draw_pile(canvas: Canvas, scene: HandScene, name: str) -> None:
+    x, y = WIDTH - MARGIN - 24 - cards.SMALL, 24
+    for (card, word), (ink, icon) in zip(scene.tags, _VERDICTS, strict=False):
+        if card is scene.pile:
+            canvas.box(x - 4, y - 4, cards.SMALL + 8, piles.HEIGHT + 8, ink, 11, on=NIGHT)
+            canvas.tag(word, x - 12, y + 90, ink, room=240, align="right", icon=icon)
+            break
+    canvas.put(cards.face(name, cards.SMALL), x, y)
+    if scene.pile_word:
+        canvas.tag(scene.pile_word, x + cards.SMALL // 2, y + piles.HEIGHT, PLATE, CREAM, room=150)

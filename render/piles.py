@@ -1,0 +1,40 @@
+"""The stock and the pile, in the middle of the table."""
+
+from engine.view import View
+from render import cards
+from render.canvas import WIDTH, Canvas
+from render.deck import card_height
+from render.inks import CREAM, FELT_LIGHT, FELT_LINE, GOLD, NIGHT, PLATE, SHADE, SILVER
+from render.lettering import SERIF, Style
+from render.scenes import TableWords
+
+HEIGHT = card_height(cards.SMALL)
+_COUNT = Style(SERIF, 30)
+
+
+def draw_piles(canvas: Canvas, view: View, words: TableWords, top: int) -> None:
+    width = cards.SMALL
+    stock, pile = WIDTH // 2 - 16 - width, WIDTH // 2 + 16
+    _draw_depth(canvas, view.stock_size, stock, top)
+    if view.stock_size:
+        canvas.put(cards.back(width), stock, top)
+    middle = stock + width // 2
+    canvas.icon("disc", middle, top + 62, 56, GOLD, on=NIGHT)
+    canvas.icon("disc", middle, top + 62, 50, PLATE, on=GOLD)
+    canvas.text(str(view.stock_size), middle, top + 62, _COUNT, CREAM, align="centre")
+    _draw_depth(canvas, len(view.pile), pile, top)
+    if view.pile:
+        canvas.put(cards.face(view.pile[-1].name, width), pile, top)
+    for word, x in (words.stock, stock), (words.pile, pile):
+        canvas.tag(word, x + width // 2, top + HEIGHT - 2, PLATE, CREAM, room=122)
+
+
+def _draw_depth(canvas: Canvas, count: int, x: int, y: int) -> None:
+    """The edges of the cards under the top one, or the empty place where they would lie."""
+    width = cards.SMALL
+    if not count:
+        canvas.box(x, y, width, HEIGHT, FELT_LINE, 8, on=FELT_LIGHT)
+        canvas.box(x + 2, y + 2, width - 4, HEIGHT - 4, SHADE, 6, on=FELT_LINE)
+    for layer in range(min((count + 4) // 6, 2), 0, -1):
+        canvas.box(x + 3 * layer, y + 2 * layer, width, HEIGHT, NIGHT, 7, on=FELT_LIGHT)
+        canvas.box(x + 3 * layer + 1, y + 2 * layer + 1, width - 2, HEIGHT - 2, SILVER, 6, on=NIGHT)

@@ -1,0 +1,92 @@
+"""One page of a server's leaderboard, with the caller's own row."""
+
+from typing import Any, NamedTuple
+
+from data.database import Sql
+
+PAGE_SIZE = 10
+
+
+class Row(NamedTuple):
+    place: int
+    """Equal rows share a place."""
+    user: int
+    name: str
+    facts: tuple[Any, ...]
+
+
+class Page(NamedTuple):
+    rows: tuple[Row, ...] = ()
+    own: Row | None = None
+    number: int = 0
+    pages: int = 1
+
+
+class Board(NamedTuple):
+    """SQL in which ?1 is the server and ?2 the period or the day."""
+
+    order: str
+    """Selects `user` and `merit` for everybody on the board."""
+    facts: str
+    """Selects one person's facts, given `picked.user`."""
+    indexed: bool
+    """Whether an index holds `order`; if not, it is worked out once and kept for the query."""
+
+
+WINS = Board(
+    "SELECT user, merit FROM totals WHERE guild = ?1 AND period = ?2",
+    "wins, games, chinchones FROM picked CROSS JOIN totals AS t"
+    " ON t.guild = ?1 AND period = ?2 AND t.user = picked.user",
+    indexed=True,
+)
+RATING = Board(
+    "SELECT user, merit FROM ratings WHERE guild = ?1",
+    "mu, sigma, score, games FROM picked CROSS JOIN ratings AS t"
+    " ON t.guild = ?1 AND t.user = picked.user",
+    indexed=True,
+)
+DAILY = Board(
+    "SELECT user, merit FROM members CROSS JOIN attempts USING (user)"
+    " WHERE guild = ?1 AND day = ?2",
+    "outcome, total, per_round, turns FROM picked CROSS JOIN attempts AS t"
+    " ON day = ?2 AND t.user = picked.user",
+    indexed=False,
+)
+STREAK = Board(
+    "SELECT user, -streak * 100000 - best_streak AS merit"
+    " FROM members CROSS JOIN players USING (user) WHERE guild = ?1 AND last_day >= ?2",
+    "streak, best_streak FROM picked CROSS JOIN players AS t ON t.user = picked.user",
+    indexed=False,
+)
+
+
+async def page(sql: Sql, board: Board, guild: int, key: object, number: int, user: int) -> Page:
+    """Page `number`, counted from 0, or the last one if there are fewer."""
+    found = await sql.run(
+        f"""
+        WITH board AS {"NOT " if board.indexed else ""}MATERIALIZED ({board.order}),
+        last AS MATERIALIZED (SELECT (count(*) - 1) / {PAGE_SIZE} AS page FROM board),
+        picked AS MATERIALIZED (
+            SELECT *, 0 AS own FROM (
+                SELECT * FROM board ORDER BY merit, user
+                LIMIT {PAGE_SIZE} OFFSET {PAGE_SIZE} * (SELECT min(page, ?3) FROM last)
+            )
+            UNION ALL SELECT *, 1 FROM board WHERE user = ?4
+        )
+        SELECT own, (SELECT page FROM last),
+            (SELECT count(*) + 1 FROM board WHERE merit < picked.merit), picked.user,
+            (SELECT name FROM members WHERE guild = ?1 AND user = picked.user), {board.facts}
+        ORDER BY picked.merit, picked.user
+        """,
+        *(guild, key, max(number, 0), user),
+    )
+    if not found:
+        return Page()
+    rows = [(row[0], Row(row[2], row[3], row[4] or "", tuple(row[5:]))) for row in found]
+    last = found[0][1]
+    return Page(
+        tuple(row for own, row in rows if not own),
+        next((row for own, row in rows if own), None),
+        min(max(number, 0), last),
+        last + 1,
+    )

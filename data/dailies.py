@@ -1,0 +1,106 @@
+"""The daily challenge: its secret, each day's seed and par, and the attempts."""
+
+import json
+from typing import Literal, NamedTuple
+
+from data.database import Sql
+
+Outcome = Literal["chinchon", "won", "lost", "unfinished"]
+_OUTCOMES = ("chinchon", "won", "lost", "unfinished")
+
+
+class Score(NamedTuple):
+    outcome: Outcome = "unfinished"
+    total: int = 0
+    per_round: float = 0.0
+    turns: int = 0
+
+    @property
+    def merit(self) -> int:
+        """Outcome, points a round and turns in one number; the lowest is the best."""
+        per_round = round((self.per_round + 100) * 10**5)
+        return _OUTCOMES.index(self.outcome) * 10**13 + per_round * 10**4 + min(self.turns, 9999)
+
+
+async def secret(sql: Sql, name: str, fresh: str) -> str:
+    """The secret of this name, which becomes `fresh` if there is none yet."""
+    await sql.run("INSERT OR IGNORE INTO secrets VALUES (?, ?)", name, fresh)
+    return str(await sql.value("SELECT value FROM secrets WHERE name = ?", name))
+
+
+async def seed(sql: Sql, day: int) -> int | None:
+    saved = await sql.value("SELECT seed FROM days WHERE day = ?", day)
+    return None if saved is None else int(saved, 16)
+
+
+async def set_seed(sql: Sql, day: int, value: int) -> None:
+    await sql.run("INSERT OR IGNORE INTO days (day, seed) VALUES (?, ?)", day, f"{value:x}")
+
+
+async def par(sql: Sql, day: int) -> Score | None:
+    saved = await sql.value("SELECT par FROM days WHERE day = ?", day)
+    return None if saved is None else Score(*json.loads(saved))
+
+
+async def set_par(sql: Sql, day: int, score: Score) -> None:
+    await sql.run("UPDATE days SET par = ? WHERE day = ?", json.dumps(score), day)
+
+
+async def attempt(sql: Sql, day: int, user: int) -> int | None:
+    """The table of a person's ranked attempt."""
+    table: int | None = await sql.value(
+        "SELECT table_id FROM attempts WHERE day = ? AND user = ?", day, user
+    )
+    return table
+
+
+async def begin(sql: Sql, day: int, user: int, table: int) -> None:
+    await sql.run(
+        "INSERT INTO attempts VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        *(day, user, table, Score().merit, *Score()),
+    )
+
+
+async def finish(sql: Sql, day: int, user: int, score: Score) -> None:
+    await sql.run(
+        "UPDATE attempts SET merit = ?, outcome = ?, total = ?, per_round = ?, turns = ?"
+        " WHERE day = ? AND user = ?",
+        *(score.merit, *score, day, user),
+    )
+
+
+async def place(sql: Sql, day: int, score: Score, guild: int | None) -> tuple[int, int]:
+    """A score's place, and the number of attempts, in one server or with None in all."""
+    among = "attempts" if guild is None else "members CROSS JOIN attempts USING (user)"
+    only = "?3 IS NULL" if guild is None else "guild = ?3"
+    better, played = await sql.row(
+        f"SELECT total(merit < ?2), count(*) FROM {among} WHERE day = ?1 AND {only}",
+        day,
+        score.merit,
+        guild,
+    )
+    return int(better) + 1, played
+
+
+async def is_spent(sql: Sql, day: int, mark: str) -> bool:
+    return bool(await sql.run("SELECT 1 FROM spent WHERE day = ? AND mark = ?", day, mark))
+
+
+async def spend(sql: Sql, day: int, mark: str) -> None:
+    await sql.run("INSERT OR IGNORE INTO spent VALUES (?, ?)", day, mark)
+
+
+async def claim_share(sql: Sql, user: int, day: int, channel: int, guild: int) -> bool:
+    """True the first time that a person shares a day in a channel."""
+    return bool(
+        await sql.run(
+            "INSERT OR IGNORE INTO shares VALUES (?, ?, ?, ?) RETURNING 1",
+            *(user, day, channel, guild),
+        )
+    )
+
+
+async def release_share(sql: Sql, user: int, day: int, channel: int) -> None:
+    await sql.run(
+        "DELETE FROM shares WHERE user = ? AND day = ? AND channel = ?", user, day, channel
+    )

@@ -1,0 +1,89 @@
+"""The open database: one connection that writes, and one that reads beside it."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+from typing import Any
+
+import aiosqlite
+
+from data.files import migrate
+
+_NO_ROOM = {sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR}
+_NO_ACCESS = {sqlite3.SQLITE_READONLY, sqlite3.SQLITE_BUSY, sqlite3.SQLITE_CANTOPEN}
+
+
+class NotSaved(Exception):
+    """The disk refused a write, so nothing changed."""
+
+
+class Sql:
+    """A connection, with one trip to its thread for each statement."""
+
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        self.connection = connection
+
+    async def run(self, statement: str, *values: object) -> list[Any]:
+        return list(await self.connection.execute_fetchall(statement, values))
+
+    async def row(self, statement: str, *values: object) -> Any:
+        return next(iter(await self.run(statement, *values)), None)
+
+    async def column(self, statement: str, *values: object) -> list[Any]:
+        return [row[0] for row in await self.run(statement, *values)]
+
+    async def value(self, statement: str, *values: object) -> Any:
+        return next(iter(await self.column(statement, *values)), None)
+
+
+class Database:
+    reader: Sql
+    _writer: Sql
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._lock = asyncio.Lock()
+        self._connections: list[aiosqlite.Connection] = []
+
+    async def open(self) -> None:
+        await asyncio.to_thread(migrate, self.path)
+        self._writer = await self._connect(
+            "journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"
+        )
+        self.reader = await self._connect("query_only = ON", "temp_store = MEMORY")
+
+    async def _connect(self, *pragmas: str) -> Sql:
+        sql = Sql(await aiosqlite.connect(self.path, isolation_level=None))
+        self._connections.append(sql.connection)
+        for pragma in pragmas:
+            await sql.run(f"PRAGMA {pragma}")
+        return sql
+
+    async def close(self) -> None:
+        while self._connections:
+            await self._connections.pop().close()
+
+    @asynccontextmanager
+    async def statement(self) -> AsyncIterator[Sql]:
+        """The writer, for a single statement, which commits by itself."""
+        async with self._lock:
+            try:
+                yield self._writer
+            except sqlite3.OperationalError as error:
+                if getattr(error, "sqlite_errorcode", 0) & 0xFF in _NO_ROOM | _NO_ACCESS:
+                    raise NotSaved(str(error)) from error
+                raise
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Sql]:
+        """The writer, for statements that are all committed or none."""
+        async with self.statement() as sql:
+            try:
+                await sql.run("BEGIN IMMEDIATE")
+                yield sql
+                await sql.run("COMMIT")
+            except BaseException:
+                await sql.connection.rollback()
+                raise

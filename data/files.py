@@ -1,0 +1,95 @@
+"""The database as a file: checking it, migrating it, copying it."""
+
+import os
+import sqlite3
+from contextlib import closing
+from datetime import UTC, datetime
+from importlib.resources import files
+from pathlib import Path
+
+APPLICATION_ID = int.from_bytes(b"Chin")
+MIGRATIONS = tuple(
+    script.read_text(encoding="utf-8")
+    for script in sorted(files("data").joinpath("migrations").iterdir(), key=lambda s: s.name)
+    if script.name.endswith(".sql")
+)
+
+
+class UnusableDatabase(Exception):
+    """The file cannot be used, and was left as it is. The text tells the host what to do."""
+
+
+def inspect(path: Path, *, thorough: bool = False) -> int:
+    """The format version of a sound database, 0 for an empty one. Writes nothing to it."""
+    mend = "Put a backup in its place with `chinchon restore FILE`."
+    try:
+        with closing(_read_only(path)) as db:
+            owner: int = db.execute("PRAGMA application_id").fetchone()[0]
+            version: int = db.execute("PRAGMA user_version").fetchone()[0]
+            filled = db.execute("SELECT 1 FROM sqlite_schema").fetchone()
+            if version > len(MIGRATIONS) and owner == APPLICATION_ID:
+                raise UnusableDatabase(
+                    f"{path} was written by a newer release (format {version}; this one knows"
+                    f" {len(MIGRATIONS)}). Upgrade chinchon, or restore an older backup."
+                )
+            if (filled or version) and owner != APPLICATION_ID:
+                raise UnusableDatabase(
+                    f"{path} is another program's database. Name a Chinchón one, or a new file."
+                )
+            check = "integrity_check" if thorough else "quick_check"
+            verdict = db.execute(f"PRAGMA {check}(1)").fetchone()[0]
+    except sqlite3.OperationalError as error:
+        raise UnusableDatabase(
+            f"{path} cannot be opened ({error}). Check the path, its permissions and the disk."
+        ) from None
+    except sqlite3.DatabaseError as error:
+        raise UnusableDatabase(f"{path} is damaged ({error}). {mend}") from None
+    if verdict != "ok":
+        raise UnusableDatabase(f"{path} is damaged ({verdict.splitlines()[-1]}). {mend}")
+    return version
+
+
+def migrate(path: Path) -> None:
+    """Bring a database to this release's format, keeping a copy of the old one beside it."""
+    version = inspect(path) if path.exists() else 0
+    if version == len(MIGRATIONS):
+        return
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.touch(mode=0o600)
+        if version:
+            copy(path, beside(path, f"format-{version}"))
+        with closing(sqlite3.connect(path, isolation_level=None)) as db:
+            db.execute("PRAGMA journal_mode = WAL")
+            for number, script in enumerate(MIGRATIONS[version:], version + 1):
+                db.executescript(
+                    f"BEGIN; {script}\nPRAGMA application_id = {APPLICATION_ID};"
+                    f" PRAGMA user_version = {number}; COMMIT;"
+                )
+    except (OSError, sqlite3.Error) as error:
+        raise UnusableDatabase(
+            f"{path} could not be set up ({error}). Check that its folder is writable and has"
+            " room, or set CHINCHON_DATABASE to another place."
+        ) from None
+
+
+def copy(source: Path, target: Path) -> None:
+    """Copy a database as of one instant, even while it is in use. The target is whole or absent."""
+    draft = target.with_name(f"{target.name}.{os.getpid()}.partial")
+    try:
+        draft.touch(mode=0o600)
+        with closing(_read_only(source)) as old, closing(sqlite3.connect(draft)) as new:
+            old.backup(new)
+            new.execute("PRAGMA journal_mode = DELETE")  # a single file, wherever it is taken
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def beside(path: Path, label: str) -> Path:
+    """A new name in the same folder, for a copy that is to be kept."""
+    return path.with_name(f"{path.name}.{label}.{datetime.now(UTC):%Y%m%d-%H%M%S-%f}")
+
+
+def _read_only(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)

@@ -1,0 +1,77 @@
+"""Servers: their settings, their podiums, and whether the bot is still in them."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass
+
+from data.database import Sql
+from data.snapshots import compact
+from engine.rules import DEFAULT_RULES, Rules
+
+
+@dataclass(frozen=True, slots=True)
+class GuildSettings:
+    turn_time: int = 90
+    level: str = "normal"
+    language: str | None = None
+    rules: Rules = DEFAULT_RULES
+    channels: tuple[int, ...] = ()
+    """Where games may be opened; anywhere, if empty."""
+    podium: int | None = None
+    podium_language: str = "en"
+    """That of whoever chose the podium's channel, for a server that sets none."""
+
+
+async def settings(sql: Sql, guild: int) -> GuildSettings:
+    saved = json.loads(
+        await sql.value("SELECT settings FROM guilds WHERE guild = ?", guild) or "{}"
+    )
+    saved["rules"] = Rules(**saved.get("rules", {}))
+    saved["channels"] = tuple(saved.get("channels", ()))
+    return GuildSettings(**saved)
+
+
+async def save(sql: Sql, guild: int, chosen: GuildSettings) -> None:
+    await sql.run(
+        "INSERT INTO guilds (guild, settings) VALUES (?1, ?2)"
+        " ON CONFLICT DO UPDATE SET settings = ?2",
+        guild,
+        compact(asdict(chosen)),
+    )
+
+
+async def awaiting_podium(sql: Sql, day: int) -> list[int]:
+    return await sql.column(
+        "SELECT guild FROM guilds WHERE podium_day < ? AND left_at IS NULL"
+        " AND json_extract(settings, '$.podium') IS NOT NULL",
+        day,
+    )
+
+
+async def claim_podium(sql: Sql, guild: int, day: int) -> bool:
+    """True for the one caller who may post this day's podium."""
+    return bool(
+        await sql.run(
+            "UPDATE guilds SET podium_day = ?2 WHERE guild = ?1 AND podium_day < ?2 RETURNING 1",
+            guild,
+            day,
+        )
+    )
+
+
+async def mark_left(sql: Sql, guild: int, moment: float | None) -> None:
+    await sql.run("UPDATE guilds SET left_at = ? WHERE guild = ?", moment, guild)
+
+
+async def roll_call(sql: Sql, present: Iterable[int], now: float) -> None:
+    """Note the servers that were left, or joined again, while the bot was not looking."""
+    await sql.run(
+        "UPDATE guilds SET left_at = iif(left_at IS NULL, ?2, NULL)"
+        " WHERE (guild IN (SELECT value FROM json_each(?1))) = (left_at IS NOT NULL)",
+        compact(list(present)),
+        now,
+    )
+
+
+async def left_before(sql: Sql, moment: float) -> list[int]:
+    return await sql.column("SELECT guild FROM guilds WHERE left_at <= ?", moment)

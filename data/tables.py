@@ -1,0 +1,140 @@
+"""Storing and finding tables."""
+
+import json
+from dataclasses import replace
+
+from data.database import Sql
+from data.snapshots import compact, dump_game, dump_moves, dump_rules, load_game, load_rules
+from data.table import Kind, Post, Seat, Table
+
+_OPEN = "status IN ('lobby', 'playing', 'paused')"
+_PLAIN = ("size", "level", "turn_time", "language", "deadline", "hinted", "closing")
+
+
+async def insert(sql: Sql, table: Table, now: float) -> Table:
+    number = await sql.value(
+        "INSERT INTO tables (kind, status, guild, channel, parent, day, since, rules, details)"
+        " VALUES (?, ?, ?, ?, ?, ?, 0, '', '') RETURNING id",
+        *(table.kind, table.status, table.guild, table.channel, table.parent, table.day),
+    )
+    table = replace(table, id=number)
+    await update(sql, table, now)
+    return table
+
+
+def only_play_differs(before: Table, after: Table) -> bool:
+    """Whether `update_play`, a single statement, is enough to save a change."""
+    return (
+        before.status == after.status
+        and before.rules == after.rules
+        and [seat.user for seat in before.seats] == [seat.user for seat in after.seats]
+    )
+
+
+async def update_play(sql: Sql, table: Table) -> None:
+    details = {name: getattr(table, name) for name in _PLAIN}
+    details["seats"] = [seat._asdict() for seat in table.seats]
+    details["covered"], details["post"] = table.covered, table.post._asdict()
+    await sql.run(
+        "UPDATE tables SET details = ?, moves = ?, snapshot = ? WHERE id = ?",
+        compact(details),
+        table.game and dump_moves(table.game),
+        table.game and dump_game(table.game),
+        table.id,
+    )
+
+
+async def update(sql: Sql, table: Table, now: float) -> None:
+    """Save everything; `since` is when the table took on its status."""
+    await update_play(sql, table)
+    await sql.run(
+        "UPDATE tables SET since = iif(status = ?1 AND since, since, ?2), status = ?1,"
+        " rules = ?3, seed = ?4 WHERE id = ?5",
+        table.status,
+        now,
+        dump_rules(table.rules),
+        table.game and f"{table.game.seed:x}",
+        table.id,
+    )
+    await sql.run("DELETE FROM sitters WHERE table_id = ?", table.id)
+    await sql.run(
+        "INSERT INTO sitters SELECT value, ? FROM json_each(?)",
+        table.id,
+        compact([seat.user for seat in table.seats if seat.user is not None]),
+    )
+
+
+async def load(sql: Sql, number: int) -> Table | None:
+    row = await sql.row(
+        "SELECT kind, status, guild, channel, parent, day, rules, details, seed, moves, snapshot"
+        " FROM tables WHERE id = ?",
+        number,
+    )
+    if row is None:
+        return None
+    kind, status, guild, channel, parent, day, rules, details, seed, moves, snapshot = row
+    rules, details = load_rules(rules), json.loads(details)
+    return Table(
+        kind,
+        guild,
+        channel,
+        tuple(Seat(**seat) for seat in details["seats"]),
+        rules,
+        id=number,
+        status=status,
+        parent=parent,
+        day=day,
+        game=snapshot and load_game(snapshot, int(seed, 16), rules, moves),
+        covered=tuple(details["covered"]),
+        post=Post(**details["post"]),
+        **{name: details[name] for name in _PLAIN},
+    )
+
+
+async def in_channel(sql: Sql, channel: int) -> int | None:
+    number: int | None = await sql.value(
+        "SELECT id FROM tables INDEXED BY one_table_a_channel"
+        f" WHERE channel = ? AND kind = 'table' AND {_OPEN}",
+        channel,
+    )
+    return number
+
+
+async def in_guild(sql: Sql, guild: int, channel: int | None = None) -> list[int]:
+    """A server's open public tables, or those of one channel and its threads."""
+    return await sql.column(
+        f"SELECT id FROM tables WHERE kind = 'table' AND {_OPEN} AND +guild = ?1"
+        " AND (?2 IS NULL OR ?2 IN (channel, parent))",
+        guild,
+        channel,
+    )
+
+
+async def with_clocks(sql: Sql) -> list[int]:
+    return await sql.column(
+        "SELECT id FROM tables WHERE status IN ('lobby', 'playing') AND kind = 'table'"
+    )
+
+
+async def paused_before(sql: Sql, moment: float) -> list[int]:
+    return await sql.column("SELECT id FROM tables WHERE status = 'paused' AND since < ?", moment)
+
+
+async def dailies_before(sql: Sql, day: int) -> list[int]:
+    return await sql.column(
+        "SELECT id FROM tables WHERE status = 'playing' AND kind = 'daily' AND day < ?", day
+    )
+
+
+async def unfinished(sql: Sql, user: int, *kinds: Kind) -> list[int]:
+    """A person's games of these kinds that are being played, newest first."""
+    return await sql.column(
+        "SELECT id FROM sitters CROSS JOIN tables ON id = table_id WHERE user = ?"
+        " AND status = 'playing' AND kind IN (SELECT value FROM json_each(?)) ORDER BY id DESC",
+        user,
+        compact(kinds),
+    )
+
+
+async def ever_sat_at(sql: Sql, user: int) -> list[int]:
+    return await sql.column("SELECT table_id FROM sitters WHERE user = ?", user)

@@ -43,7 +43,7 @@ def target(source: Path) -> Path:
 def assemble(source: Path) -> ElementTree.Element:
     """Read a drawing and paste in the parts that it uses, since resvg opens no other files."""
     root = ElementTree.parse(source).getroot()
-    for use in list(root.iter(f"{SVG}use")):
+    for copy, use in enumerate(list(root.iter(f"{SVG}use"))):
         link = "href" if "href" in use.attrib else XLINK_HREF  # Inkscape writes the latter
         file, _, name = use.attrib[link].partition("#")
         if not file:
@@ -55,21 +55,34 @@ def assemble(source: Path) -> ElementTree.Element:
         offset = f"translate({use.attrib.pop('x', '0')} {use.attrib.pop('y', '0')})"
         use.set("transform", f"{use.get('transform', '')} {offset}")
         use.tag = f"{SVG}g"
-        use.append(part)
+        use.append(with_own_ids(part, f"copy{copy}-"))
     return root
 
 
-def draw(source: Path) -> Image.Image:
-    """Rasterise a drawing at the size that it declares."""
+def with_own_ids(part: ElementTree.Element, prefix: str) -> ElementTree.Element:
+    """Rename a part's ids, or its clones would point into an earlier copy in other colours."""
+    for element in part.iter():
+        for key, value in element.items():
+            if key == "id":
+                element.set(key, prefix + value)
+            elif key in ("href", XLINK_HREF):
+                element.set(key, value.replace("#", f"#{prefix}"))
+            else:
+                element.set(key, value.replace("url(#", f"url(#{prefix}"))
+    return part
+
+
+def draw(drawing: ElementTree.Element, oversample: int = OVERSAMPLE) -> Image.Image:
+    """Rasterise an assembled drawing at the size that it declares."""
     png = resvg_py.svg_to_bytes(
-        svg_string=ElementTree.tostring(assemble(source), encoding="unicode"),
+        svg_string=ElementTree.tostring(drawing, encoding="unicode"),
         style_sheet=(ART / "costumes.css").read_text(encoding="utf-8"),
         font_files=[str(FONT)],
         skip_system_fonts=True,
-        zoom=OVERSAMPLE,
+        zoom=oversample,
     )
     # A box filter, because Lanczos rings, and its halos are colours outside the inks.
-    return Image.open(io.BytesIO(png)).convert("RGBA").reduce(OVERSAMPLE)
+    return Image.open(io.BytesIO(png)).convert("RGBA").reduce(oversample)
 
 
 def sheet(cards: dict[str, Image.Image], gap: int = 14) -> Image.Image:
@@ -84,7 +97,7 @@ def sheet(cards: dict[str, Image.Image], gap: int = 14) -> Image.Image:
 
 
 def main() -> None:
-    images = {source: draw(source) for source in sources()}
+    images = {source: draw(assemble(source)) for source in sources()}
     for source, image in images.items():
         target(source).parent.mkdir(parents=True, exist_ok=True)
         image.save(target(source), optimize=True)

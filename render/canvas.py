@@ -1,11 +1,10 @@
 """A picture being composed. Its pixels are numbers in the shared palette from start to end."""
 
-from io import BytesIO
 from typing import Literal
 
 from PIL import Image
 
-from render import palette, shapes
+from render import palette, png, shapes
 from render.inks import NIGHT, Ink
 from render.lettering import BOLD, Style, fit, lettered
 from render.sprites import Sprite, inked
@@ -34,11 +33,14 @@ class Canvas:
         return Canvas(self.pixels.copy())
 
     def ground(self, x: int, y: int) -> Ink:
-        number: int = self.pixels.im.getpixel((x % self.width, y % self.height))  # type: ignore[assignment]
+        number: int = self.pixels.im.getpixel((x % self.width, y % self.height))
         return self._colours[number]
 
     def put(self, sprite: Sprite, x: int, y: int) -> None:
-        self.pixels.paste(sprite.pixels, (x, y), sprite.mask)
+        pixels, mask = sprite
+        width, height = pixels.size
+        # Straight to Pillow's core: for most sprites, `Image.paste` checks longer than it copies.
+        self.pixels.im.paste(pixels.im, (x, y, x + width, y + height), mask.im)
 
     def fill(self, x: int, y: int, width: int, height: int, ink: Ink) -> None:
         self.pixels.paste(palette.index(ink), (x, y, x + width, y + height))
@@ -91,16 +93,15 @@ class Canvas:
         line = fit(text, _TAG, room - lead - 12)
         width = lead + line.width + 12
         x = max(14, min(x - width * _SHIFT[align] // 2, self.width - 14 - width))
-        self.box(x, y - 15, width, 30, paper, 15, on=NIGHT)
+        self.box(x, y - 15, width, 30, paper, 15)
         if icon:
             self.icon(icon, x + 20, y, 18, ink, on=paper)
         left, top = line.origin
         self.put(lettered(line, ink, paper), x + lead - left, y - 1 - top)
         return width
 
+    def dashes(self, x: int, y: int, width: int, ink: Ink) -> None:
+        self.put(shapes.dashes(width, ink), x, y)
+
     def png(self) -> bytes:
-        """Encode the picture, which ends the drawing."""
-        self.pixels.putpalette(palette.packed())
-        file = BytesIO()
-        self.pixels.save(file, "PNG", compress_level=1)
-        return file.getvalue()
+        return png.encode(self.pixels, palette.packed())

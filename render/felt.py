@@ -4,11 +4,24 @@ from math import cos, pi, sin
 
 from render import shapes
 from render.canvas import WIDTH, Canvas
-from render.inks import FELT, FELT_LIGHT, FELT_LINE, GOLD, SHADE, WOOD, WOOD_DARK, WOOD_LIGHT, Ink
+from render.inks import (
+    FELT,
+    FELT_LIGHT,
+    FELT_LINE,
+    GOLD,
+    PLATE,
+    SHADE,
+    WOOD,
+    WOOD_DARK,
+    WOOD_LIGHT,
+    Ink,
+)
 from render.lettering import SERIF, Style
 
 RIM = 8
 MARGIN = 20
+SHORTEST = 460
+"""Discord's layout jumps for a picture wider than 11:7."""
 TITLE = Style(SERIF, 34, 22)
 
 
@@ -59,3 +72,12 @@ def heading(canvas: Canvas, title: str, y: int = 42) -> None:
     for x, line in (reach, MARGIN + 12), (WIDTH - reach, WIDTH - reach + 14):
         canvas.icon("sparkle", x, y, 18, GOLD)
         canvas.fill(line, y - 1, max(reach - MARGIN - 26, 0), 2, FELT_LINE)
+
+
+def draw_strip(canvas: Canvas, y: int, height: int, ink: Ink = PLATE, gilt: bool = False) -> None:
+    """One player's band across the table, edged in gold for the one who matters most."""
+    left = MARGIN - 4
+    width = WIDTH - 2 * left
+    canvas.box(left, y, width, height, GOLD if gilt else ink, 12, on=FELT)
+    if gilt:
+        canvas.box(left + 3, y + 3, width - 6, height - 6, ink, 9, on=GOLD)

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from engine.cards import Card
 from engine.melds import Arrangement, Meld, stand_in
 from engine.rules import Rules
-from render import cards
+from render import cards, tokens
 from render.canvas import WIDTH, Canvas
 from render.deck import card_height
 from render.felt import MARGIN
-from render.inks import FELT, MELDS, NIGHT, SAGE, SHADE, Ink
+from render.inks import FELT, MELDS, SAGE, SHADE, Ink
 
 HEIGHT = card_height(cards.LARGE)
 LIFT = 14
@@ -65,13 +65,13 @@ def draw_hand(
         for card, x in group.places():
             y = top - LIFT * (card in lifted)
             if card in lifted:
-                canvas.box(x - 4, y - 4, cards.LARGE + 8, HEIGHT + 8, lifted[card], 13, on=NIGHT)
+                canvas.box(x - 4, y - 4, cards.LARGE + 8, HEIGHT + 8, lifted[card], 13, on=FELT)
             canvas.put(cards.face(card.name, cards.LARGE), x, y)
         if number < len(hand.melds):
             underline(canvas, group, top + HEIGHT + 7, MELDS[number])
-            mark_wild(canvas, group, hand.melds[number], rules, top + 96)
+            mark_wild(canvas, group, hand.melds[number], rules, top + 96, tokens.TALL)
         else:
-            dotted(canvas, group.left, group.width, top + HEIGHT + 9, SAGE)
+            canvas.dashes(group.left, top + HEIGHT + 10, group.width, SAGE)
     return groups
 
 
@@ -79,14 +79,9 @@ def underline(canvas: Canvas, group: Group, y: int, ink: Ink) -> None:
     canvas.box(group.left, y, group.width, 9, ink, 4)
 
 
-def dotted(canvas: Canvas, left: int, width: int, y: int, ink: Ink) -> None:
-    for x in range(left + (width - 8) % 18 // 2, left + width - 7, 18):
-        canvas.fill(x, y, 8, 3, ink)
-
-
-def mark_wild(canvas: Canvas, group: Group, meld: Meld, rules: Rules, y: int) -> None:
+def mark_wild(canvas: Canvas, group: Group, meld: Meld, rules: Rules, y: int, height: int) -> None:
     """Label the meld's wild, if it has one, with what it stands for."""
     if meant := stand_in(meld, rules):
         x, _ = group.showing(meant.wild)
-        width = max(min(group.step - 4, 48) // 4 * 4, 24)
-        canvas.put(cards.wild_token(meant.rank, meant.suit, width), x + 2, y)
+        width = max(min(group.step - 4, height * 3 // 4) // 4 * 4, 24)
+        canvas.put(tokens.wild_token(meant, width, height), x + 2, y)

@@ -14,6 +14,7 @@ from render.sprites import WORDS, Sprite, inked
 SERIF, SANS, BOLD = "NotoSerif-Bold", "NotoSans-Regular", "NotoSans-Bold"
 _FONTS = Path(__file__).parent / "fonts"
 _LONGEST = 200
+_NARROWEST = 0.78
 _MARGIN = 3
 """Room for letters that lean out of their place, such as j."""
 
@@ -22,7 +23,7 @@ class Style(NamedTuple):
     face: str
     size: int
     smallest: int = 18
-    """Words shrink this far to fit, and are then cut short."""
+    """Words shrink this far to fit; then they are narrowed, and at last cut short."""
 
 
 class Line(NamedTuple):
@@ -98,18 +99,22 @@ def name_of(player: Player) -> str:
 
 @lru_cache(maxsize=4096)
 def fit(text: str, style: Style, room: int) -> Line:
-    """The text within `room` pixels: smaller if need be, and then cut short."""
+    """The text within `room` pixels."""
     face, size, smallest = style
-    text = drawable(text)
-    ems = sum(_advance(letter, face) for letter in text)
+    text, room = drawable(text), max(room, 1)
+    ems = _ems(text, face)
     if ems * size > room:
-        size = max(int(max(room, 0) / (ems or 1)) // 2 * 2, min(smallest, size))
-    if ems * size > room:
+        size = max(int(room / ems) // 2 * 2, min(smallest, size))
+    if ems * size * _NARROWEST > room:
         ems += _advance("…", face)
-        while text and (ems * size > room or text[-1] == " "):
+        while text and (ems * size * 0.9 > room or text[-1] == " "):
             text, ems = text[:-1], ems - _advance(text[-1], face)
         text, ems = (text + "…", ems) if text else ("", 0)
-    return Line(text, face, size, round(ems * size))
+    return Line(text, face, size, min(round(ems * size), room))
+
+
+def _ems(text: str, face: str) -> float:
+    return sum(_advance(letter, face) for letter in text)
 
 
 def wrap(text: str, style: Style, room: int) -> list[str]:
@@ -124,12 +129,15 @@ def wrap(text: str, style: Style, room: int) -> list[str]:
 
 def coverage_of(line: Line) -> Image.Image:
     text, face, size, width = line
-    coverage = Image.new("L", (width + 2 * _MARGIN, size + size // 4 + 1))
+    natural, height = round(_ems(text, face) * size), size + size // 4 + 1
+    coverage = Image.new("L", (natural + 2 * _MARGIN, height))
     pen = float(_MARGIN)
     for letter in text:
         shape, left, top = _letter(letter, face, size)
         coverage.paste(255, (round(pen) + left, size + top), shape)
         pen += _advance(letter, face) * size
+    if natural > width:
+        return coverage.resize((width + 2 * _MARGIN, height), Image.Resampling.BICUBIC)
     return coverage
 
 

@@ -3,30 +3,32 @@
 from engine.view import View
 from render import cards
 from render.canvas import WIDTH, Canvas
-from render.deck import card_height
-from render.inks import CREAM, FELT_LIGHT, FELT_LINE, GOLD, NIGHT, PLATE, SHADE, SILVER
+from render.deck import BACK, card_height
+from render.inks import CREAM, FELT_LIGHT, FELT_LINE, GOLD, NIGHT, PLATE, SHADE, SILVER, WINE
 from render.lettering import SERIF, Style
 from render.scenes import TableWords
 
 HEIGHT = card_height(cards.SMALL)
+_LABEL = Style(SERIF, 24)
 _COUNT = Style(SERIF, 30)
 
 
 def draw_piles(canvas: Canvas, view: View, words: TableWords, top: int) -> None:
     width = cards.SMALL
-    stock, pile = WIDTH // 2 - 16 - width, WIDTH // 2 + 16
+    stock, pile = WIDTH // 2 - 12 - width, WIDTH // 2 + 8
     _draw_depth(canvas, view.stock_size, stock, top)
     if view.stock_size:
-        canvas.put(cards.back(width), stock, top)
+        canvas.put(cards.face(BACK, width), stock, top)
     middle = stock + width // 2
-    canvas.icon("disc", middle, top + 62, 56, GOLD, on=NIGHT)
-    canvas.icon("disc", middle, top + 62, 50, PLATE, on=GOLD)
-    canvas.text(str(view.stock_size), middle, top + 62, _COUNT, CREAM, align="centre")
+    canvas.icon("disc", middle, top + HEIGHT // 2, 56, GOLD, on=WINE if view.stock_size else SHADE)
+    canvas.icon("disc", middle, top + HEIGHT // 2, 50, PLATE, on=GOLD)
+    canvas.text(str(view.stock_size), middle, top + HEIGHT // 2, _COUNT, CREAM, align="centre")
     _draw_depth(canvas, len(view.pile), pile, top)
     if view.pile:
         canvas.put(cards.face(view.pile[-1].name, width), pile, top)
-    for word, x in (words.stock, stock), (words.pile, pile):
-        canvas.tag(word, x + width // 2, top + HEIGHT - 2, PLATE, CREAM, room=122)
+    y = top + HEIGHT - 16
+    canvas.text(words.stock, stock - 12, y, _LABEL, CREAM, 190, "right")
+    canvas.text(words.pile, pile + width + 18, y, _LABEL, CREAM, 190)
 
 
 def _draw_depth(canvas: Canvas, count: int, x: int, y: int) -> None:

@@ -5,19 +5,17 @@ from collections.abc import Sequence
 from engine.cards import Card
 from engine.rules import HAND_SIZE
 from engine.view import View
-from render import cards
+from render import cards, tokens
 from render.canvas import Canvas
-from render.inks import CORAL, CREAM, FELT_LINE, GOLD, NIGHT, PLATE, SAGE, SEATS, Ink
-from render.lettering import BOLD, SANS, SERIF, Style, name_of
+from render.inks import BRASS, CORAL, CREAM, FELT_LINE, GOLD, NIGHT, PLATE, SAGE, SEATS, Ink
+from render.lettering import BOLD, SANS, Style, fit, name_of
 from render.scenes import Player, TableWords
 from render.shapes import SEAT_MARKS
 
-PLATE_WIDTH, PLATE_HEIGHT = 216, 56
-SEAT_HEIGHT = PLATE_HEIGHT + 4 + cards.TOKEN_HEIGHT
+PLATE_WIDTH, PLATE_HEIGHT = 216, 60
+SEAT_HEIGHT = PLATE_HEIGHT + 4 + tokens.LOW
 NAME = Style(BOLD, 24, 20)
-TOTAL = Style(SERIF, 28)
-NOTE = Style(SANS, 22)
-_BACK = 35
+NOTE = Style(BOLD, 22)
 _DANGER = 0.8
 
 
@@ -33,13 +31,26 @@ def draw_seat_mark(canvas: Canvas, seat: int, x: int, y: int, size: int = 20) ->
     canvas.icon(SEAT_MARKS[seat], x, y, size, SEATS[seat])
 
 
+def draw_total(canvas: Canvas, total: int, limit: int, right: int, y: int, ink: Ink) -> int:
+    """A total over its limit, ending at `right`. Gives its width."""
+    taken = 1 + canvas.text(f"/{limit}", right, y + 2, Style(SANS, 18), ink, align="right")
+    return taken + canvas.text(str(total), right - taken, y, Style(BOLD, 24), ink, align="right")
+
+
 def draw_progress(
-    canvas: Canvas, total: int, limit: int, x: int, y: int, width: int, track: Ink = FELT_LINE
+    canvas: Canvas,
+    total: int,
+    limit: int,
+    x: int,
+    y: int,
+    width: int,
+    track: Ink = FELT_LINE,
+    ink: Ink | None = None,
 ) -> None:
     canvas.box(x, y, width, 8, track, 4)
     if total > 0:
-        filled = max(8, width * min(total, limit) // limit)
-        canvas.box(x, y, filled, 8, CORAL if total >= _DANGER * limit else CREAM, 4, on=track)
+        ink = ink or (CORAL if total >= _DANGER * limit else CREAM)
+        canvas.box(x, y, max(8, width * min(total, limit) // limit), 8, ink, 4, on=track)
 
 
 def draw_seat(
@@ -55,13 +66,15 @@ def draw_seat(
         canvas.icon("turn", left + 6, y + 19, 18, ink)
     lead = 20 * on_turn
     draw_name(canvas, player, left + lead, y + 19, right - left - lead, ink)
-    taken = canvas.text(f"/{limit}", right, y + 43, Style(SANS, 18), ink, align="right")
-    taken += canvas.text(str(total), right - taken - 1, y + 41, Style(BOLD, 24), ink, align="right")
+    taken = draw_total(canvas, total, limit, right, y + 44, ink)
     if player.away and not out:
-        canvas.icon("away", left + 8, y + 42, 16, ink)
-        canvas.text(words.away, left + 20, y + 42, Style(BOLD, 18, 16), ink, 168 - taken)
+        canvas.icon("away", left + 8, y + 45, 16, ink)
+        canvas.text(words.away, left + 20, y + 45, Style(BOLD, 20), ink, 166 - taken)
     else:
-        _draw_bar(canvas, total, limit, left, y + 38, on_turn)
+        paint = NIGHT if on_turn else None
+        draw_progress(
+            canvas, total, limit, left, y + 41, 102, BRASS if on_turn else FELT_LINE, paint
+        )
 
     under = y + PLATE_HEIGHT + 4
     if out:
@@ -73,23 +86,15 @@ def draw_seat(
         _draw_held(canvas, view.known(seat), HAND_SIZE + drawing, words.took, x, under)
 
 
-def _draw_bar(canvas: Canvas, total: int, limit: int, x: int, y: int, on_turn: bool) -> None:
-    draw_progress(canvas, total, limit, x, y, 102, NIGHT if on_turn else FELT_LINE)
-
-
 def _draw_held(canvas: Canvas, known: Sequence[Card], held: int, took: str, x: int, y: int) -> None:
     if not known:
-        left = x + (PLATE_WIDTH - _BACK - 20 * (held - 1)) // 2
-        for place in range(held):
-            canvas.put(cards.back(_BACK), left + 20 * place, y)
+        backs = cards.backs(held)
+        canvas.put(backs, x + (PLATE_WIDTH - backs.pixels.width) // 2, y)
         return
-    room = PLATE_WIDTH
-    if len(known) <= 4:
-        room -= 8 + canvas.text(took, x + 4, y + 27, NOTE, CREAM, room - 12 - 30 * len(known)) + 4
-    draw_tokens(canvas, known, x + PLATE_WIDTH - room, y, room)
-
-
-def draw_tokens(canvas: Canvas, row: Sequence[Card], x: int, y: int, room: int) -> None:
-    width = next((width for width in (40, 34, 30) if width * len(row) <= room), 27)
-    for place, card in enumerate(row):
-        canvas.put(cards.token(card, width), x + place * width, y)
+    word = fit(took, NOTE, PLATE_WIDTH - 8 - 30 * len(known)).width + 8 if len(known) < 5 else 0
+    width = next((w for w in (40, 34, 30) if word + w * len(known) <= PLATE_WIDTH), 27)
+    x += (PLATE_WIDTH - word - width * len(known)) // 2
+    if word:
+        canvas.text(took, x, y + 27, NOTE, CREAM, PLATE_WIDTH - 8 - 30 * len(known))
+    for place, card in enumerate(known):
+        canvas.put(tokens.token(card, width, tokens.LOW), x + word + place * width, y)

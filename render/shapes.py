@@ -44,10 +44,6 @@ _ICONS: dict[str, tuple[Sequence[Outline], Sequence[Outline]]] = {
         [((2, 6), (6, 2), (22, 18), (18, 22)), ((18, 2), (22, 6), (6, 22), (2, 18))],
         [],
     ),
-    "return": (
-        [circle(12, 13, 10), ((9, -1), (9, 11), (1, 5))],
-        [circle(12, 13, 6), ((0, 7), (11, 13), (0, 14))],
-    ),
     "away": ([circle(12, 12, 11)], [circle(18, 8, 9)]),
     "computer": (
         [_square(3, 7, 21, 22), _square(0, 12, 24, 17), _square(11, 3, 13, 8), circle(12, 3, 2.4)],
@@ -86,14 +82,33 @@ def box(width: int, height: int, radius: int, ink: Ink, ground: Ink) -> Sprite:
     return inked(rounded(width, height, radius), ink, ground)
 
 
-@SHAPES.keep
-def icon(name: str, size: int, ink: Ink, ground: Ink) -> Sprite:
+def sheet(width: int, height: int, radius: int, ink: Ink) -> Image.Image:
+    """A box with round corners, as RGBA art."""
+    art = Image.new("RGBA", (width, height), ink)
+    art.putalpha(rounded(width, height, radius))
+    return art
+
+
+def icon_coverage(name: str, size: int) -> Image.Image:
     coverage = Image.new("L", (size * _FINE,) * 2)
     pen, scale = ImageDraw.Draw(coverage), size * _FINE / 24
     for level, outlines in zip((255, 0), _ICONS[name], strict=True):
         for outline in outlines:
             pen.polygon([(x * scale, y * scale) for x, y in outline], level)
-    return inked(coverage.reduce(_FINE), ink, ground)
+    return coverage.reduce(_FINE)
+
+
+@SHAPES.keep
+def icon(name: str, size: int, ink: Ink, ground: Ink) -> Sprite:
+    return inked(icon_coverage(name, size), ink, ground)
+
+
+@SHAPES.keep
+def dashes(width: int, ink: Ink) -> Sprite:
+    coverage = Image.new("L", (width, 3))
+    for x in range((width - 8) % 16 // 2, width - 7, 16):
+        coverage.paste(255, (x, 0, x + 8, 3))
+    return inked(coverage, ink, ink)
 
 
 def figure(

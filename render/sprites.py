@@ -13,6 +13,7 @@ from render.inks import Ink
 Key = TypeVarTuple("Key")
 
 _SEEN = bytes([0] * 12 + [255] * 244)
+_SOLID = bytes([0] * 64 + [255] * 192)
 _OVERHEAD = 1600
 """Bytes for the two images' objects, the key, and the cache's entry."""
 
@@ -35,15 +36,19 @@ def inked(coverage: Image.Image, ink: Ink, ground: Ink) -> Sprite:
     return Sprite(pixels, _mask(coverage.size, levels))
 
 
-def painted(art: Image.Image, ground: Ink) -> Sprite:
-    """RGBA art, with its edge blended into the ground that it will lie on."""
+def painted(art: Image.Image, ground: Ink, solid: bool = False) -> Sprite:
+    """RGBA art, with its edge blended into the ground that it will lie on.
+
+    A `solid` sprite drops the faintest of that edge, which would show on any other ground.
+    """
     flat = Image.new("RGB", art.size, ground)
     flat.paste(art, mask=art)
-    return Sprite(palette.indexed(flat), _mask(art.size, art.getchannel("A").tobytes()))
+    levels = art.getchannel("A").tobytes()
+    return Sprite(palette.indexed(flat), _mask(art.size, levels, _SOLID if solid else _SEEN))
 
 
-def _mask(size: tuple[int, int], levels: bytes) -> Image.Image:
-    return Image.frombytes("1", size, levels.translate(_SEEN), "raw", "1;8")
+def _mask(size: tuple[int, int], levels: bytes, shown: bytes = _SEEN) -> Image.Image:
+    return Image.frombytes("1", size, levels.translate(shown), "raw", "1;8")
 
 
 class Shelf:

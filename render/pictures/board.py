@@ -2,8 +2,8 @@
 
 from render import cards
 from render.canvas import WIDTH, Canvas
-from render.felt import MARGIN, felt, heading
-from render.inks import CREAM, FELT, GOLD, PLATE, SAGE
+from render.felt import MARGIN, SHORTEST, draw_strip, felt, heading
+from render.inks import CREAM, GOLD, PLATE, SAGE
 from render.lettering import BOLD, SANS, Style, fit, wrap
 from render.medals import draw_place
 from render.scenes import BoardRow, BoardScene
@@ -11,13 +11,13 @@ from render.seats import draw_name
 
 _TOP, _ROW, _BREAK = 140, 46, 20
 _LEFT, _NAME, _RIGHT = MARGIN - 4, 92, WIDTH - MARGIN - 10
-_NAME_ROOM, _GUTTER = 170, 18
+_NAME_ROOM, _GUTTER = 170, 22
 _HEADER, _FIRST, _CELL = Style(BOLD, 20, 16), Style(BOLD, 24), Style(SANS, 24)
 
 
 def compose(scene: BoardScene) -> Canvas:
     rows = [*scene.rows, *filter(None, [scene.own])]
-    canvas = felt(max(_TOP + _ROW * len(rows) + _BREAK * bool(scene.own) + 16, 460))
+    canvas = felt(max(_TOP + _ROW * len(rows) + _BREAK * bool(scene.own) + 16, SHORTEST))
     heading(canvas, scene.title)
     canvas.text(scene.subtitle, WIDTH // 2, 80, Style(SANS, 24), CREAM, 660, "centre")
     if not rows:
@@ -58,8 +58,8 @@ def _columns(headers: tuple[str, ...], rows: list[BoardRow]) -> list[tuple[int, 
 def _draw_row(
     canvas: Canvas, row: BoardRow, own: bool, columns: list[tuple[int, int]], top: int
 ) -> None:
-    width, y = WIDTH - 2 * _LEFT, top + _ROW // 2 - 2
-    canvas.box(_LEFT, top, width, _ROW - 4, CREAM if own else PLATE, 10, on=FELT)
+    y = top + _ROW // 2 - 2
+    draw_strip(canvas, top, _ROW - 4, CREAM if own else PLATE)
     ink = PLATE if own else CREAM
     draw_place(canvas, row.place, _LEFT + 38, y, PLATE if own else SAGE)
     free = _RIGHT

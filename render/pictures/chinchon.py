@@ -7,23 +7,24 @@ from PIL import Image
 
 from engine.cards import Card
 from engine.round import seats_after
-from render import cards, shapes
+from render import cards, shapes, tokens
 from render.canvas import WIDTH, Canvas
 from render.felt import RIM, felt
-from render.inks import CREAM, GOLD, MELDS, NIGHT, SEATS, WINE, WINE_DARK, WINE_LIGHT
+from render.inks import CREAM, GOLD, SEATS, WINE, WINE_DARK, WINE_LIGHT
 from render.lettering import BOLD, SERIF, Style, fit, lettered, name_of
 from render.scenes import ShowdownScene
-from render.seats import PLATE_WIDTH, draw_name, draw_tokens
-from render.sprites import painted
+from render.seats import PLATE_WIDTH, draw_name
+from render.sprites import CARDS, Sprite, painted
 
 HEIGHT = 620
 _RAIL = 112
-_PIVOT, _REACH, _SPREAD = 1000, 668, 6.9
+_PIVOT, _REACH, _SPREAD = 1000, 678, 6.7
 """The fan turns about a point far below the picture; degrees from card to card."""
+_FAN_TOP = 210
 _SUITS = (62, 66, 60), (658, 66, 60), (96, 168, 44), (624, 168, 44), (40, 236, 34), (680, 236, 34)
 _SPARKLES = (
     *((122, 34, 18), (34, 128, 22), (150, 128, 14), (168, 200, 24), (92, 232, 14)),
-    *((36, 478, 20), (232, 476, 18), (290, 486, 12)),
+    *((36, 478, 20), (268, 480, 16), (330, 470, 22)),
 )
 """Those of the left half; the right mirrors them."""
 
@@ -47,7 +48,7 @@ def compose(scene: ShowdownScene) -> Canvas:
     showdown, canvas = scene.showdown, _backdrop().copy()
     winner, run = showdown.closer or 0, showdown.spread[0]
     for x, y, size in _SUITS:
-        canvas.put(cards.mark(run[0].suit, size, WINE), x - size // 2, y - size // 2)
+        canvas.put(tokens.suit_sign(run[0].suit, size, WINE), x - size // 2, y - size // 2)
     title = fit(scene.title, Style(SERIF, 88, 30), 520)
     x, y = (WIDTH - title.width) // 2 - title.origin[0], 76 - title.origin[1]
     canvas.put(lettered(title, WINE_DARK, WINE), x + 3, y + 5)
@@ -62,17 +63,24 @@ def compose(scene: ShowdownScene) -> Canvas:
 
 
 def _draw_fan(canvas: Canvas, run: tuple[Card, ...]) -> None:
-    arc = [_on_arc(tenths / 10, _REACH - 116) for tenths in range(-270, 271, 10)]
-    line = shapes.figure((WIDTH, 90), [], [[(x, y - 420) for x, y in arc]], 7)
-    canvas.stamp(line, 0, 420, MELDS[0], WINE)
+    arc = [_on_arc(degrees, _REACH - 118) for degrees in range(-26, 27)]
+    line = shapes.figure((WIDTH, 80), [], [[(x, y - 425) for x, y in arc]], 7)
+    canvas.stamp(line, 0, 425, GOLD, WINE)
+    canvas.put(_fan(run), 0, _FAN_TOP)
+
+
+@CARDS.keep
+def _fan(run: tuple[Card, ...]) -> Sprite:
+    """Turned at twice its size, which keeps the lines sharp."""
+    fan = Image.new("RGBA", (2 * WIDTH, 2 * 290))
     for place, card in enumerate(run):
         degrees = (place - 3) * _SPREAD
-        # Turned at twice its size, which keeps the lines sharp.
-        art = cards.face_art(card.name, 2 * cards.LARGE, 2).convert("RGBa")
-        art = art.rotate(-degrees, Image.Resampling.BILINEAR, expand=True).reduce(2)
+        art = cards.face_art(card.name, 2 * cards.LARGE, 2)
+        art = art.rotate(-degrees, Image.Resampling.BILINEAR, expand=True)
         x, y = _on_arc(degrees, _REACH)
-        sprite = painted(art.convert("RGBA"), NIGHT)
-        canvas.put(sprite, round(x - art.width / 2), round(y - art.height / 2))
+        corner = round(2 * x - art.width / 2), round(2 * (y - _FAN_TOP) - art.height / 2)
+        fan.alpha_composite(art, corner)
+    return painted(fan.reduce(2), WINE)
 
 
 def _on_arc(degrees: float, reach: int) -> shapes.Point:
@@ -90,4 +98,5 @@ def _draw_others(canvas: Canvas, scene: ShowdownScene, winner: int) -> None:
         taken = canvas.text(total, x + 210, y + 24, Style(BOLD, 24), GOLD, align="right")
         draw_name(canvas, scene.players[seat], x, y + 24, 200 - taken)
         held = [*(card for meld in hands[seat].melds for card in meld), *hands[seat].loose]
-        draw_tokens(canvas, held, x, y + 44, 210)
+        for number, card in enumerate(held):
+            canvas.put(tokens.token(card, 30, tokens.LOW), x + 30 * number, y + 44)

@@ -4,23 +4,22 @@ from engine.melds import arrange
 from render import cards, hand, piles
 from render.canvas import WIDTH, Canvas
 from render.felt import MARGIN, TITLE, felt, heading
-from render.inks import CORAL, CREAM, GOLD, MELDS, NIGHT, PLATE
-from render.lettering import BOLD, Style
+from render.inks import CORAL, CREAM, GOLD, MELDS
+from render.lettering import BOLD, SERIF, Style
 from render.scenes import HandScene
 
-HEIGHT = 460
 _VERDICTS = (GOLD, "tick"), (CORAL, "cross")
 _CAPTION = Style(BOLD, 28)
 
 
 def compose(scene: HandScene) -> Canvas:
-    top = 230 if scene.pile else 140
-    canvas = felt(max(HEIGHT, top + hand.HEIGHT + 76))
+    top = 216 if scene.pile else 160
+    canvas = felt(top + hand.HEIGHT + 100)
     if scene.pile:
         canvas.text(scene.title, MARGIN + 12, 52, TITLE, GOLD, 480)
         _draw_pile(canvas, scene, scene.pile.name)
     else:
-        heading(canvas, scene.title, 54)
+        heading(canvas, scene.title, 52)
     best = arrange(scene.cards, scene.rules)
     tags = list(zip(scene.tags, _VERDICTS, strict=False))
     lifted = {card: ink for (card, _), (ink, _) in reversed(tags)}
@@ -52,9 +51,10 @@ def _draw_pile(canvas: Canvas, scene: HandScene, name: str) -> None:
     x, y = WIDTH - MARGIN - 24 - cards.SMALL, 24
     for (card, word), (ink, icon) in zip(scene.tags, _VERDICTS, strict=False):
         if card is scene.pile:
-            canvas.box(x - 4, y - 4, cards.SMALL + 8, piles.HEIGHT + 8, ink, 11, on=NIGHT)
-            canvas.tag(word, x - 12, y + 90, ink, room=240, align="right", icon=icon)
+            canvas.box(x - 4, y - 4, cards.SMALL + 8, piles.HEIGHT + 8, ink, 11)
+            canvas.tag(word, x - 12, y + 84, ink, room=240, align="right", icon=icon)
             break
     canvas.put(cards.face(name, cards.SMALL), x, y)
-    if scene.pile_word:
-        canvas.tag(scene.pile_word, x + cards.SMALL // 2, y + piles.HEIGHT, PLATE, CREAM, room=150)
+    canvas.text(
+        scene.pile_word, x - 16, y + piles.HEIGHT - 16, Style(SERIF, 24), CREAM, 190, "right"
+    )

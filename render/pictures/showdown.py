@@ -1,121 +1,177 @@
-"""The end of a round: every hand laid down, the closer's first."""
+"""The end of a round: the closer's cards on the felt, and a line of the score for each other."""
 
+from collections.abc import Sequence
 from itertools import groupby
 
 from engine.cards import Card
+from engine.melds import Meld, stand_in
 from engine.pack import pack_of
 from engine.round import seats_after
-from render import cards
+from render import cards, tokens
 from render.canvas import WIDTH, Canvas
-from render.felt import MARGIN, felt, heading
-from render.hand import Group, dotted, lay_out, mark_wild, underline
-from render.inks import CORAL, CREAM, FELT, GOLD, MELDS, NIGHT, PLATE, SAGE, SEATS
-from render.lettering import BOLD, SANS, SERIF, Style, name_of
+from render.deck import card_height
+from render.felt import MARGIN, SHORTEST, draw_strip, felt, heading
+from render.hand import Group, lay_out, mark_wild, underline
+from render.inks import CORAL, CREAM, GOLD, MELDS, SAGE, SEATS
+from render.lettering import BOLD, SANS, SERIF, Style, fit, name_of
 from render.scenes import ShowdownScene
 from render.seats import draw_name, draw_progress, draw_seat_mark
 from render.shapes import SEAT_MARKS
 
-_TOP, _ROW, _OUT_ROW = 68, 162, 52
-_SHOWN = 84
-"""How much of each card shows above its ledge."""
-_LEFT, _ROOM = MARGIN + 8, 530
-_SCORE = 634
-_SMALL = Style(BOLD, 22)
+_TOP, _CLOSER_ROW, _ROW, _OUT_ROW = 68, 256, 126, 54
+_LEFT, _RIGHT = MARGIN + 8, WIDTH - MARGIN - 8
+_TOKENS, _TOKEN = 260, 54
+"""Where the cards start in a line of the score, and the width of each."""
+_TIGHTEST = 29
+"""Faces that overlap more than this lose their numbers."""
+_NOTE, _GIVEN = Style(BOLD, 22), Style(BOLD, 22, 16)
 
 
 def compose(scene: ShowdownScene) -> Canvas:
-    showdown = scene.showdown
-    seats = seats_after((showdown.closer or 0) - 1, len(showdown.hands))
-    seats.sort(key=lambda seat: not showdown.hands[seat].played)
-    heights = [_ROW if showdown.hands[seat].played else _OUT_ROW for seat in seats]
-    canvas = felt(max(_TOP + sum(heights) + 12, 460))
-    y = _TOP + (canvas.height - _TOP - sum(heights) - 12) // 2
-    heading(canvas, scene.title, y // 2 + 6)
+    closer, hands = scene.showdown.closer, scene.showdown.hands
+    seats = seats_after((closer or 0) - 1, len(hands))
+    seats.sort(key=lambda seat: not hands[seat].played)
+    heights = [
+        _CLOSER_ROW if seat == closer else _ROW if hands[seat].played else _OUT_ROW
+        for seat in seats
+    ]
+    needed = _TOP + sum(heights) + 12
+    canvas = felt(max(needed, SHORTEST))
+    y = _TOP + (canvas.height - needed) // 2
+    heading(canvas, scene.title, y // 2 + 7)
     for seat, height in zip(seats, heights, strict=True):
-        _draw_row(canvas, scene, seat, y, height - 6)
+        draw_strip(canvas, y, height - 6, gilt=seat == closer)
+        if seat == closer:
+            _draw_closer(canvas, scene, seat, y)
+        elif hands[seat].played:
+            _draw_other(canvas, scene, seat, y)
+        else:
+            _draw_absent(canvas, scene, seat, y)
         y += height
     return canvas
 
 
-def _draw_row(canvas: Canvas, scene: ShowdownScene, seat: int, y: int, height: int) -> None:
-    laid, total = scene.showdown.hands[seat], scene.showdown.totals[seat]
-    closed, left = seat == scene.showdown.closer, MARGIN - 4
-    canvas.box(left, y, WIDTH - 2 * left, height, GOLD if closed else PLATE, 12, on=FELT)
-    if closed:
-        canvas.box(left + 3, y + 3, WIDTH - 2 * left - 6, height - 6, PLATE, 9, on=GOLD)
-    draw_seat_mark(canvas, seat, _LEFT + 10, y + 22)
-    x = _LEFT + 40 + draw_name(canvas, scene.players[seat], _LEFT + 28, y + 22, 310)
-    if closed:
-        canvas.tag(scene.cut, x, y + 22, GOLD, room=_LEFT + _ROOM - x, align="left", icon="tick")
-    elif not laid.played or (scene.rules.conga and total >= scene.rules.limit):
-        paper = CORAL if laid.played else SAGE
-        canvas.tag(scene.out, x, y + 22, paper, room=_LEFT + _ROOM - x, align="left", icon="cross")
-    if not laid.played:
-        canvas.text(str(total), _SCORE, y + 23, Style(BOLD, 26), SAGE, align="centre")
-        return
-    _draw_cards(canvas, scene, seat, y + 40)
-    _draw_score(canvas, scene, seat, y)
+def _draw_who(canvas: Canvas, scene: ShowdownScene, seat: int, y: int, room: int) -> int:
+    """Gives the x at which the name ends."""
+    draw_seat_mark(canvas, seat, _LEFT + 10, y)
+    return _LEFT + 28 + draw_name(canvas, scene.players[seat], _LEFT + 28, y, room)
 
 
-def _draw_score(canvas: Canvas, scene: ShowdownScene, seat: int, y: int) -> None:
+def _draw_score(canvas: Canvas, scene: ShowdownScene, seat: int, x: int, y: int) -> None:
+    """The round's points, and beside them the new total."""
     points, total = scene.showdown.hands[seat].points, scene.showdown.totals[seat]
-    limit = scene.rules.limit
-    canvas.fill(_SCORE - 66, y + 14, 2, _ROW - 34, FELT)
-    ink = GOLD if seat == scene.showdown.closer else CREAM
-    canvas.text(
-        f"{points:+}" if points else "0", _SCORE, y + 38, Style(SERIF, 46), ink, 116, "centre"
-    )
-    canvas.text(scene.total, _SCORE, y + 82, Style(SANS, 20, 16), SAGE, 116, "centre")
+    limit, ink = scene.rules.limit, GOLD if seat == scene.showdown.closer else CREAM
+    canvas.text(f"{points:+}" if points else "0", x + 86, y, Style(SERIF, 44), ink, 86, "right")
+    left, right = x + 100, x + 218
     ink = CORAL if total >= limit else CREAM
-    canvas.text(str(total), _SCORE, y + 110, Style(BOLD, 30), ink, align="centre")
-    draw_progress(canvas, total, limit, _SCORE - 50, y + 132, 100)
+    taken = canvas.text(str(total), right, y - 9, Style(BOLD, 28), ink, align="right")
+    canvas.text(scene.total, left, y - 7, Style(SANS, 22, 16), SAGE, right - left - taken - 5)
+    draw_progress(canvas, total, limit, left, y + 9, right - left)
 
 
-def _draw_cards(canvas: Canvas, scene: ShowdownScene, seat: int, top: int) -> None:
-    showdown, laid = scene.showdown, scene.showdown.hands[seat]
-    closed = seat == showdown.closer
-    melds = showdown.spread if closed else laid.melds
-    given = [card for meld in showdown.spread for card in meld if card in laid.laid_off]
-    owners = {card: who for who, hand in enumerate(showdown.hands) for card in hand.laid_off}
-    groups = lay_out((*melds, given, laid.loose), cards.SMALL, _LEFT, _ROOM)
-    ledge = top + _SHOWN
-    for group in groups:
-        for card, x in group.places():
-            sunk = 12 if closed and card in owners else 0
-            canvas.put(cards.face_top(card.name, cards.SMALL, _SHOWN - sunk), x, top + sunk)
-    for group, meld, ink in zip(groups, melds, MELDS, strict=False):
-        mark_wild(canvas, group, meld, scene.rules, top + 28)
-        underline(canvas, group, ledge - 2, ink)
-        if closed:
-            _name_givers(canvas, scene, group, owners, ledge + 18)
-    if given:
-        group = groups[len(melds)]
-        dotted(canvas, group.left, group.width, ledge + 2, SEATS[seat])
-        canvas.icon("up", group.left + 7, ledge + 18, 16, SEATS[seat])
-        room = group.width - 6 if laid.loose else _LEFT + _ROOM - group.left - 18
-        canvas.text(
-            scene.laid_off, group.left + 18, ledge + 18, Style(BOLD, 20, 16), SEATS[seat], room
-        )
-    if laid.loose:
-        cost = pack_of(scene.rules).cost
-        dotted(canvas, groups[-1].left, groups[-1].width, ledge + 2, SAGE)
-        for card, x in groups[-1].places():
-            canvas.text(
-                f"+{cost[card]}", x + 3, ledge + 18, _SMALL, CREAM, max(groups[-1].step, 40)
-            )
+def _draw_absent(canvas: Canvas, scene: ShowdownScene, seat: int, y: int) -> None:
+    x = _draw_who(canvas, scene, seat, y + 24, 340)
+    canvas.tag(scene.out, x + 12, y + 24, SAGE, room=200, align="left", icon="cross")
+    total = str(scene.showdown.totals[seat])
+    canvas.text(total, _RIGHT, y + 24, Style(BOLD, 28), SAGE, align="right")
+
+
+def _draw_closer(canvas: Canvas, scene: ShowdownScene, seat: int, y: int) -> None:
+    """The closer's melds as they ended up, with the others' cards laid on them."""
+    showdown, loose = scene.showdown, scene.showdown.hands[seat].loose
+    x = _draw_who(canvas, scene, seat, y + 32, 230) + 12
+    canvas.tag(scene.cut, x, y + 32, GOLD, room=_RIGHT - 224 - x, align="left", icon="tick")
+    _draw_score(canvas, scene, seat, _RIGHT - 218, y + 33)
+    givers = {card: who for who, laid in enumerate(showdown.hands) for card in laid.laid_off}
+    rows, room = (*showdown.spread, loose), _RIGHT - _LEFT
+    groups = lay_out(rows, cards.SMALL, _LEFT, room, centred=True)
+    top, bottom = y + 62, y + 62 + card_height(cards.SMALL)
+    if groups[0].step >= _TIGHTEST:
+        for card, x in (place for group in groups for place in group.places()):
+            canvas.put(cards.face(card.name, cards.SMALL), x, top)
+        for group, meld in zip(groups, showdown.spread, strict=False):
+            mark_wild(canvas, group, meld, scene.rules, top + 56, tokens.LOW)
+    else:
+        width, top = (room - 28) // sum(map(len, rows)), bottom - 96
+        groups = _draw_tokens(canvas, scene, showdown.spread, (loose,), _LEFT, top, width, 14)
+        bottom = top + tokens.TALL
+    for group, ink in zip(groups[: len(showdown.spread)], MELDS, strict=False):
+        underline(canvas, group, bottom + 5, ink)
+        _name_givers(canvas, scene, group, givers, bottom)
+    if loose:
+        _draw_costs(canvas, scene, groups[-1], bottom + 3)
 
 
 def _name_givers(
-    canvas: Canvas, scene: ShowdownScene, group: Group, owners: dict[Card, int], y: int
+    canvas: Canvas, scene: ShowdownScene, group: Group, givers: dict[Card, int], bottom: int
 ) -> None:
     """Put its giver's mark on each card laid off on a meld, and their name under it."""
-    given = [(owners[card], x) for card, x in group.places() if card in owners]
+    given = [(givers[card], x) for card, x in group.places() if card in givers]
     for seat, x in given:
-        canvas.icon("disc", x + 16, y - 20, 28, NIGHT, on=NIGHT)
-        canvas.icon(SEAT_MARKS[seat], x + 16, y - 20, 18, SEATS[seat], on=NIGHT)
+        canvas.put(tokens.seal(SEAT_MARKS[seat], SEATS[seat]), x + 1, bottom - 31)
     starts = [next(run) for _, run in groupby(given, key=lambda pair: pair[0])]
-    ends = [*(x for _, x in starts[1:]), group.left + group.width + 10]
+    ends = [*(x for _, x in starts[1:]), group.left + group.width + 12]
     for (seat, x), end in zip(starts, ends, strict=False):
         if end - x > 44:
             name = name_of(scene.players[seat])
-            canvas.text(name, x + 3, y + 2, Style(BOLD, 20), SEATS[seat], end - x - 6)
+            canvas.text(name, x + 2, bottom + 28, _NOTE, SEATS[seat], end - x - 6)
+
+
+def _draw_other(canvas: Canvas, scene: ShowdownScene, seat: int, y: int) -> None:
+    showdown, laid = scene.showdown, scene.showdown.hands[seat]
+    burst = scene.rules.conga and showdown.totals[seat] >= scene.rules.limit
+    _draw_who(canvas, scene, seat, y + (22 if burst else 30), _TOKENS - _LEFT - 40)
+    _draw_score(canvas, scene, seat, _LEFT - 4, y + (62 if burst else 78))
+    if burst:
+        canvas.icon("cross", _LEFT + 10, y + 101, 16, CORAL)
+        canvas.text(scene.out, _LEFT + 28, y + 101, _NOTE, CORAL, 190)
+    given = [card for meld in showdown.spread for card in meld if card in laid.laid_off]
+    # Laid off last, where the word under them has the most room.
+    rest = (laid.loose, given)
+    groups = _draw_tokens(canvas, scene, laid.melds, rest, _TOKENS, y + 10, _TOKEN, 18)
+    bottom = y + 10 + tokens.TALL
+    for group, ink in zip(groups[: len(laid.melds)], MELDS, strict=False):
+        underline(canvas, group, bottom + 4, ink)
+    if laid.loose:
+        _draw_costs(canvas, scene, groups[len(laid.melds)], bottom)
+    if given:
+        group = groups[-1]
+        for _, x in group.places():
+            canvas.icon("up", x + _TOKEN // 2, bottom + 8, 14, SEATS[seat])
+        # The word may run under a meld beside it, but not into a cost.
+        left, right = group.left - (16 if laid.loose else 80), _RIGHT + 6
+        half = fit(scene.laid_off, _GIVEN, right - left).width // 2
+        x = max(left + half, min(group.middle, right - half))
+        canvas.text(scene.laid_off, x, bottom + 24, _GIVEN, SEATS[seat], right - left, "centre")
+
+
+def _draw_tokens(
+    canvas: Canvas,
+    scene: ShowdownScene,
+    melds: Sequence[Meld],
+    rest: Sequence[Sequence[Card]],
+    x: int,
+    y: int,
+    width: int,
+    gap: int,
+) -> list[Group]:
+    """Groups of cards side by side, a meld's wild as the card that it stands for."""
+    wilds = {meant.wild: meant for meld in melds if (meant := stand_in(meld, scene.rules))}
+    groups = []
+    for row in filter(None, (*melds, *rest)):
+        groups.append(Group(row, x, width, width * len(row)))
+        x += groups[-1].width + gap
+        for card, left in groups[-1].places():
+            if card in wilds:
+                canvas.put(tokens.wild_token(wilds[card], width, tokens.TALL), left, y)
+            else:
+                canvas.put(tokens.token(card, width, tokens.TALL), left, y)
+    return groups
+
+
+def _draw_costs(canvas: Canvas, scene: ShowdownScene, loose: Group, bottom: int) -> None:
+    cost = pack_of(scene.rules).cost
+    canvas.dashes(loose.left, bottom + 4, loose.width, SAGE)
+    for card in loose.cards:
+        x, width = loose.showing(card)
+        canvas.text(f"+{cost[card]}", x + width // 2, bottom + 22, _NOTE, CREAM, align="centre")

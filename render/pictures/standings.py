@@ -4,9 +4,8 @@ from math import ceil
 
 from render import shapes
 from render.canvas import WIDTH, Canvas
-from render.felt import MARGIN, felt, heading
-from render.hand import dotted
-from render.inks import CORAL, CREAM, FELT, FELT_LINE, GOLD, NIGHT, PLATE, SAGE, SEATS, SHADE
+from render.felt import MARGIN, draw_strip, felt, heading
+from render.inks import CORAL, CREAM, FELT_LINE, GOLD, NIGHT, PLATE, SAGE, SEATS, SHADE
 from render.lettering import BOLD, SANS, SERIF, Style, name_of
 from render.medals import draw_place
 from render.scenes import StandingsScene
@@ -87,7 +86,7 @@ def _draw_chart(canvas: Canvas, scene: StandingsScene, seats: list[int]) -> None
     for number in _columns(len(scene.rounds)):
         canvas.fill(_x(scene, number) - 1, _CHART_TOP + 10, 2, _CHART_HEIGHT - 20, SHADE)
     canvas.fill(_START, _CHART_TOP + y_of(0) - 1, _END - _START + 10, 2, FELT_LINE)
-    dotted(canvas, _START, _END - _START + 10, _CHART_TOP + y_of(limit) - 1, CORAL)
+    canvas.dashes(_START, _CHART_TOP + y_of(limit) - 1, _END - _START + 10, CORAL)
     for total, ink in (0, SAGE), (limit, CORAL):
         canvas.text(str(total), 660, _CHART_TOP + y_of(total), Style(BOLD, 22), ink, align="centre")
     for seat in reversed(seats):
@@ -104,9 +103,7 @@ def _draw_chart(canvas: Canvas, scene: StandingsScene, seats: list[int]) -> None
 
 def _draw_row(canvas: Canvas, scene: StandingsScene, seat: int, top: int) -> None:
     won, left, y = scene.places[seat] == 1, MARGIN - 4, top + _ROW // 2 - 3
-    canvas.box(left, top, WIDTH - 2 * left, _ROW - 6, GOLD if won else PLATE, 12, on=FELT)
-    if won:
-        canvas.box(left + 3, top + 3, WIDTH - 2 * left - 6, _ROW - 12, PLATE, 9, on=GOLD)
+    draw_strip(canvas, top, _ROW - 6, gilt=won)
     draw_place(canvas, str(scene.places[seat]), left + 26, y)
     draw_seat_mark(canvas, seat, left + 60, y, 18)
     columns = _columns(len(scene.rounds))
@@ -124,6 +121,6 @@ def _draw_row(canvas: Canvas, scene: StandingsScene, seat: int, top: int) -> Non
             canvas.text(str(total), x, y, _CELL, ink, 42, "centre")
     total = scene.scores[seat]
     if won:
-        canvas.box(_END + 10, top + 2, WIDTH - left - _END - 12, _ROW - 10, GOLD, 10)
+        canvas.box(_END + 14, top + 6, WIDTH - left - _END - 20, _ROW - 18, GOLD, 7)
     ink = NIGHT if won else CORAL if total >= scene.rules.limit else CREAM
-    canvas.text(str(total), 662, y, Style(SERIF, 34), ink, 76, "centre")
+    canvas.text(str(total), 662, y, Style(SERIF, 34), ink, 68, "centre")

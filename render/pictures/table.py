@@ -12,16 +12,16 @@ from render.seats import PLATE_WIDTH, SEAT_HEIGHT, draw_seat
 
 HEIGHT = 460
 _NEAR = (WIDTH - PLATE_WIDTH) // 2, HEIGHT - 18 - SEAT_HEIGHT
-_RIGHT = WIDTH - MARGIN + 2 - PLATE_WIDTH, 172
+_RIGHT = WIDTH - MARGIN + 2 - PLATE_WIDTH, 144
 _ACROSS = (WIDTH - PLATE_WIDTH) // 2, 20
-_LEFT = MARGIN - 2, 172
+_LEFT = MARGIN - 2, 144
 _CHAIRS = {2: (_NEAR, _ACROSS), 3: (_NEAR, _RIGHT, _LEFT), 4: (_NEAR, _RIGHT, _ACROSS, _LEFT)}
 
 
 @cache
 def backdrop() -> Canvas:
     canvas = felt(HEIGHT)
-    inlay_track(canvas, HEIGHT // 2, 262, 176, (45, 135, 225, 315))
+    inlay_track(canvas, HEIGHT // 2, 272, 180, (46, 131, 218, 320))
     return canvas
 
 
@@ -30,5 +30,5 @@ def compose(scene: TableScene) -> Canvas:
     canvas.text(scene.words.round, MARGIN + 8, 38, Style(SERIF, 26), GOLD, 200)
     for seat, (x, y) in enumerate(_CHAIRS[len(view.scores)]):
         draw_seat(canvas, view, seat, scene.players[seat], scene.words, x, y)
-    piles.draw_piles(canvas, view, scene.words, (HEIGHT - piles.HEIGHT) // 2 - 6)
+    piles.draw_piles(canvas, view, scene.words, (HEIGHT - piles.HEIGHT) // 2)
     return canvas

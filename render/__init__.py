@@ -12,25 +12,24 @@ from render.scenes import Scene
 
 __all__ = ["draw", "suit_mark", "warm_up"]
 
-_composing = Lock()
-"""The caches and the fonts are shared. Encoding, which takes the longest, needs no lock."""
+_drawing = Lock()
+"""The caches and the fonts are shared."""
 
 
 def draw(scene: Scene) -> bytes:
     """The scene as a PNG. Any thread may call this."""
-    with _composing:
-        canvas = _compose(scene)
-    return canvas.png()
+    with _drawing:
+        return _compose(scene).png()
 
 
 def warm_up() -> None:
     """Make the sprites that the first taps would otherwise wait for."""
     for name in BACK, *(card.name for card in CARDS):
         # One card at a time, so that a tap that comes meanwhile is not held up.
-        with _composing:
+        with _drawing:
             cards.face(name, cards.LARGE)
             cards.face(name, cards.SMALL)
-    with _composing:
+    with _drawing:
         panel.backdrop()
         table.backdrop()
 

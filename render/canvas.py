@@ -23,7 +23,9 @@ class Canvas:
     def __init__(self, pixels: Image.Image) -> None:
         self.pixels = pixels
         self.width, self.height = pixels.size
+        self._core = pixels.im
         self._colours = palette.colours()
+        self._bands: list[png.Band] = []
 
     @staticmethod
     def blank(height: int, ink: Ink) -> "Canvas":
@@ -33,14 +35,11 @@ class Canvas:
         return Canvas(self.pixels.copy())
 
     def ground(self, x: int, y: int) -> Ink:
-        number: int = self.pixels.im.getpixel((x % self.width, y % self.height))
+        number: int = self._core.getpixel((x % self.width, y % self.height))
         return self._colours[number]
 
     def put(self, sprite: Sprite, x: int, y: int) -> None:
-        pixels, mask = sprite
-        width, height = pixels.size
-        # Straight to Pillow's core: for most sprites, `Image.paste` checks longer than it copies.
-        self.pixels.im.paste(pixels.im, (x, y, x + width, y + height), mask.im)
+        sprite.paste(self._core, x, y)
 
     def fill(self, x: int, y: int, width: int, height: int, ink: Ink) -> None:
         self.pixels.paste(palette.index(ink), (x, y, x + width, y + height))
@@ -103,5 +102,9 @@ class Canvas:
     def dashes(self, x: int, y: int, width: int, ink: Ink) -> None:
         self.put(shapes.dashes(width, ink), x, y)
 
+    def expect_again(self, top: int, bottom: int, cuts: list[int]) -> None:
+        """Tell the encoder that, cut at these x, these rows are much the same in other pictures."""
+        self._bands.append(png.Band(top, bottom, cuts))
+
     def png(self) -> bytes:
-        return png.encode(self.pixels, palette.packed())
+        return png.encode(self.pixels, palette.packed(), self._bands)

@@ -14,7 +14,9 @@ from render.inks import FELT, MELDS, SAGE, SHADE, Ink
 
 HEIGHT = card_height(cards.LARGE)
 LIFT = 14
-_GAP = 14
+_GAP = 12
+_EDGE = 4
+_CORNER = 11
 
 
 class Group(NamedTuple):
@@ -39,15 +41,14 @@ class Group(NamedTuple):
 
 
 def lay_out(
-    groups: Sequence[Sequence[Card]], card: int, left: int, room: int, centred: bool = False
+    groups: Sequence[Sequence[Card]], card: int, left: int, room: int, notch: int = 1
 ) -> list[Group]:
-    """Spread groups of cards `card` wide as far as `room` lets them."""
+    """Spread groups of cards `card` wide in the middle of `room`, by steps of whole notches."""
     groups = [group for group in groups if group]
     covered = sum(len(group) - 1 for group in groups)
     spare = room - len(groups) * (card + _GAP) + _GAP
-    step = min(spare // max(covered, 1), card * 3 // 4)
-    if centred:
-        left += (spare - covered * step) // 2
+    step = min(spare // max(covered, 1), card * 2 // 3) // notch * notch
+    left += (spare - covered * step) // 2
     laid = []
     for group in groups:
         laid.append(Group(group, left, step, card + (len(group) - 1) * step))
@@ -59,13 +60,18 @@ def draw_hand(
     canvas: Canvas, hand: Arrangement, rules: Rules, top: int, lifted: dict[Card, Ink]
 ) -> list[Group]:
     """The large hand. Lifted cards stand out of it, edged in an ink."""
-    groups = lay_out((*hand.melds, hand.loose), cards.LARGE, MARGIN, WIDTH - 2 * MARGIN, True)
+    # With only three possible steps, the encoder soon knows every way a card can show.
+    groups = lay_out((*hand.melds, hand.loose), cards.LARGE, MARGIN, WIDTH - 2 * MARGIN, notch=13)
+    cuts = [x - _EDGE * (card in lifted) for group in groups for card, x in group.places()]
+    cuts += [group.left + group.width for group in groups]
+    canvas.expect_again(top + _CORNER, top + HEIGHT - LIFT - _CORNER, cuts)
     for number, group in enumerate(groups):
         canvas.box(group.left + 2, top + HEIGHT - 20, group.width + 1, 24, SHADE, 10, on=FELT)
         for card, x in group.places():
             y = top - LIFT * (card in lifted)
             if card in lifted:
-                canvas.box(x - 4, y - 4, cards.LARGE + 8, HEIGHT + 8, lifted[card], 13, on=FELT)
+                size = cards.LARGE + 2 * _EDGE, HEIGHT + 2 * _EDGE
+                canvas.box(x - _EDGE, y - _EDGE, *size, lifted[card], 13, on=FELT)
             canvas.put(cards.face(card.name, cards.LARGE), x, y)
         if number < len(hand.melds):
             underline(canvas, group, top + HEIGHT + 7, MELDS[number])

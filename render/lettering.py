@@ -3,13 +3,16 @@
 import unicodedata
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
 
 from render.inks import Ink
 from render.scenes import Player
 from render.sprites import WORDS, Sprite, inked
+
+if TYPE_CHECKING:
+    from PIL._imaging import ImagingCore
 
 SERIF, SANS, BOLD = "NotoSerif-Bold", "NotoSans-Regular", "NotoSans-Bold"
 _FONTS = Path(__file__).parent / "fonts"
@@ -41,9 +44,9 @@ class Line(NamedTuple):
 
 
 class _Letter(NamedTuple):
-    coverage: Image.Image
-    left: int
-    top: int
+    coverage: "ImagingCore"
+    box: tuple[int, int, int, int]
+    advance: float
 
 
 @lru_cache(maxsize=64)
@@ -63,12 +66,13 @@ def _letter(letter: str, face: str, size: int) -> _Letter:
     left, top, right, bottom = map(int, font.getbbox(letter, anchor="ls"))
     coverage = Image.new("L", (right - left, bottom - top))
     ImageDraw.Draw(coverage).text((-left, -top), letter, 255, font, anchor="ls")
-    return _Letter(coverage, left, top)
+    box = left, size + top, right, size + bottom
+    return _Letter(coverage.im, box, _advance(letter, face) * size)
 
 
 @cache
 def _empty_box() -> bytes:
-    return _letter("\uffff", BOLD, 20).coverage.tobytes()
+    return bytes(_letter("\uffff", BOLD, 20).coverage)
 
 
 @lru_cache(maxsize=4096)
@@ -76,7 +80,7 @@ def _has(letter: str) -> bool:
     """Whether the fonts, which all cover the same scripts, can draw this by itself."""
     if unicodedata.category(letter)[0] in "CM":
         return False
-    return _letter(letter, BOLD, 20).coverage.tobytes() != _empty_box()
+    return bytes(_letter(letter, BOLD, 20).coverage) != _empty_box()
 
 
 def _plain(text: str) -> str:
@@ -89,7 +93,7 @@ def drawable(text: str) -> str:
     return " ".join(filter(None, words))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=8192)
 def name_of(player: Player) -> str:
     """The player's name, or their fallback if half of its letters would be lost."""
     name = drawable(player.name)
@@ -97,7 +101,7 @@ def name_of(player: Player) -> str:
     return name if 2 * kept > written else player.fallback
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=8192)
 def fit(text: str, style: Style, room: int) -> Line:
     """The text within `room` pixels."""
     face, size, smallest = style
@@ -129,13 +133,14 @@ def wrap(text: str, style: Style, room: int) -> list[str]:
 
 def coverage_of(line: Line) -> Image.Image:
     text, face, size, width = line
-    natural, height = round(_ems(text, face) * size), size + size // 4 + 1
+    letters = [_letter(letter, face, size) for letter in text]
+    natural, height = round(sum(letter.advance for letter in letters)), size + size // 4 + 1
     coverage = Image.new("L", (natural + 2 * _MARGIN, height))
-    pen = float(_MARGIN)
-    for letter in text:
-        shape, left, top = _letter(letter, face, size)
-        coverage.paste(255, (round(pen) + left, size + top), shape)
-        pen += _advance(letter, face) * size
+    target, pen = coverage.im, float(_MARGIN)
+    for shape, (left, top, right, bottom), advance in letters:
+        x = round(pen)
+        target.paste(255, (x + left, top, x + right, bottom), shape)
+        pen += advance
     if natural > width:
         return coverage.resize((width + 2 * _MARGIN, height), Image.Resampling.BICUBIC)
     return coverage

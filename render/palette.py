@@ -1,4 +1,4 @@
-"""The 256 colours that every picture shares, worked out from the art when first needed."""
+"""The colours that every picture shares, worked out from the art when first needed."""
 
 from collections import Counter
 from functools import cache, lru_cache
@@ -9,6 +9,7 @@ from PIL import Image
 from render import inks
 from render.deck import BACK, card_art
 from render.inks import Ink
+from render.png import COLOURS
 
 _SAMPLE = (BACK, "j1", "j2", *(f"{rank}{suit}" for rank in (1, 10, 11, 12) for suit in "oceb"))
 """Between them, these cards use every ink of the deck."""
@@ -31,7 +32,7 @@ def colours() -> tuple[Ink, ...]:
     for ink, _ in common[:_CARD_INKS]:
         if all(_differ(ink, other) for other in chosen):
             chosen.append(ink)
-    return (*chosen, *_typical([ink for ink, _ in common[_CARD_INKS:]], 256 - len(chosen)))
+    return (*chosen, *_typical([ink for ink, _ in common[_CARD_INKS:]], COLOURS - len(chosen)))
 
 
 def _typical(blends: list[Ink], count: int) -> list[Ink]:

@@ -89,7 +89,7 @@ def draw_seat(
 def _draw_held(canvas: Canvas, known: Sequence[Card], held: int, took: str, x: int, y: int) -> None:
     if not known:
         backs = cards.backs(held)
-        canvas.put(backs, x + (PLATE_WIDTH - backs.pixels.width) // 2, y)
+        canvas.put(backs, x + (PLATE_WIDTH - backs.width) // 2, y)
         return
     word = fit(took, NOTE, PLATE_WIDTH - 8 - 30 * len(known)).width + 8 if len(known) < 5 else 0
     width = next((w for w in (40, 34, 30) if word + w * len(known) <= PLATE_WIDTH), 27)

@@ -1,39 +1,50 @@
 """Pieces of a picture, already in the shared palette, and the bounded caches that keep them."""
 
-from collections import OrderedDict
-from collections.abc import Callable, Hashable
-from functools import wraps
-from typing import NamedTuple, TypeVarTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from PIL import Image
 
 from render import palette
 from render.inks import Ink
+from render.shelf import Shelf
 
-Key = TypeVarTuple("Key")
+if TYPE_CHECKING:
+    from PIL._imaging import ImagingCore
 
 _SEEN = bytes([0] * 12 + [255] * 244)
 _SOLID = bytes([0] * 64 + [255] * 192)
-_OVERHEAD = 1600
-"""Bytes for the two images' objects, the key, and the cache's entry."""
+_OVERHEAD = 700
+"""Bytes, for each strip, of the objects around its pixels."""
+
+
+class Strip(NamedTuple):
+    top: int
+    bottom: int
+    pixels: "ImagingCore"
+    mask: "ImagingCore | None"
+    """All or nothing, since colours' numbers cannot be blended: soft edges are in `pixels`."""
 
 
 class Sprite(NamedTuple):
-    pixels: Image.Image
-    mask: Image.Image
-    """All or nothing, since colours' numbers cannot be blended: soft edges are in `pixels`."""
+    """Kept as Pillow's bare images, since `Image.paste` spends longer checking than copying."""
 
-    @property
-    def weight(self) -> int:
-        width, height = self.pixels.size
-        return 2 * (width + 8) * height + _OVERHEAD
+    width: int
+    strips: tuple[Strip, ...]
+
+    def paste(self, target: "ImagingCore", x: int, y: int) -> None:
+        right = x + self.width
+        for top, bottom, pixels, mask in self.strips:
+            if mask is None:
+                target.paste(pixels, (x, y + top, right, y + bottom))
+            else:
+                target.paste(pixels, (x, y + top, right, y + bottom), mask)
 
 
 def inked(coverage: Image.Image, ink: Ink, ground: Ink) -> Sprite:
     """A shape in one ink, with its edge blended into the ground that it will lie on."""
     levels = coverage.tobytes()
     pixels = Image.frombytes("L", coverage.size, levels.translate(palette.ramp(ink, ground)))
-    return Sprite(pixels, _mask(coverage.size, levels))
+    return _sprite(pixels, levels.translate(_SEEN))
 
 
 def painted(art: Image.Image, ground: Ink, solid: bool = False) -> Sprite:
@@ -44,40 +55,35 @@ def painted(art: Image.Image, ground: Ink, solid: bool = False) -> Sprite:
     flat = Image.new("RGB", art.size, ground)
     flat.paste(art, mask=art)
     levels = art.getchannel("A").tobytes()
-    return Sprite(palette.indexed(flat), _mask(art.size, levels, _SOLID if solid else _SEEN))
+    return _sprite(palette.indexed(flat), levels.translate(_SOLID if solid else _SEEN))
 
 
-def _mask(size: tuple[int, int], levels: bytes, shown: bytes = _SEEN) -> Image.Image:
-    return Image.frombytes("1", size, levels.translate(shown), "raw", "1;8")
+def _sprite(pixels: Image.Image, shown: bytes) -> Sprite:
+    """The rows that have no holes go in a strip without a mask, which pastes ten times faster."""
+    width, height = pixels.size
+    mask = Image.frombytes("1", pixels.size, shown, "raw", "1;8").im
+    middle = height // 2 * width
+    top = shown.rfind(0, 0, middle) // width + 1
+    bottom = (shown + b"\0").find(0, middle) // width
+    if bottom - top < 8:
+        return Sprite(width, (Strip(0, height, pixels.im, mask),))
+    strips = []
+    for start, end in (0, top), (top, bottom), (bottom, height):
+        box = 0, start, width, end
+        strips.append(
+            Strip(start, end, pixels.im.crop(box), None if start == top else mask.crop(box))
+        )
+    return Sprite(width, tuple(strips))
 
 
-class Shelf:
-    """A cache of sprites that drops the least recently used once it holds too many bytes."""
-
-    def __init__(self, megabytes: float) -> None:
-        self.limit = int(megabytes * 1_000_000)
-        self.weight = 0
-        self._sprites: OrderedDict[Hashable, Sprite] = OrderedDict()
-
-    def keep(self, make: Callable[[*Key], Sprite]) -> Callable[[*Key], Sprite]:
-        sprites = self._sprites
-
-        @wraps(make)
-        def kept(*arguments: *Key) -> Sprite:
-            key = make, arguments
-            if (sprite := sprites.get(key)) is not None:
-                sprites.move_to_end(key)
-                return sprite
-            sprite = sprites[key] = make(*arguments)
-            self.weight += sprite.weight
-            while self.weight > self.limit:
-                self.weight -= sprites.popitem(last=False)[1].weight
-            return sprite
-
-        return kept
+def _weigh(sprite: Sprite) -> int:
+    return sum(
+        (sprite.width + 8) * (bottom - top) * (1 if mask is None else 2) + _OVERHEAD
+        for top, bottom, _, mask in sprite.strips
+    )
 
 
 # Apart, so that a crowd of names cannot push out the cards, which cost far more to make.
-CARDS = Shelf(10)
-SHAPES = Shelf(8)
-WORDS = Shelf(8)
+CARDS = Shelf(7, _weigh)
+SHAPES = Shelf(4, _weigh)
+WORDS = Shelf(5, _weigh)

@@ -84,7 +84,7 @@ def _draw_closer(canvas: Canvas, scene: ShowdownScene, seat: int, y: int) -> Non
     _draw_score(canvas, scene, seat, _RIGHT - 218, y + 33)
     givers = {card: who for who, laid in enumerate(showdown.hands) for card in laid.laid_off}
     rows, room = (*showdown.spread, loose), _RIGHT - _LEFT
-    groups = lay_out(rows, cards.SMALL, _LEFT, room, centred=True)
+    groups = lay_out(rows, cards.SMALL, _LEFT, room)
     top, bottom = y + 62, y + 62 + card_height(cards.SMALL)
     if groups[0].step >= _TIGHTEST:
         for card, x in (place for group in groups for place in group.places()):

@@ -8,7 +8,7 @@ from render.felt import MARGIN, felt, inlay_track
 from render.inks import GOLD
 from render.lettering import SERIF, Style
 from render.scenes import TableScene
-from render.seats import PLATE_WIDTH, SEAT_HEIGHT, draw_seat
+from render.seats import PLATE_HEIGHT, PLATE_WIDTH, SEAT_HEIGHT, draw_seat
 
 HEIGHT = 460
 _NEAR = (WIDTH - PLATE_WIDTH) // 2, HEIGHT - 18 - SEAT_HEIGHT
@@ -30,5 +30,7 @@ def compose(scene: TableScene) -> Canvas:
     canvas.text(scene.words.round, MARGIN + 8, 38, Style(SERIF, 26), GOLD, 200)
     for seat, (x, y) in enumerate(_CHAIRS[len(view.scores)]):
         draw_seat(canvas, view, seat, scene.players[seat], scene.words, x, y)
-    piles.draw_piles(canvas, view, scene.words, (HEIGHT - piles.HEIGHT) // 2)
+    piles.draw_piles(
+        canvas, view, scene.words, (HEIGHT - piles.HEIGHT) // 2, _LEFT[1] + PLATE_HEIGHT
+    )
     return canvas

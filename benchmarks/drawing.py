@@ -1,0 +1,82 @@
+"""CPU of drawing and encoding pictures, beside Pillow's own save: python -m benchmarks.drawing
+
+A thousand games with four thousand different names take turns, so no picture is drawn twice.
+"""
+
+import random
+import string
+import time
+from collections.abc import Callable, Sequence
+from io import BytesIO
+from statistics import mean
+from typing import TypeVar
+
+from PIL import Image
+
+import render
+from engine import Game, computer
+from render import png, samples, sprites
+from render.scenes import Player, Scene
+
+GAMES, LAPS = 1000, 3
+Thing = TypeVar("Thing")
+
+
+def timed(work: Callable[[Thing], bytes], things: Sequence[Thing]) -> tuple[float, list[int]]:
+    """Milliseconds of CPU for each thing, and the sizes of the results."""
+    start = time.process_time()
+    sizes = [len(work(thing)) for thing in things]
+    return 1000 * (time.process_time() - start) / len(things), sizes
+
+
+def default_save(picture: Image.Image) -> bytes:
+    file = BytesIO()
+    picture.save(file, "PNG")
+    return file.getvalue()
+
+
+def report(name: str, scenes: Sequence[Scene]) -> None:
+    cpu, sizes = timed(render.draw, scenes)
+    some = scenes[:: max(len(scenes) // 40, 1)]
+    pictures = [Image.open(BytesIO(render.draw(scene))).convert("RGB") for scene in some]
+    pillow, _ = timed(default_save, pictures)
+    print(
+        f"{name:18} {len(scenes):5} drawn, {cpu:5.2f} ms each, {cpu / pillow:5.1%} of Pillow's"
+        f" {pillow:4.1f} ms; {mean(sizes) / 1000:3.0f} KB, at most {max(sizes) / 1000:3.0f}"
+    )
+
+
+def advance(game: Game, moves: int) -> Game:
+    for _ in range(moves):
+        if not game.over:
+            game = game.play(computer("normal").choose(game.view(game.turn)))
+    return game
+
+
+def stranger(dice: random.Random) -> Player:
+    letters = dice.choices(string.ascii_lowercase + "áéñ_7", k=dice.randint(3, 16))
+    return Player("".join(letters).title(), "Player")
+
+
+def main() -> None:
+    dice = random.Random(1)
+    games = [advance(Game.new(4, seed), dice.randrange(150)) for seed in range(GAMES)]
+    names = [tuple(stranger(dice) for _ in range(4)) for _ in games]
+    print(f"first draw: {timed(render.draw, [samples.panel(games[0].view(0))])[0]:.0f} ms")
+    start = time.process_time()
+    render.warm_up()
+    print(f"warm_up: {1000 * (time.process_time() - start):.0f} ms")
+    for lap in range(1, LAPS + 1):
+        games = [advance(game, 3) for game in games]
+        tables = list(zip(games, names, strict=True))
+        report(f"panel, lap {lap}", [samples.panel(g.view(g.turn), who) for g, who in tables])
+    report("table", [samples.table(game, who) for game, who in tables])
+    ended = [(game, who) for game, who in tables if game.rounds][:300]
+    report("showdown", [samples.showdown(g.rounds[-1], g.rules, who) for g, who in ended])
+    report("standings", [samples.standings(advance(g, 9999), who) for g, who in ended[:40]])
+    shelves = sprites.CARDS, sprites.SHAPES, sprites.WORDS, png.TILES
+    print("caches:", ", ".join(f"{s.weight / 1e6:.1f} of {s.limit / 1e6:.0f} MB" for s in shelves))
+
+
+if __name__ == "__main__":
+    main()

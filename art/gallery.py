@@ -3,17 +3,198 @@
 Writes `gallery/`, and refreshes the README's screens in `docs/images/`.
 """
 
+from dataclasses import replace
 from io import BytesIO
 from pathlib import Path
 
 from PIL import Image
 
 import render
-from render.samples import gallery
+from engine import Card, Game, Rules
+from engine.round import Turn
+from engine.rules import DEFAULT_RULES
+from engine.view import ONLOOKER
+from render.samples import (
+    CONGA,
+    FRIENDS,
+    JOKERS,
+    cards,
+    ending,
+    first,
+    holding,
+    panel,
+    showdown,
+    standings,
+    table,
+)
+from render.scenes import BoardRow, BoardScene, HandScene, Player, Scene, TableWords
 
 ROOT = Path(__file__).resolve().parent.parent
 PHONE = 360
 README_SCREENS = ("panel", "table", "showdown", "chinchon", "standings", "board")
+AWKWARD = (
+    Player("W" * 32, "Player 1"),
+    Player("山田太郎", "Player 2", away=True),
+    Player("🔥𝓐𝓷𝓪 Nguyễn🔥", "Player 3"),
+    Player("Александра Константиновна", "Player 4", computer=True),
+)
+LONG_WORDS = TableWords(
+    "Mzunguko wa 12", "Mazo de robo", "Descartes", "Alichukua", "Ausente", "Eliminado"
+)
+
+
+def gallery() -> dict[str, Scene]:
+    """Each picture at its best, and at its most awkward."""
+    return {**_tables(), **_showdowns(), **_standings(), **_boards(), **_examples()}
+
+
+def _tables() -> dict[str, Scene]:
+    game = first(lambda game: len(game.rounds) == 3 and game.view(0).drawn)
+    took = (1, "7b"), (3, "5o"), (3, "5e")
+    turns = tuple(Turn(seat, Card.parse(card), True, Card.parse("6e")) for seat, card in took)
+    lively = holding(game.view(0), "3c 4c 5c 12o 12e 12b 1o 11e", "12b")._replace(
+        turns=turns, pile=cards("6e 4e 2b 6b 7e 10o 1c 10c"), stock_size=5
+    )
+    wild = holding(Game.new(3, 1, JOKERS).view(0), "10c j1 12c 4o 4e j2 1b 9e", "j1")
+    taken = cards("1o 2o 3o 10c 11c 12c 12e 12b 4b 5b 6b 7b")
+    turns = tuple(Turn(1 + (n > 7), card, True, Card.parse("7o")) for n, card in enumerate(taken))
+    crowded = game.view(0)._replace(turns=turns, scores=(-20, 99, 112, 0), turn=1, moves=())
+    choosing = first(lambda game: game.choosing and game.out, CONGA)
+    return {
+        "panel": panel(lively),
+        "panel-waiting": panel(Game.new(4, 5).view(2)),
+        "panel-wilds": panel(wild),
+        "panel-two": panel(first(lambda game: len(game.history) == 13, seats=2).view(0)),
+        "panel-awkward": replace(
+            panel(crowded, AWKWARD),
+            words=LONG_WORDS,
+            status="Esperando a los demás",
+            loose="Puntos sueltos: 100",
+            new="Recién robada",
+        ),
+        "panel-conga": panel(choosing.view(choosing.turn)),
+        "table": replace(table(game), view=lively._replace(seat=ONLOOKER, hand=(), held=0)),
+        "table-conga": replace(table(choosing, AWKWARD), words=LONG_WORDS),
+    }
+
+
+def _showdowns() -> dict[str, Scene]:
+    hands = (
+        "4c 5c 6c 2o 2e 2b 1e",
+        "7c 10c 12o 1b 3b 5e 6o",
+        "11o 11e 11b 2c 4b 7e 12e",
+        "3c 5b 6b 7b 1o 3o 10e",
+    )
+    chained = (
+        "4c j1 6c 4e 5e 6e 1b",
+        "7c 8c 9c 3e 2e 12o 12b",
+        "10c 11c 7e j2 9e 1o 5o",
+        "3c 2c 1c 10e 11e 12e 12c",
+    )
+    crowded = (
+        "4c 5c 6c 4e 5e 6e 7e",
+        "2c 3c 7c 10c 2b 12o 12b",
+        "11c 12c 3e 2e 1c 5o 7b",
+        "1e 10e 11e 1o 3o 6b 4b",
+    )
+    run = (
+        "4o 5o 6o 7o 10o 11o 12o",
+        "1c 2c 3c 5e 5b 10b 12e",
+        "7c 7e 7b 1e 2b 4c 11c",
+        "1o 2e 3b 4b 6c 6e 10c",
+    )
+    out = first(
+        lambda game: game.rounds and not all(h.played for h in game.rounds[-1].hands), CONGA
+    )
+    return {
+        "showdown": showdown(ending("cut", *hands)),
+        "showdown-awkward": replace(
+            showdown(ending("cut", *chained, rules=JOKERS), JOKERS, AWKWARD),
+            cut="Amekata mchezo",
+            laid_off="Acomodadas",
+            total="Jumla kuu",
+        ),
+        "showdown-crowded": showdown(ending("cut", *crowded)),
+        "showdown-blocked": showdown(ending("blocked", *hands[2:])),
+        "showdown-conga": showdown(out.rounds[-1], CONGA),
+        "chinchon": showdown(ending("chinchon", *run)),
+    }
+
+
+def _standings() -> dict[str, Scene]:
+    game = first(lambda game: game.over and len(game.rounds) == 7)
+    long = first(lambda game: game.over and len(game.rounds) > 12, Rules(conga=True))
+    forty = tuple(
+        game.rounds[0]._replace(totals=tuple(total * n // 40 for total in game.scores))
+        for n in range(1, 41)
+    )
+    lucky = first(lambda game: game.over and game.rounds[-1].ending == "chinchon", seats=2)
+    return {
+        "standings": standings(game),
+        "standings-conga": standings(long, AWKWARD),
+        "standings-chinchon": standings(lucky),
+        "standings-tie": standings(first(lambda game: len(game.winners) > 1)),
+        "standings-long": replace(standings(game), rounds=forty),
+        "standings-short": replace(standings(lucky), rounds=lucky.rounds[-1:]),
+    }
+
+
+def _boards() -> dict[str, Scene]:
+    names = "Abuela Inés", "Mateo", "Valentina", "Iñaki", "Zawadi", "Joaquín", "Carmen", "Baraka"
+    rows = tuple(
+        BoardRow(
+            str(n),
+            Player(name, "Player"),
+            (str(wins), str(games), f"{wins / games:.0%}", str(wins // 9)),
+        )
+        for n, name in enumerate(names, 1)
+        for wins, games in [(44 - 4 * n, 90 - 5 * n + n % 3 * 7)]
+    )
+    own = BoardRow("14", FRIENDS[0], ("5", "21", "24%", "1"), own=True)
+    board = BoardScene(
+        "Most wins", "This month", ("Wins", "Games", "Rate", "Chinchones"), rows, own
+    )
+    awkward = tuple(
+        BoardRow(str(19_991 + n), AWKWARD[n % 4], ("1234", "12345", "100%", "12"), own=n == 2)
+        for n in range(10)
+    )
+    columns = "Victorias", "Partidas jugadas", "Porcentaje", "Chinchones"
+    return {
+        "board": board,
+        "board-awkward": replace(board, columns=columns, rows=awkward, own=None),
+        "board-empty": replace(
+            board,
+            rows=(),
+            own=None,
+            empty="Nobody has finished a game here yet. Be the first, with /play or /solo.",
+        ),
+    }
+
+
+def _examples() -> dict[str, Scene]:
+    hand = cards("4c 5c 6c 12o 12e 12b 2e")
+    tags = (Card.parse("11b"), "Better"), (Card.parse("7e"), "Yours")
+    return {
+        "example": HandScene(
+            hand, DEFAULT_RULES, "A hand that may cut", "Loose: 2", ("Run", "Set")
+        ),
+        "example-discard": HandScene(
+            cards("1o 2o 3o 6e 7e 11b 5c 5b"),
+            DEFAULT_RULES,
+            "Round 2, turn 4",
+            "Loose: 34",
+            tags=tags,
+        ),
+        "example-draw": HandScene(
+            cards("1o 2o 3o 6e 7e 11b 5c"),
+            DEFAULT_RULES,
+            "Round 2, turn 5",
+            "Loose: 29",
+            tags=((Card.parse("5e"), "Better"),),
+            pile=Card.parse("5e"),
+            pile_word="Pile",
+        ),
+    }
 
 
 def at_phone_width(png: bytes) -> Image.Image:
@@ -33,6 +214,9 @@ def main() -> None:
         at_phone_width(png).save(folder / f"{name}-360.png")
         if name in README_SCREENS:
             (screens / f"{name}.png").write_bytes(png)
+    deck = (screens / "deck.png").read_bytes()
+    (folder / "deck.png").write_bytes(deck)
+    at_phone_width(deck).save(folder / "deck-360.png")
     print(f"Wrote the pictures to {folder}")
 
 

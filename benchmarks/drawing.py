@@ -70,6 +70,9 @@ def main() -> None:
         games = [advance(game, 3) for game in games]
         tables = list(zip(games, names, strict=True))
         report(f"panel, lap {lap}", [samples.panel(g.view(g.turn), who) for g, who in tables])
+    machines = tuple(Player(name, name, computer=True) for name in ("Paco", "Lola", "Curro"))
+    solo = [(advance(game, 3), (who[0], *machines)) for game, who in tables]
+    report("panel, solo", [samples.panel(g.view(g.turn), who) for g, who in solo])
     report("table", [samples.table(game, who) for game, who in tables])
     ended = [(game, who) for game, who in tables if game.rounds][:300]
     report("showdown", [samples.showdown(g.rounds[-1], g.rules, who) for g, who in ended])

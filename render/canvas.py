@@ -92,7 +92,9 @@ class Canvas:
         line = fit(text, _TAG, room - lead - 12)
         width = lead + line.width + 12
         x = max(14, min(x - width * _SHIFT[align] // 2, self.width - 14 - width))
-        self.box(x, y - 15, width, 30, paper, 15)
+        # The dark edge lets a tag lie across a card and the felt alike.
+        self.box(x - 1, y - 16, width + 2, 32, NIGHT, 16)
+        self.box(x, y - 15, width, 30, paper, 15, on=NIGHT)
         if icon:
             self.icon(icon, x + 20, y, 18, ink, on=paper)
         left, top = line.origin

@@ -2,20 +2,9 @@
 
 from math import cos, pi, sin
 
-from render import shapes
+from render import inks, shapes
 from render.canvas import WIDTH, Canvas
-from render.inks import (
-    FELT,
-    FELT_LIGHT,
-    FELT_LINE,
-    GOLD,
-    PLATE,
-    SHADE,
-    WOOD,
-    WOOD_DARK,
-    WOOD_LIGHT,
-    Ink,
-)
+from render.inks import FELT, FELT_LIGHT, FELT_LINE, GOLD, PLATE, SHADE, Ink
 from render.lettering import SERIF, Style
 
 RIM = 8
@@ -23,14 +12,18 @@ MARGIN = 20
 SHORTEST = 460
 """Discord's layout jumps for a picture wider than 11:7."""
 TITLE = Style(SERIF, 34, 22)
+_CORNER = Style(SERIF, 26)
 
 
 def felt(height: int, rail: int = RIM, cloth: Ink = FELT, shade: Ink = SHADE) -> Canvas:
     """An empty table, with `rail` pixels of wood along its near side."""
-    canvas = Canvas.blank(height, WOOD_DARK)
-    canvas.fill(1, 1, WIDTH - 2, height - 2, WOOD_LIGHT)
-    canvas.fill(3, 3, WIDTH - 6, height - 6, WOOD)
-    for inset, ink in (RIM - 2, WOOD_DARK), (RIM, shade), (RIM + 3, cloth):
+    canvas = Canvas.blank(height, inks.WOOD_DARK)
+    canvas.fill(1, 1, WIDTH - 2, height - 2, inks.WOOD_LIGHT)
+    canvas.fill(3, 3, WIDTH - 6, height - 6, inks.WOOD)
+    # The grain is scattered by arithmetic, so that it never moves.
+    for n in range(rail - RIM):
+        canvas.fill(3 + n * 233 % 520, height - 5 - n, 70 + n * 53 % 120, 1, inks.WOOD_GRAIN)
+    for inset, ink in (RIM - 2, inks.WOOD_DARK), (RIM, shade), (RIM + 3, cloth):
         _inlay(canvas, inset, height - rail + RIM - inset, ink)
     return canvas
 
@@ -63,6 +56,14 @@ def inlay_track(canvas: Canvas, y: int, across: int, down: int, arrows: tuple[in
         heads.append([(x0 + on * dx - off * dy, y0 + on * dy + off * dx) for on, off in corners])
     ring = [at(degrees) for degrees in range(0, 361, 3)]
     canvas.stamp(shapes.figure(size, heads, [ring]), 0, 0, FELT_LINE, FELT)
+
+
+def draw_wordmark(canvas: Canvas) -> None:
+    canvas.text("Chinchón", WIDTH - MARGIN - 8, 38, _CORNER, FELT_LINE, align="right")
+
+
+def draw_round(canvas: Canvas, words: str) -> None:
+    canvas.text(words, MARGIN + 8, 38, _CORNER, GOLD, 206)
 
 
 def heading(canvas: Canvas, title: str, y: int = 42) -> None:

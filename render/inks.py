@@ -4,12 +4,13 @@ Ink = tuple[int, int, int]
 
 FELT = (27, 94, 69)
 FELT_LIGHT = (33, 104, 77)
-FELT_LINE = (62, 130, 98)
+FELT_LINE = (70, 138, 104)
 PLATE = (15, 58, 44)
 SHADE = (20, 75, 55)
 NIGHT = (22, 24, 20)
 WOOD = (84, 48, 28)
 WOOD_LIGHT = (122, 74, 42)
+WOOD_GRAIN = (92, 54, 31)
 WOOD_DARK = (52, 29, 18)
 WINE = (122, 24, 38)
 WINE_LIGHT = (142, 34, 44)
@@ -30,7 +31,7 @@ SEATS = ((255, 226, 122), (110, 226, 200), (255, 160, 200), (190, 180, 255))
 """Each goes with a shape of its own, so that colour never works alone."""
 
 FLAT = (
-    *(FELT, FELT_LIGHT, FELT_LINE, PLATE, SHADE, NIGHT, WOOD, WOOD_LIGHT, WOOD_DARK),
+    *(FELT, FELT_LIGHT, FELT_LINE, PLATE, SHADE, NIGHT, WOOD, WOOD_LIGHT, WOOD_GRAIN, WOOD_DARK),
     *(WINE, WINE_LIGHT, WINE_DARK, CREAM, SAGE, GOLD, BRASS, SILVER, BRONZE, CORAL, LILAC),
     *MELDS,
     *SEATS,

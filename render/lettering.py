@@ -95,10 +95,12 @@ def drawable(text: str) -> str:
 
 @lru_cache(maxsize=8192)
 def name_of(player: Player) -> str:
-    """The player's name, or their fallback if half of its letters would be lost."""
-    name = drawable(player.name)
-    kept, written = (sum(map(str.isalnum, text)) for text in (name, _plain(player.name)))
-    return name if 2 * kept > written else player.fallback
+    """The player's name, or their fallback if too little of it can be drawn."""
+    name, whole = drawable(player.name), " ".join(_plain(player.name).split())
+    kept, written = (sum(map(str.isalnum, text)) for text in (name, whole))
+    if name and (name == whole or kept >= 3 or 2 * kept > written):
+        return name
+    return player.fallback
 
 
 @lru_cache(maxsize=8192)

@@ -57,7 +57,8 @@ def draw_seat(
     canvas: Canvas, view: View, seat: int, player: Player, words: TableWords, x: int, y: int
 ) -> None:
     """A plate, gold on its player's turn, and under it what is known of their hand."""
-    on_turn, out = view.turn == seat, seat in view.out
+    over = len(view.rounds) >= view.round_number
+    on_turn, out = view.turn == seat and not over, seat in view.out
     total, limit = view.scores[seat], view.rules.limit
     paper, ink = (GOLD, NIGHT) if on_turn else (PLATE, SAGE if out else CREAM)
     canvas.box(x, y, PLATE_WIDTH, PLATE_HEIGHT, paper, 12)
@@ -66,14 +67,14 @@ def draw_seat(
         canvas.icon("turn", left + 6, y + 19, 18, ink)
     lead = 20 * on_turn
     draw_name(canvas, player, left + lead, y + 19, right - left - lead, ink)
-    taken = draw_total(canvas, total, limit, right, y + 44, ink)
+    taken = draw_total(canvas, total, limit, right, y + 43, ink)
     if player.away and not out:
-        canvas.icon("away", left + 8, y + 45, 16, ink)
-        canvas.text(words.away, left + 20, y + 45, Style(BOLD, 20), ink, 166 - taken)
+        canvas.icon("away", left + 8, y + 44, 16, ink)
+        canvas.text(words.away, left + 20, y + 44, Style(BOLD, 20), ink, 166 - taken)
     else:
         paint = NIGHT if on_turn else None
         draw_progress(
-            canvas, total, limit, left, y + 41, 102, BRASS if on_turn else FELT_LINE, paint
+            canvas, total, limit, left, y + 40, 102, BRASS if on_turn else FELT_LINE, paint
         )
 
     under = y + PLATE_HEIGHT + 4

@@ -5,7 +5,7 @@ from PIL import Image
 from engine.cards import JOKER, Card
 from engine.melds import StandIn
 from render.deck import suit_art
-from render.inks import CREAM, FELT, LILAC, NIGHT, PLATE, Ink
+from render.inks import CREAM, FELT, LILAC, NIGHT, Ink
 from render.lettering import SERIF, Style, coverage_of, fit
 from render.shapes import icon_coverage, sheet
 from render.sprites import CARDS, Sprite, painted
@@ -28,9 +28,9 @@ def wild_token(meant: StandIn, width: int, height: int) -> Sprite:
 @CARDS.keep
 def seal(icon: str, ink: Ink) -> Sprite:
     """A mark to put on a card."""
-    art = sheet(28, 28, 14, PLATE)
+    art = sheet(28, 28, 14, NIGHT)
     art.paste((*ink, 255), (5, 5), icon_coverage(icon, 18))
-    return painted(art, CREAM, solid=True)
+    return painted(art, CREAM)
 
 
 @CARDS.keep

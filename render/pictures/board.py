@@ -9,23 +9,25 @@ from render.medals import draw_place
 from render.scenes import BoardRow, BoardScene
 from render.seats import draw_name
 
-_TOP, _ROW, _BREAK = 140, 46, 20
+_TOP, _ROW, _BREAK = 150, 46, 20
 _LEFT, _NAME, _RIGHT = MARGIN - 4, 92, WIDTH - MARGIN - 10
-_NAME_ROOM, _GUTTER = 170, 22
-_HEADER, _FIRST, _CELL = Style(BOLD, 20, 16), Style(BOLD, 24), Style(SANS, 24)
+_NAME_ROOM, _GUTTER = 170, 20
+_HEADER, _FIRST, _CELL = Style(BOLD, 20), Style(BOLD, 24), Style(SANS, 24)
 
 
 def compose(scene: BoardScene) -> Canvas:
     rows = [*scene.rows, *filter(None, [scene.own])]
     canvas = felt(max(_TOP + _ROW * len(rows) + _BREAK * bool(scene.own) + 16, SHORTEST))
     heading(canvas, scene.title)
-    canvas.text(scene.subtitle, WIDTH // 2, 80, Style(SANS, 24), CREAM, 660, "centre")
+    canvas.text(scene.subtitle, WIDTH // 2, 77, Style(SANS, 24), CREAM, 660, "centre")
     if not rows:
         _draw_invitation(canvas, scene.empty)
         return canvas
     columns = _columns(scene.columns, rows)
     for word, (right, width) in zip(scene.columns, columns, strict=True):
-        canvas.text(word, right, _TOP - 18, _HEADER, SAGE, width, "right")
+        first, *rest = wrap(word, _HEADER, width) or [""]
+        for up, line in enumerate([" ".join(rest), first] if rest else [first]):
+            canvas.text(line, right, _TOP - 17 - 21 * up, _HEADER, SAGE, width, "right")
     for place, row in enumerate(scene.rows):
         _draw_row(canvas, row, row.own, columns, _TOP + place * _ROW)
     if scene.own:
@@ -38,14 +40,10 @@ def compose(scene: BoardScene) -> Canvas:
 
 def _columns(headers: tuple[str, ...], rows: list[BoardRow]) -> list[tuple[int, int]]:
     """Each column's right edge and width: what it needs, less if the names would be squeezed."""
-    least = [
-        max(fit(cell, _FIRST, 240).width for row in rows for cell in row.cells[number:][:1] or [""])
-        for number in range(len(headers))
-    ]
-    widths = [
-        max(cells, fit(header, _HEADER, 240).width, 40) + 1
-        for cells, header in zip(least, headers, strict=True)
-    ]
+    widths = [max(fit(header, _HEADER, 240).width, 64) + 1 for header in headers]
+    for row in rows:
+        for number, cell in enumerate(row.cells[: len(widths)]):
+            widths[number] = max(widths[number], fit(cell, _FIRST, 240).width + 1)
     room = _RIGHT - _NAME - _NAME_ROOM - _GUTTER * len(widths)
     while sum(widths) > room:
         widths[widths.index(max(widths))] -= 1

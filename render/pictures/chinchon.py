@@ -3,60 +3,80 @@
 from functools import cache
 from math import cos, pi, sin
 
-from PIL import Image
+from PIL import Image, ImageChops
 
 from engine.cards import Card
 from engine.round import seats_after
 from render import cards, shapes, tokens
 from render.canvas import WIDTH, Canvas
 from render.felt import RIM, felt
-from render.inks import CREAM, GOLD, SEATS, WINE, WINE_DARK, WINE_LIGHT
+from render.inks import CREAM, GOLD, MELDS, SEATS, WINE, WINE_DARK, WINE_LIGHT
 from render.lettering import BOLD, SERIF, Style, fit, lettered, name_of
 from render.scenes import ShowdownScene
 from render.seats import PLATE_WIDTH, draw_name
 from render.sprites import CARDS, Sprite, painted
 
-HEIGHT = 620
+HEIGHT = 680
 _RAIL = 112
-_PIVOT, _REACH, _SPREAD = 1000, 678, 6.7
+_PIVOT, _REACH, _SPREAD = 1058, 678, 6.7
 """The fan turns about a point far below the picture; degrees from card to card."""
-_FAN_TOP = 210
-_SUITS = (62, 66, 60), (658, 66, 60), (96, 168, 44), (624, 168, 44), (40, 236, 34), (680, 236, 34)
+_FAN_TOP = 268
+_FLAGS = GOLD, CREAM, MELDS[0], MELDS[1], SEATS[1]
+_SUITS = (58, 150, 56), (104, 240, 44), (44, 290, 34)
 _SPARKLES = (
-    *((122, 34, 18), (34, 128, 22), (150, 128, 14), (168, 200, 24), (92, 232, 14)),
-    *((36, 478, 20), (268, 480, 16), (330, 470, 22)),
+    *((30, 96, 16), (36, 218, 24), (150, 204, 14), (176, 262, 24), (92, 296, 14)),
+    *((36, 536, 22), (268, 538, 16), (330, 528, 22)),
 )
-"""Those of the left half; the right mirrors them."""
+"""Both are x, y and size in the left half; the right mirrors them."""
 
 
 @cache
 def _backdrop() -> Canvas:
     canvas = felt(HEIGHT, _RAIL, WINE, WINE_DARK)
-    inset = RIM + 8
-    size = WIDTH - 2 * inset, HEIGHT - _RAIL - inset - 8
-    x, y = size[0] / 2, 360
+    inset = RIM + 3
+    size = WIDTH - 2 * inset, HEIGHT - _RAIL - inset - 3
+    x, y = size[0] / 2, 420
     edges = [(x + 900 * cos(n * pi / 22), y + 900 * sin(n * pi / 22)) for n in range(44)]
-    rays = [((x, y), edges[n], edges[n + 1]) for n in range(0, 44, 2)]
-    canvas.stamp(shapes.figure(size, rays), inset, inset, WINE_LIGHT, WINE)
+    rays = shapes.figure(size, [((x, y), *edges[n : n + 2]) for n in range(0, 44, 2)])
+    canvas.stamp(ImageChops.darker(rays, shapes.rounded(*size, 15)), inset, inset, WINE_LIGHT, WINE)
+    _hang_bunting(canvas)
     for number, (x, y, across) in enumerate(_SPARKLES):
         for side in x, WIDTH - x:
-            canvas.icon("sparkle", side, y, across, (GOLD, CREAM, SEATS[2])[number % 3], on=WINE)
+            canvas.icon("sparkle", side, y, across, _FLAGS[number % 2], on=WINE)
     return canvas
+
+
+def _hang_bunting(canvas: Canvas) -> None:
+    """Two swags of flags, as over a street on a feast day."""
+    span = WIDTH / 2 - RIM
+
+    def at(x: float, below: float = 0) -> shapes.Point:
+        return RIM + x, RIM + 6 + 22 * abs(sin(pi * x / span)) + below
+
+    step, size = span / 8, (WIDTH, 80)
+    flags = [
+        (at(n * step + 4), at(n * step + step - 4), at((n + 0.5) * step, 36)) for n in range(16)
+    ]
+    for number, ink in enumerate(_FLAGS):
+        canvas.stamp(shapes.figure(size, flags[number :: len(_FLAGS)]), 0, 0, ink, WINE)
+    string = [at(n * step / 4) for n in range(65)]
+    canvas.stamp(shapes.figure(size, [], [string]), 0, 0, CREAM, WINE)
 
 
 def compose(scene: ShowdownScene) -> Canvas:
     showdown, canvas = scene.showdown, _backdrop().copy()
     winner, run = showdown.closer or 0, showdown.spread[0]
     for x, y, size in _SUITS:
-        canvas.put(tokens.suit_sign(run[0].suit, size, WINE), x - size // 2, y - size // 2)
+        for side in x, WIDTH - x:
+            canvas.put(tokens.suit_sign(run[0].suit, size, WINE), side - size // 2, y - size // 2)
     title = fit(scene.title, Style(SERIF, 88, 30), 520)
-    x, y = (WIDTH - title.width) // 2 - title.origin[0], 76 - title.origin[1]
+    x, y = (WIDTH - title.width) // 2 - title.origin[0], 132 - title.origin[1]
     canvas.put(lettered(title, WINE_DARK, WINE), x + 3, y + 5)
     canvas.put(lettered(title, GOLD, WINE), x, y)
-    name, style = name_of(scene.players[winner]), Style(SERIF, 42, 24)
-    x = (WIDTH - fit(name, style, 380).width + 56) // 2
-    canvas.icon("crown", x - 34, 158, 46, GOLD, on=WINE)
-    canvas.text(name, x, 162, style, CREAM, 380)
+    name, style = name_of(scene.players[winner]), Style(SERIF, 44, 28)
+    x = (WIDTH - fit(name, style, 330).width + 58) // 2
+    canvas.icon("crown", x - 34, 217, 48, GOLD, on=WINE)
+    canvas.text(name, x, 222, style, CREAM, 330)
     _draw_fan(canvas, run)
     _draw_others(canvas, scene, winner)
     return canvas
@@ -64,8 +84,8 @@ def compose(scene: ShowdownScene) -> Canvas:
 
 def _draw_fan(canvas: Canvas, run: tuple[Card, ...]) -> None:
     arc = [_on_arc(degrees, _REACH - 118) for degrees in range(-26, 27)]
-    line = shapes.figure((WIDTH, 80), [], [[(x, y - 425) for x, y in arc]], 7)
-    canvas.stamp(line, 0, 425, GOLD, WINE)
+    line = shapes.figure((WIDTH, 80), [], [[(x, y - 483) for x, y in arc]], 7)
+    canvas.stamp(line, 0, 483, GOLD, WINE)
     canvas.put(_fan(run), 0, _FAN_TOP)
 
 
@@ -95,8 +115,8 @@ def _draw_others(canvas: Canvas, scene: ShowdownScene, winner: int) -> None:
     for place, seat in enumerate(others):
         x = (WIDTH - step * len(others) + 24) // 2 + place * step
         total = str(scene.showdown.totals[seat])
-        taken = canvas.text(total, x + 210, y + 24, Style(BOLD, 24), GOLD, align="right")
-        draw_name(canvas, scene.players[seat], x, y + 24, 200 - taken)
+        taken = draw_name(canvas, scene.players[seat], x, y + 24, 160)
+        canvas.text(total, x + taken + 10, y + 24, Style(BOLD, 24), GOLD, 44)
         held = [*(card for meld in hands[seat].melds for card in meld), *hands[seat].loose]
         for number, card in enumerate(held):
             canvas.put(tokens.token(card, 30, tokens.LOW), x + 30 * number, y + 44)

@@ -4,7 +4,7 @@ from functools import cache
 
 from engine.melds import arrange
 from render.canvas import WIDTH, Canvas
-from render.felt import MARGIN, felt, inlay_track
+from render.felt import MARGIN, draw_round, draw_wordmark, felt, inlay_track
 from render.hand import LIFT, draw_hand
 from render.inks import CORAL, CREAM, GOLD, PLATE, SAGE, WOOD_DARK
 from render.lettering import SERIF, Style
@@ -25,6 +25,7 @@ _CHAIRS = {2: (_ACROSS,), 3: (_RIGHT, _LEFT), 4: (_RIGHT, _ACROSS, _LEFT)}
 @cache
 def backdrop() -> Canvas:
     canvas = felt(HEIGHT, _RAIL)
+    draw_wordmark(canvas)
     inlay_track(canvas, 226, 272, 184, (51, 125, 200, 342))
     return canvas
 
@@ -32,7 +33,7 @@ def backdrop() -> Canvas:
 def compose(scene: PanelScene) -> Canvas:
     view, words, canvas = scene.view, scene.words, backdrop().copy()
     seats = len(view.scores)
-    canvas.text(words.round, MARGIN + 8, 38, Style(SERIF, 26), GOLD, 200)
+    draw_round(canvas, words.round)
     for step, (x, y) in enumerate(_CHAIRS[seats], 1):
         seat = (view.seat + step) % seats
         draw_seat(canvas, view, seat, scene.players[seat], words, x, y)
@@ -51,7 +52,7 @@ def _draw_hand(canvas: Canvas, scene: PanelScene) -> None:
     for group in draw_hand(canvas, hand, view.rules, HAND_TOP, {drawn: GOLD} if drawn else {}):
         if drawn and drawn in group.cards:
             x, _ = group.showing(drawn)
-            canvas.tag(scene.new, x - 4, HAND_TOP - LIFT - 11, GOLD, room=160, align="left")
+            canvas.tag(scene.new, x - 4, HAND_TOP - LIFT - 8, GOLD, room=160, align="left")
 
 
 def _draw_standing(canvas: Canvas, scene: PanelScene) -> None:
@@ -71,8 +72,8 @@ def _draw_rail(canvas: Canvas, scene: PanelScene) -> None:
     """The player's own name and total, what they are to do, and their loose points."""
     view, y = scene.view, HEIGHT - _RAIL // 2 - 1
     total, limit = view.scores[view.seat], view.rules.limit
-    draw_name(canvas, scene.players[view.seat], MARGIN, y - 7, 150)
-    draw_progress(canvas, total, limit, MARGIN, y + 10, 150, WOOD_DARK)
+    draw_name(canvas, scene.players[view.seat], MARGIN, y - 6, 150)
+    draw_progress(canvas, total, limit, MARGIN, y + 11, 150, WOOD_DARK)
     draw_total(canvas, total, limit, 256, y, CREAM)
     if view.moves:
         canvas.tag(scene.status, 380, y, GOLD, room=226, icon="turn")

@@ -12,19 +12,19 @@ from render.canvas import WIDTH, Canvas
 from render.deck import card_height
 from render.felt import MARGIN, SHORTEST, draw_strip, felt, heading
 from render.hand import Group, lay_out, mark_wild, underline
-from render.inks import CORAL, CREAM, GOLD, MELDS, SAGE, SEATS
+from render.inks import CORAL, CREAM, GOLD, MELDS, PLATE, SAGE, SEATS, Ink
 from render.lettering import BOLD, SANS, SERIF, Style, fit, name_of
 from render.scenes import ShowdownScene
 from render.seats import draw_name, draw_progress, draw_seat_mark
 from render.shapes import SEAT_MARKS
 
-_TOP, _CLOSER_ROW, _ROW, _OUT_ROW = 68, 256, 126, 54
+_TOP, _CLOSER_ROW, _ROW, _OUT_ROW = 68, 264, 128, 54
 _LEFT, _RIGHT = MARGIN + 8, WIDTH - MARGIN - 8
-_TOKENS, _TOKEN = 260, 54
+_TOKENS, _TOKEN = 258, 52
 """Where the cards start in a line of the score, and the width of each."""
-_TIGHTEST = 29
+_TIGHTEST = 32
 """Faces that overlap more than this lose their numbers."""
-_NOTE, _GIVEN = Style(BOLD, 22), Style(BOLD, 22, 16)
+_NOTE = Style(BOLD, 22)
 
 
 def compose(scene: ShowdownScene) -> Canvas:
@@ -85,21 +85,37 @@ def _draw_closer(canvas: Canvas, scene: ShowdownScene, seat: int, y: int) -> Non
     givers = {card: who for who, laid in enumerate(showdown.hands) for card in laid.laid_off}
     rows, room = (*showdown.spread, loose), _RIGHT - _LEFT
     groups = lay_out(rows, cards.SMALL, _LEFT, room)
-    top, bottom = y + 62, y + 62 + card_height(cards.SMALL)
+    top, bottom = y + 64, y + 64 + card_height(cards.SMALL)
     if groups[0].step >= _TIGHTEST:
-        for card, x in (place for group in groups for place in group.places()):
-            canvas.put(cards.face(card.name, cards.SMALL), x, top)
+        for group in groups:
+            _draw_faces(canvas, group, givers, top)
         for group, meld in zip(groups, showdown.spread, strict=False):
             mark_wild(canvas, group, meld, scene.rules, top + 56, tokens.LOW)
     else:
-        width, top = (room - 28) // sum(map(len, rows)), bottom - 96
+        width, top = (room - 28) // sum(map(len, rows)), bottom - tokens.TALL - 32
         groups = _draw_tokens(canvas, scene, showdown.spread, (loose,), _LEFT, top, width, 14)
-        bottom = top + tokens.TALL
     for group, ink in zip(groups[: len(showdown.spread)], MELDS, strict=False):
-        underline(canvas, group, bottom + 5, ink)
+        underline(canvas, group, bottom + 7, ink)
         _name_givers(canvas, scene, group, givers, bottom)
     if loose:
-        _draw_costs(canvas, scene, groups[-1], bottom + 3)
+        _draw_costs(canvas, scene, groups[-1], bottom + 6)
+
+
+def _draw_faces(canvas: Canvas, group: Group, givers: dict[Card, int], top: int) -> None:
+    for card in group.cards:
+        x, width = group.showing(card)
+        if card in givers:
+            height = card_height(cards.SMALL) + 6
+            canvas.box(
+                x - 3,
+                top - 3,
+                min(width + 12, cards.SMALL + 6),
+                height,
+                SEATS[givers[card]],
+                10,
+                on=PLATE,
+            )
+        canvas.put(cards.face(card.name, cards.SMALL), x, top)
 
 
 def _name_givers(
@@ -114,7 +130,7 @@ def _name_givers(
     for (seat, x), end in zip(starts, ends, strict=False):
         if end - x > 44:
             name = name_of(scene.players[seat])
-            canvas.text(name, x + 2, bottom + 28, _NOTE, SEATS[seat], end - x - 6)
+            canvas.text(name, x + 2, bottom + 31, _NOTE, SEATS[seat], end - x - 6)
 
 
 def _draw_other(canvas: Canvas, scene: ShowdownScene, seat: int, y: int) -> None:
@@ -135,14 +151,19 @@ def _draw_other(canvas: Canvas, scene: ShowdownScene, seat: int, y: int) -> None
     if laid.loose:
         _draw_costs(canvas, scene, groups[len(laid.melds)], bottom)
     if given:
-        group = groups[-1]
-        for _, x in group.places():
-            canvas.icon("up", x + _TOKEN // 2, bottom + 8, 14, SEATS[seat])
-        # The word may run under a meld beside it, but not into a cost.
-        left, right = group.left - (16 if laid.loose else 80), _RIGHT + 6
-        half = fit(scene.laid_off, _GIVEN, right - left).width // 2
-        x = max(left + half, min(group.middle, right - half))
-        canvas.text(scene.laid_off, x, bottom + 24, _GIVEN, SEATS[seat], right - left, "centre")
+        _mark_given(canvas, scene.laid_off, groups[-1], bottom, SEATS[seat], bool(laid.loose))
+
+
+def _mark_given(
+    canvas: Canvas, word: str, given: Group, bottom: int, ink: Ink, after_costs: bool
+) -> None:
+    """An arrow up to the closer's row. Its word may run under a meld, but not into a cost."""
+    canvas.dashes(given.left, bottom + 4, given.width, ink)
+    left, right = given.left - (14 if after_costs else 90), _RIGHT + 6
+    width = 16 + fit(word, _NOTE, right - left - 16).width
+    x = max(left, min(given.middle - width // 2, right - width))
+    canvas.icon("up", x + 6, bottom + 23, 16, ink)
+    canvas.text(word, x + 16, bottom + 23, _NOTE, ink, right - left - 16)
 
 
 def _draw_tokens(
@@ -174,4 +195,4 @@ def _draw_costs(canvas: Canvas, scene: ShowdownScene, loose: Group, bottom: int)
     canvas.dashes(loose.left, bottom + 4, loose.width, SAGE)
     for card in loose.cards:
         x, width = loose.showing(card)
-        canvas.text(f"+{cost[card]}", x + width // 2, bottom + 22, _NOTE, CREAM, align="centre")
+        canvas.text(f"+{cost[card]}", x + width // 2, bottom + 23, _NOTE, CREAM, align="centre")

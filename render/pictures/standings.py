@@ -4,7 +4,7 @@ from math import ceil
 
 from render import shapes
 from render.canvas import WIDTH, Canvas
-from render.felt import MARGIN, draw_strip, felt, heading
+from render.felt import MARGIN, SHORTEST, draw_strip, felt, heading
 from render.inks import CORAL, CREAM, FELT_LINE, GOLD, NIGHT, PLATE, SAGE, SEATS, SHADE
 from render.lettering import BOLD, SANS, SERIF, Style, name_of
 from render.medals import draw_place
@@ -12,7 +12,7 @@ from render.scenes import StandingsScene
 from render.seats import draw_name, draw_seat_mark
 
 _CHART_TOP, _CHART_HEIGHT = 72, 216
-_ROWS_TOP, _ROW = 328, 58
+_ROWS_TOP, _ROW = 332, 58
 _START, _END = 244, 612
 """Where the chart has the deal, and the last round."""
 _MOST_COLUMNS = 8
@@ -21,14 +21,15 @@ _CELL = Style(SANS, 22)
 
 def compose(scene: StandingsScene) -> Canvas:
     seats = sorted(range(len(scene.scores)), key=lambda seat: scene.places[seat])
-    canvas = felt(_ROWS_TOP + _ROW * len(seats) + 14)
+    canvas = felt(max(_ROWS_TOP + _ROW * len(seats) + 14, SHORTEST))
     heading(canvas, scene.title)
     _draw_winners(canvas, scene, [seat for seat in seats if scene.places[seat] == 1])
     _draw_chart(canvas, scene, seats)
-    y = _ROWS_TOP - 19
-    canvas.text(scene.round, _START - 8, y, _CELL, SAGE, 200, "right")
+    y = _ROWS_TOP - 22
+    canvas.text(scene.round, _first_column(scene) - 28, y, _CELL, SAGE, 200, "right")
     for number in _columns(len(scene.rounds)):
-        canvas.text(str(number), _x(scene, number), y, Style(BOLD, 20), SAGE, align="centre")
+        x, down = _x(scene, number), 9 * _stagger(scene, number)
+        canvas.text(str(number), x, y + down, Style(BOLD, 20), SAGE, align="centre")
     for row, seat in enumerate(seats):
         _draw_row(canvas, scene, seat, _ROWS_TOP + row * _ROW)
     return canvas
@@ -36,12 +37,23 @@ def compose(scene: StandingsScene) -> Canvas:
 
 def _columns(rounds: int) -> range:
     """The rounds whose totals are written out: all, or every so many up to the last."""
-    every = ceil(rounds / _MOST_COLUMNS) or 1
+    every = 1 if rounds <= 2 * _MOST_COLUMNS else ceil(rounds / _MOST_COLUMNS)
     return range(rounds, every // 2, -every)
 
 
 def _x(scene: StandingsScene, number: int) -> int:
     return _START + (_END - _START - 20) * number // max(len(scene.rounds), 1)
+
+
+def _stagger(scene: StandingsScene, number: int) -> int:
+    """-1 or 1 where the rounds fit only by taking turns on two lines, and otherwise 0."""
+    if len(_columns(len(scene.rounds))) <= _MOST_COLUMNS:
+        return 0
+    return -1 if number % 2 else 1
+
+
+def _first_column(scene: StandingsScene) -> int:
+    return _x(scene, min(_columns(len(scene.rounds)), default=1))
 
 
 def _draw_winners(canvas: Canvas, scene: StandingsScene, winners: list[int]) -> None:
@@ -66,7 +78,7 @@ def _course(scene: StandingsScene, seat: int) -> list[tuple[int, int]]:
     for number, showdown in enumerate(scene.rounds, 1):
         laid, total = showdown.hands[seat], showdown.totals[seat]
         if laid.played:
-            if total - laid.points != course[-1][1]:
+            if scene.rules.conga and total - laid.points != course[-1][1]:
                 course.append((number - 1, total - laid.points))
             course.append((number, total))
     return course
@@ -106,21 +118,23 @@ def _draw_row(canvas: Canvas, scene: StandingsScene, seat: int, top: int) -> Non
     draw_strip(canvas, top, _ROW - 6, gilt=won)
     draw_place(canvas, str(scene.places[seat]), left + 26, y)
     draw_seat_mark(canvas, seat, left + 60, y, 18)
-    columns = _columns(len(scene.rounds))
-    first = _x(scene, min(columns, default=1))
-    draw_name(canvas, scene.players[seat], left + 76, y, first - left - 100)
-    for number in columns:
-        showdown, x = scene.rounds[number - 1], _x(scene, number)
-        total = showdown.totals[seat]
-        if not showdown.hands[seat].played:
-            canvas.icon("cross", x, y, 12, FELT_LINE)
-        elif showdown.ending == "chinchon" and showdown.closer == seat:
-            canvas.icon("crown", x, y - 1, 28, GOLD)
-        else:
-            ink = CORAL if total >= scene.rules.limit else CREAM
-            canvas.text(str(total), x, y, _CELL, ink, 42, "centre")
+    draw_name(canvas, scene.players[seat], left + 76, y, _first_column(scene) - left - 104)
+    for number in _columns(len(scene.rounds)):
+        _draw_cell(canvas, scene, seat, number, y + 10 * _stagger(scene, number))
     total = scene.scores[seat]
     if won:
         canvas.box(_END + 14, top + 6, WIDTH - left - _END - 20, _ROW - 18, GOLD, 7)
     ink = NIGHT if won else CORAL if total >= scene.rules.limit else CREAM
     canvas.text(str(total), 662, y, Style(SERIF, 34), ink, 68, "centre")
+
+
+def _draw_cell(canvas: Canvas, scene: StandingsScene, seat: int, number: int, y: int) -> None:
+    showdown, x = scene.rounds[number - 1], _x(scene, number)
+    total = showdown.totals[seat]
+    if not showdown.hands[seat].played:
+        canvas.icon("cross", x, y, 12, FELT_LINE)
+    elif showdown.ending == "chinchon" and showdown.closer == seat:
+        canvas.icon("crown", x, y - 1, 26, GOLD)
+    else:
+        ink = CORAL if total >= scene.rules.limit else CREAM
+        canvas.text(str(total), x, y, _CELL, ink, 42, "centre")

@@ -4,9 +4,7 @@ from functools import cache
 
 from render import piles
 from render.canvas import WIDTH, Canvas
-from render.felt import MARGIN, felt, inlay_track
-from render.inks import GOLD
-from render.lettering import SERIF, Style
+from render.felt import MARGIN, draw_round, draw_wordmark, felt, inlay_track
 from render.scenes import TableScene
 from render.seats import PLATE_HEIGHT, PLATE_WIDTH, SEAT_HEIGHT, draw_seat
 
@@ -21,13 +19,14 @@ _CHAIRS = {2: (_NEAR, _ACROSS), 3: (_NEAR, _RIGHT, _LEFT), 4: (_NEAR, _RIGHT, _A
 @cache
 def backdrop() -> Canvas:
     canvas = felt(HEIGHT)
+    draw_wordmark(canvas)
     inlay_track(canvas, HEIGHT // 2, 272, 180, (46, 131, 218, 320))
     return canvas
 
 
 def compose(scene: TableScene) -> Canvas:
     view, canvas = scene.view, backdrop().copy()
-    canvas.text(scene.words.round, MARGIN + 8, 38, Style(SERIF, 26), GOLD, 200)
+    draw_round(canvas, scene.words.round)
     for seat, (x, y) in enumerate(_CHAIRS[len(view.scores)]):
         draw_seat(canvas, view, seat, scene.players[seat], scene.words, x, y)
     piles.draw_piles(

@@ -47,6 +47,10 @@ class Database:
         self._lock = asyncio.Lock()
         self._connections: list[aiosqlite.Connection] = []
 
+    @property
+    def is_open(self) -> bool:
+        return bool(self._connections)
+
     async def open(self) -> None:
         await asyncio.to_thread(migrate, self.path)
         self._writer = await self._connect(

@@ -16,7 +16,11 @@ MIGRATIONS = tuple(
 
 
 class UnusableDatabase(Exception):
-    """The file cannot be used, and was left as it is. The text tells the host what to do."""
+    """The file cannot be used, and was left as it is."""
+
+    def __init__(self, cause: str, advice: str) -> None:
+        super().__init__(f"{cause} {advice}")
+        self.cause = cause
 
 
 def inspect(path: Path, *, thorough: bool = False) -> int:
@@ -30,22 +34,23 @@ def inspect(path: Path, *, thorough: bool = False) -> int:
             if version > len(MIGRATIONS) and owner == APPLICATION_ID:
                 raise UnusableDatabase(
                     f"{path} was written by a newer release (format {version}; this one knows"
-                    f" {len(MIGRATIONS)}). Upgrade chinchon, or restore an older backup."
+                    f" {len(MIGRATIONS)}).",
+                    "Upgrade chinchon, or restore an older backup.",
                 )
             if (filled or version) and owner != APPLICATION_ID:
                 raise UnusableDatabase(
-                    f"{path} is another program's database. Name a Chinchón one, or a new file."
+                    f"{path} is another program's database.", "Name a Chinchón one, or a new file."
                 )
             check = "integrity_check" if thorough else "quick_check"
             verdict = db.execute(f"PRAGMA {check}(1)").fetchone()[0]
     except sqlite3.OperationalError as error:
         raise UnusableDatabase(
-            f"{path} cannot be opened ({error}). Check the path, its permissions and the disk."
+            f"{path} cannot be opened ({error}).", "Check the path, its permissions and the disk."
         ) from None
     except sqlite3.DatabaseError as error:
-        raise UnusableDatabase(f"{path} is damaged ({error}). {mend}") from None
+        raise UnusableDatabase(f"{path} is damaged ({error}).", mend) from None
     if verdict != "ok":
-        raise UnusableDatabase(f"{path} is damaged ({verdict.splitlines()[-1]}). {mend}")
+        raise UnusableDatabase(f"{path} is damaged ({verdict.splitlines()[-1]}).", mend)
     return version
 
 
@@ -68,8 +73,9 @@ def migrate(path: Path) -> None:
                 )
     except (OSError, sqlite3.Error) as error:
         raise UnusableDatabase(
-            f"{path} could not be set up ({error}). Check that its folder is writable and has"
-            " room, or set CHINCHON_DATABASE to another place."
+            f"{path} could not be set up ({error}).",
+            "Check that its folder is writable and has room,"
+            " or set CHINCHON_DATABASE to another place.",
         ) from None
 
 

@@ -1,0 +1,77 @@
+"""Joining, starting, leaving and closing a table."""
+
+from functools import partial
+
+from bot.actions.playing import open_game
+from bot.actions.visit import Visit
+from bot.screens.house_rules import lobby_editor
+from bot.screens.parts import countdown
+from bot.screens.table import confirmation
+from bot.tables import lobby, seating
+from bot.words.refusal import Refusal
+from engine import Rules
+
+
+async def join(visit: Visit, number: int) -> None:
+    table = await visit.change(number, partial(lobby.join, guest=visit.guest))
+    await visit.panel(table, fresh=True)
+
+
+async def start(visit: Visit, number: int) -> None:
+    await visit.panel(await visit.change(number, partial(lobby.start, user=visit.user)))
+
+
+async def offer_rules(visit: Visit, number: int) -> None:
+    table = await visit.table(number)
+    lobby.need_host(table, visit.user)
+    await visit.reply.private(lobby_editor(table, visit.words))
+
+
+async def set_rules(visit: Visit, number: int, rules: Rules) -> None:
+    table = await visit.change(number, partial(lobby.set_rules, user=visit.user, rules=rules))
+    await visit.reply.in_place(lobby_editor(table, visit.words))
+
+
+async def tap_leave(visit: Visit, number: int) -> None:
+    table = await visit.table(number)
+    seating.seat_at(table, visit.user)
+    if table.game and not table.ended:
+        await visit.reply.private(confirmation(table, "leave", visit.words))
+    else:
+        await leave(visit, number)
+
+
+async def leave(visit: Visit, number: int) -> None:
+    table = await visit.change(number, partial(seating.leave, user=visit.user))
+    await visit.reply.in_place([visit.words(f"left-{table.kind if table.game else 'lobby'}")])
+
+
+async def typed_leave(visit: Visit) -> None:
+    table = await open_game(visit)
+    if table.kind != "daily" or not table.day:
+        await leave(visit, table.id)
+        return
+    panel = visit.house.panels.release(table.id, visit.user)
+    await visit.say("left-daily", when=countdown(visit.house.calendar.closes(table.day)))
+    if panel:
+        await panel.delete()
+
+
+async def tap_close(visit: Visit, number: int) -> None:
+    _need_moderator(visit)
+    await visit.reply.private(confirmation(await visit.table(number), "close", visit.words))
+
+
+async def close(visit: Visit, number: int) -> None:
+    _need_moderator(visit)
+    await visit.change(number, partial(seating.close_by, user=visit.user))
+    await visit.reply.in_place([visit.words("you-closed")])
+
+
+async def cancel(visit: Visit) -> None:
+    await visit.reply.in_place([visit.words("cancelled")])
+
+
+def _need_moderator(visit: Visit) -> None:
+    if not visit.interaction.permissions.manage_messages:
+        raise Refusal("moderators-only")

@@ -1,0 +1,1 @@
+"""Buttons and menus: which action each id stands for."""

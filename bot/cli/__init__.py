@@ -1,0 +1,78 @@
+"""The `chinchon` command."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from importlib.metadata import version
+from pathlib import Path
+
+from bot.cli import backup, check, run
+from bot.cli.environment import Trouble, load_settings
+from bot.words.catalogue import LANGUAGES, nearest
+from data.files import UnusableDatabase
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in sys.stdout, sys.stderr:
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(errors="replace", line_buffering=True)
+    options = _parser().parse_args(argv)
+    try:
+        match options.command:
+            case "run":
+                run.run(load_settings())
+            case "demo":
+                _demo(options)
+            case "check":
+                return 0 if check.check() else 1
+            case "backup":
+                backup.backup(load_settings(), options.file.expanduser())
+            case "restore":
+                backup.restore(load_settings(), options.file.expanduser())
+    except (Trouble, UnusableDatabase) as trouble:
+        print(trouble, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 0 if options.command in ("run", "demo") else 130
+    return 0
+
+
+def _demo(options: argparse.Namespace) -> None:
+    try:
+        from bot.cli import demo
+    except ImportError as error:
+        raise Trouble(
+            f'The demo needs {error.name}. In the project\'s folder, run: pip install ".[demo]"'
+        ) from None
+    demo.demo(options.language, options.port, open_browser=not options.no_browser)
+
+
+def _language(text: str) -> str:
+    code = text.strip().lower().replace("_", "-")
+    exact = next((known for known in LANGUAGES if known.lower() == code), None)
+    if exact is None and nearest(code).partition("-")[0] != code.partition("-")[0]:
+        raise argparse.ArgumentTypeError(f"choose one of {', '.join(LANGUAGES)}")
+    return exact or nearest(code)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="chinchon",
+        description="A Discord bot that hosts Chinchón, the Spanish rummy.",
+        epilog="Settings come from DISCORD_TOKEN and CHINCHON_* variables, or a .env file here.",
+    )
+    parser.add_argument("--version", action="version", version=f"chinchon {version('chinchon')}")
+    commands = parser.add_subparsers(dest="command", required=True)
+
+    def command(name: str, does: str) -> argparse.ArgumentParser:
+        return commands.add_parser(name, help=does, description=does)
+
+    command("run", "host games on Discord (needs DISCORD_TOKEN)")
+    demo = command("demo", "play in a browser, offline and without a token")
+    demo.add_argument("--language", type=_language, default="en", help=", ".join(LANGUAGES))
+    demo.add_argument("--port", type=int, help="the port on 127.0.0.1 (default: a free one)")
+    demo.add_argument("--no-browser", action="store_true", help="only print the address")
+    command("check", "say what is wrong with the set-up, and how to mend it")
+    command("backup", "copy the database, even while the bot runs").add_argument("file", type=Path)
+    command("restore", "put a backup in the database's place").add_argument("file", type=Path)
+    return parser

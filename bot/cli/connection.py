@@ -1,0 +1,44 @@
+"""Reaching Discord from the command line, and what to tell the host when that fails."""
+
+from datetime import datetime
+
+import discord
+import yarl
+
+from bot.cli.environment import Trouble
+from bot.club.calendar import Calendar
+from bot.delivery.faults import CALL_ERRORS
+from bot.settings import Settings
+
+REJECTED = (
+    "Discord rejected DISCORD_TOKEN: use Reset Token on your application's Bot page at"
+    " https://discord.com/developers/applications, and put the new one in its place."
+)
+
+
+async def log_in(client: discord.Client, settings: Settings, token: str) -> None:
+    # The library keeps both addresses on its classes.
+    if settings.api_url:
+        discord.http.Route.BASE = str(settings.api_url).rstrip("/")
+    if settings.gateway_url:
+        discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(str(settings.gateway_url))
+    try:
+        await client.login(token)
+    except discord.LoginFailure:
+        raise Trouble(REJECTED) from None
+    except CALL_ERRORS as error:
+        raise unreachable(error) from None
+
+
+def unreachable(error: Exception) -> Trouble:
+    cause = " ".join(str(error).split())[:200] or type(error).__name__
+    return Trouble(f"Discord could not be reached ({cause}). Check the network, and try again.")
+
+
+def daily_turn(settings: Settings) -> str:
+    calendar = Calendar(settings.timezone)
+    turn = datetime.fromtimestamp(calendar.end_of(calendar.today()), calendar.zone)
+    return (
+        f"The daily turns at midnight, {settings.timezone} time (next: {turn:%Y-%m-%d %H:%M %z});"
+        " CHINCHON_TIMEZONE changes that."
+    )

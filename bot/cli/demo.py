@@ -1,0 +1,102 @@
+"""`chinchon demo`: the real bot on SimCord's browser preview, with a database of its own."""
+
+import asyncio
+import os
+import signal
+import sys
+import tempfile
+import webbrowser
+from contextlib import suppress
+from datetime import UTC, datetime
+from pathlib import Path
+
+import simcord
+
+import render
+from bot.cli.demo_history import play_history
+from bot.cli.environment import Trouble
+from bot.client import ChinchonBot, create_bot
+from bot.club.people import Guest
+from bot.ops.logs import start_logging
+from bot.screens.ids import action
+from bot.screens.parts import Button, Screen
+from bot.settings import Settings
+from bot.words.catalogue import Words, words_in
+
+_MEMBERS = ("Ana", "Beto", "Carmen", "Diego")
+_COMPUTERS = ("Alfa", "Bravo", "Delta", "Eco", "Kilo", "Lima")
+
+
+def demo(language: str, port: int | None, *, open_browser: bool) -> None:
+    start_logging("plain", "error")
+    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
+    with tempfile.TemporaryDirectory(prefix="chinchon-demo-") as folder:
+        # The simulator's clock stands still, so nothing may depend on it.
+        settings = Settings(database=Path(folder, "demo.db"), turn_clock=False, tap_limit=False)
+        asyncio.run(_serve(create_bot(settings), words_in(language), port, open_browser))
+
+
+async def _serve(bot: ChinchonBot, words: Words, port: int | None, open_browser: bool) -> None:
+    async def never(_: float) -> None:
+        await env.external_wait(asyncio.Event().wait(), reason="the demo has no clock")
+
+    bot.sleep, env = never, simcord.Env(bot, shard_count=1, settle_timeout=30)
+    try:
+        await env.start()
+        with env.time_context():
+            await env.advance_time(max((datetime.now(UTC) - env.now()).total_seconds(), 0))
+            await _show(env, bot, words, port, open_browser)
+    finally:
+        await env.shutdown()
+        await bot.close()
+
+
+async def _show(
+    env: simcord.Env, bot: ChinchonBot, words: Words, port: int | None, open_browser: bool
+) -> None:
+    users = [env.create_user(name) for name in _MEMBERS]
+    guild = env.create_guild("Chinchón", owner=users[0])
+    channel = guild.create_text_channel("chinchón")
+    members = [guild.add_member(user) for user in users]
+    await env.settle()
+    for member in members:
+        await bot.house.people.choose_language(member.id, words.language)
+    names = (words("demo-computer", name=name) for name in _COMPUTERS)
+    guests = [Guest(env.create_user(name).id, name, guild.id, channel.id) for name in names]
+    await play_history(bot.house, guests)
+    if bot.user:
+        await bot.user.edit(username="Chinchón")
+    await bot.house.courier.post(channel.id, _welcome(words), "welcome")
+    suits = {
+        f"https://cdn.simcord.invalid/emojis/{emoji.id}.png": ("suit.png", render.suit_mark(suit))
+        for suit, emoji in bot.house.courier.marks.uploaded.items()
+    }
+    try:
+        async with env.preview(
+            channel, viewers=members, layout="channel", assets=suits, port=port
+        ) as preview:
+            print(f"Play at {preview.url}\nCtrl+C stops the demo; its games are not kept.")
+            if open_browser and _has_screen():
+                with suppress(webbrowser.Error):
+                    await asyncio.to_thread(webbrowser.open, preview.url)
+            await preview.wait_closed()
+    except (OSError, simcord.SetupError) as error:
+        raise Trouble(f"The demo could not start ({error}). Try another --port.") from None
+
+
+def _welcome(words: Words) -> Screen:
+    return [
+        words("demo-welcome"),
+        [
+            Button(words("button-solo"), action("solo"), "success"),
+            Button(words("button-table"), action("play")),
+            Button(words("board-daily-title"), action("daily")),
+            Button(words("button-board"), action("boards", "all")),
+        ],
+    ]
+
+
+def _has_screen() -> bool:
+    """Without one, Python would start a text browser in the terminal."""
+    names = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
+    return sys.platform != "linux" or any(os.environ.get(name) for name in names)

@@ -1,0 +1,33 @@
+"""One process to a database."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from bot.cli.environment import Trouble
+
+
+@contextmanager
+def sole_use(database: Path, advice: str) -> Iterator[None]:
+    """Hold the lock beside a database. The system frees it however the process ends."""
+    lock = FileLock(f"{database.resolve()}.lock", timeout=0)
+    try:
+        database.parent.mkdir(parents=True, exist_ok=True)
+        lock.acquire()
+    except Timeout:
+        raise Trouble(f"The bot is already running on {database}. {advice}") from None
+    except OSError as error:
+        raise Trouble(unwritable(database, error)) from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def unwritable(database: Path, error: OSError) -> str:
+    return (
+        f"The data folder {database.parent} cannot be written ({error.strerror})."
+        " Mend its permissions, or set CHINCHON_DATABASE to a file in another folder."
+    )

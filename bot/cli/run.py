@@ -1,0 +1,80 @@
+"""`chinchon run`."""
+
+import asyncio
+import logging
+import signal
+from contextlib import AsyncExitStack, suppress
+
+import discord
+
+from bot.cli.connection import REJECTED, daily_turn, log_in, unreachable
+from bot.cli.environment import Trouble, no_token
+from bot.cli.lock import sole_use
+from bot.client import ChinchonBot, create_bot
+from bot.delivery.faults import CALL_ERRORS
+from bot.delivery.permissions import invite_link
+from bot.ops.logs import start_logging
+from bot.settings import Settings
+
+log = logging.getLogger(__name__)
+
+
+def run(settings: Settings) -> None:
+    if settings.token is None:
+        raise Trouble(no_token())
+    secrets = [s.get_secret_value() for s in (settings.token, settings.daily_secret) if s]
+    start_logging(settings.log_format, settings.log_level, secrets)
+    with sole_use(settings.database, "Stop it first, or set CHINCHON_DATABASE to another file."):
+        asyncio.run(_until_stopped(settings, settings.token.get_secret_value()))
+
+
+async def _until_stopped(settings: Settings, token: str) -> None:
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    for number in signal.SIGINT, signal.SIGTERM:
+        with suppress(NotImplementedError):  # on Windows, Ctrl+C cancels this task instead
+            loop.add_signal_handler(number, stop.set)
+    async with AsyncExitStack() as stack:
+        bot = create_bot(settings)
+        stack.push_async_callback(bot.close)
+        # Before the login, so that a bad database or port costs none of the day's connections.
+        await bot.house.open()
+        if settings.metrics_port:
+            await _serve_metrics(bot, stack, settings.metrics_host, settings.metrics_port)
+        serving, stopping = (
+            asyncio.create_task(_serve(bot, token)),
+            asyncio.create_task(stop.wait()),
+        )
+        stack.callback(serving.cancel)
+        stack.callback(stopping.cancel)
+        await asyncio.wait((serving, stopping), return_when=asyncio.FIRST_COMPLETED)
+        if serving.done():
+            serving.result()
+    log.info("Stopped")
+
+
+async def _serve(bot: ChinchonBot, token: str) -> None:
+    await log_in(bot, bot.settings, token)
+    for line in (
+        f"Invite the bot to a server: {invite_link(bot.application_id or 0)}",
+        f"Games are kept in {bot.settings.database}",
+        daily_turn(bot.settings),
+    ):
+        # With JSON logs, every line of output must be JSON.
+        (log.info if bot.settings.log_format == "json" else print)(line)
+    try:
+        await bot.connect()
+    except discord.ConnectionClosed as closed:
+        raise Trouble(REJECTED) if closed.code == 4004 else unreachable(closed) from None
+    except (*CALL_ERRORS, discord.GatewayNotFound) as error:
+        raise unreachable(error) from None
+
+
+async def _serve_metrics(bot: ChinchonBot, stack: AsyncExitStack, host: str, port: int) -> None:
+    try:
+        runner = await bot.house.metrics.serve(host, port, lambda: bot.healthy)
+    except OSError as error:
+        raise Trouble(
+            f"Metrics cannot be served on {host}:{port} ({error.strerror})."
+            " Change CHINCHON_METRICS_PORT or CHINCHON_METRICS_HOST."
+        ) from None
+    stack.push_async_callback(runner.cleanup)

@@ -1,0 +1,163 @@
+"""The discord.py client: starting, stopping, and the gateway's events."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import Any
+
+import discord
+import yarl
+from discord import app_commands
+
+from bot.actions.visit import Visit, attend
+from bot.buttons.routes import route
+from bot.club.calendar import now
+from bot.cogs import COMMANDS
+from bot.cogs.wording import Translator
+from bot.delivery.errands import Errands
+from bot.house import House
+from bot.housekeeping import Housekeeping
+from bot.settings import Settings
+from bot.words.refusal import Refusal
+from data import guilds
+
+log = logging.getLogger(__name__)
+
+_GRACE = 1.5
+"""Seconds that taps in hand, and then background work, get to finish at a stop."""
+
+
+class Tree(app_commands.CommandTree["ChinchonBot"]):
+    async def on_error(
+        self, interaction: discord.Interaction, error: app_commands.AppCommandError
+    ) -> None:
+        """Reached only when Discord's copy of a command is not ours; `attend` catches the rest."""
+
+        async def outdated(_: Visit) -> None:
+            raise Refusal("unknown-command")
+
+        log.warning("A command could not be read: %s", type(error).__name__)
+        await attend(interaction, outdated)
+
+
+class ChinchonBot(discord.AutoShardedClient):
+    def __init__(self, settings: Settings) -> None:
+        discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+        super().__init__(
+            # Messages are only counted, to tell when chat has buried a panel.
+            intents=discord.Intents(guilds=True, guild_messages=True),
+            max_messages=None,
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_ratelimit_timeout=30,
+        )
+        self.settings = settings
+        self.sleep: Callable[[float], Awaitable[object]] = asyncio.sleep
+        """Every timer waits through this, so that tests and the demo can replace it."""
+        self.house = House(self, settings, lambda seconds: self.sleep(seconds), self._hears_from)
+        self.tree = Tree(self)
+        for command in COMMANDS:
+            self.tree.add_command(command)
+        self._housekeeping = Housekeeping(self.house, self)
+        self._shards_down: set[int] = set()
+        self._started = False
+
+    @property
+    def healthy(self) -> bool:
+        return self.is_ready() and not self._shards_down
+
+    async def setup_hook(self) -> None:
+        house = self.house
+        await house.open()
+        await self.tree.set_translator(Translator())
+        # In the background and with retries: old buttons work while Discord is slow about these.
+        Errands(house.timers, "registering the commands", self._register).ask()
+        house.timers.spawn(("uploading the suits",), lambda: house.courier.marks.upload(self))
+
+    async def _register(self) -> None:
+        await self.house.courier.call(self.tree.sync(), 90)
+        log.info("Registered %d commands", len(COMMANDS))
+
+    async def launch_shard(
+        self, gateway: yarl.URL, shard_id: int, *, initial: bool = False
+    ) -> None:
+        chosen = self.settings.gateway_url
+        gateway = yarl.URL(str(chosen)) if chosen else gateway
+        await super().launch_shard(gateway, shard_id, initial=initial)
+
+    async def close(self) -> None:
+        house = self.house
+        house.closing = True
+        try:
+            for _ in range(30):
+                if house.visits:
+                    await asyncio.sleep(_GRACE / 30)
+            await house.timers.close(_GRACE)
+            with suppress(AttributeError):  # the library's own, if it never logged in
+                await super().close()
+        finally:
+            await house.close()
+
+    def _hears_from(self, guild: int) -> bool:
+        return (guild >> 22) % (self.shard_count or 1) not in self._shards_down
+
+    async def on_ready(self) -> None:
+        if not self._started:
+            self._started = True
+            log.info("Ready, in %d servers", len(self.guilds))
+            await self._housekeeping.start()
+
+    async def on_shard_disconnect(self, shard: int) -> None:
+        self._shards_down.add(shard)
+
+    async def on_shard_connect(self, shard: int) -> None:
+        self._shards_down.discard(shard)
+
+    on_shard_resumed = on_shard_connect
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type is discord.InteractionType.component:
+            await route(interaction)
+
+    async def on_message(self, message: discord.Message) -> None:
+        if message.author != self.user:
+            self.house.chat.heard(message.channel.id, message.id)
+
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        await self._messages_deleted(event.channel_id, {event.message_id})
+
+    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        await self._messages_deleted(event.channel_id, event.message_ids)
+
+    async def _messages_deleted(self, channel: int, messages: set[int]) -> None:
+        if table := await self.house.keeper.in_channel(channel):
+            self.house.public.deleted(table, messages)
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._housekeeping.channel_deleted(channel.guild.id, channel.id)
+
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self._housekeeping.close_tables(event.guild_id, event.thread_id)
+
+    async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
+        if event.data["thread_metadata"].get("locked"):
+            await self._housekeeping.close_tables(event.guild_id, event.thread_id)
+
+    async def on_guild_channel_update(self, _: Any, after: discord.Role | discord.Member) -> None:
+        self.house.public.permissions_changed(after.guild.id)
+
+    on_guild_role_update = on_member_update = on_guild_channel_update
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        async with self.house.db.statement() as sql:
+            await guilds.mark_left(sql, guild.id, None)
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self._housekeeping.close_tables(guild.id)
+        async with self.house.db.statement() as sql:
+            await guilds.mark_left(sql, guild.id, now())
+
+
+def create_bot(settings: Settings) -> ChinchonBot:
+    """The bot, not yet logged in. It needs no token until then."""
+    return ChinchonBot(settings)

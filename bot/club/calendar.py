@@ -1,0 +1,48 @@
+"""The installation's days and months. A day is a date's ordinal, in the chosen time zone."""
+
+from datetime import date, datetime, time
+from zoneinfo import ZoneInfo
+
+import discord
+
+HOUR = 3600
+DAY = 24 * HOUR
+GRACE = HOUR
+_DAY_ZERO = date(2024, 12, 31).toordinal()
+
+
+def now() -> float:
+    return discord.utils.utcnow().timestamp()
+
+
+def day_number(day: int) -> int:
+    """The number under which a day is shown and shared."""
+    return day - _DAY_ZERO
+
+
+def month_of(day: int) -> str:
+    return f"{date.fromordinal(day):%Y-%m}"
+
+
+class Calendar:
+    def __init__(self, zone: str) -> None:
+        self.zone = ZoneInfo(zone)
+
+    def today(self) -> int:
+        return datetime.fromtimestamp(now(), self.zone).toordinal()
+
+    def end_of(self, day: int) -> float:
+        """The next midnight; where clocks skip it, the moment at which they jump."""
+        return datetime.combine(date.fromordinal(day + 1), time(), self.zone).timestamp()
+
+    def closes(self, day: int) -> float:
+        """When an attempt begun on this day can no longer be finished."""
+        return self.end_of(day) + GRACE
+
+    def first_open_day(self) -> int:
+        today = self.today()
+        return today - 1 if now() < self.closes(today - 1) else today
+
+    def streak_day(self) -> int:
+        """A streak is alive if its last day is this one or a later one."""
+        return self.first_open_day() - 1

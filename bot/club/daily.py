@@ -1,0 +1,97 @@
+"""The daily challenge: its deals, its score, and how a player stands."""
+
+import asyncio
+import hmac
+import secrets
+from datetime import date
+from typing import NamedTuple
+
+from bot.club.calendar import Calendar
+from data import dailies, players
+from data.dailies import Outcome, Score
+from data.database import Database
+from engine import Game, computer
+
+SEAT = 0
+LEVEL = "normal"
+
+
+class Standing(NamedTuple):
+    score: Score
+    here: tuple[int, int] | None
+    """Place and number of players in this server; None in a direct message."""
+    everywhere: tuple[int, int]
+    streak: int
+    par: Score
+    next_reset: float
+
+
+def score_of(game: Game) -> Score:
+    """A finished daily's score.
+
+    Losing to a chinchón counts as reaching the limit in that round, so that being cut short
+    never helps.
+    """
+    won, chinchon = SEAT in game.winners, game.rounds[-1].ending == "chinchon"
+    outcome: Outcome = "lost" if not won else "chinchon" if chinchon else "won"
+    total = game.rules.limit if chinchon and not won else game.scores[SEAT]
+    turns = sum(showdown.turns_taken[SEAT] for showdown in game.rounds)
+    return Score(outcome, total, total / len(game.rounds), turns)
+
+
+class Daily:
+    def __init__(self, db: Database, calendar: Calendar, shared_secret: str | None) -> None:
+        self._db, self._calendar, self._shared = db, calendar, shared_secret
+        self._own = ""
+
+    async def start(self) -> None:
+        async with self._db.transaction() as sql:
+            self._own = await dailies.secret(sql, "daily", secrets.token_hex(32))
+
+    async def deal(self, day: int) -> Game:
+        """The day's game. Its seed is stored at first use, so nothing changes it in mid-day."""
+        seed = await dailies.seed(self._db.reader, day)
+        if seed is None:
+            text = f"daily/{date.fromordinal(day)}"
+            seed = int(_keyed(self._shared or self._own, text), 16)
+            async with self._db.statement() as sql:
+                await dailies.set_seed(sql, day, seed)
+        return Game.new(seats=4, seed=seed)
+
+    def mark(self, day: int, user: int) -> str:
+        """Stands for a forgotten person until the day closes, to bar a second attempt."""
+        return _keyed(self._own, f"spent/{day}/{user}")
+
+    async def standing(self, day: int, game: Game, user: int, guild: int) -> Standing:
+        sql, score = self._db.reader, score_of(game)
+        return Standing(
+            score,
+            await dailies.place(sql, day, score, guild) if guild else None,
+            await dailies.place(sql, day, score, None),
+            (await self.streaks(user))[0],
+            await self.par(day),
+            self._calendar.end_of(self._calendar.today()),
+        )
+
+    async def streaks(self, user: int) -> tuple[int, int]:
+        """The current streak and the best one."""
+        profile = await players.profile(self._db.reader, user)
+        alive = profile.last_day >= self._calendar.streak_day()
+        return profile.streak if alive else 0, profile.best_streak
+
+    async def par(self, day: int) -> Score:
+        """How the expert does in the player's seat."""
+        if known := await dailies.par(self._db.reader, day):
+            return known
+        game = await self.deal(day)
+        while not game.over:
+            player = computer("expert" if game.turn == SEAT else LEVEL)
+            game = game.play(player.choose(game.view(game.turn)))
+            await asyncio.sleep(0)  # other tables go on meanwhile
+        async with self._db.statement() as sql:
+            await dailies.set_par(sql, day, score_of(game))
+        return score_of(game)
+
+
+def _keyed(secret: str, text: str) -> str:
+    return hmac.digest(secret.encode(), text.encode(), "sha256")[:16].hex()

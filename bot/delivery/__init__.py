@@ -1,0 +1,1 @@
+"""All that is sent to Discord, and what is done when Discord refuses."""

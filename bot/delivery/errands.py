@@ -1,0 +1,40 @@
+"""Coalescing: however often a message is asked for, only its latest state is sent."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from bot.delivery.faults import Undelivered
+from bot.ops.timers import Timers
+
+_LONGEST_WAIT = 60
+_MOST_RETRIES = 120
+
+
+class Errands:
+    """Runs `job(*ids)`, one at a time for the same ids, and again later if it is undelivered."""
+
+    def __init__(self, timers: Timers, name: str, job: Callable[..., Awaitable[None]]) -> None:
+        self._timers, self._name, self._job = timers, name, job
+        self._asked_again: dict[tuple[int, ...], bool] = {}
+
+    def ask(self, *ids: int) -> None:
+        if ids in self._asked_again:
+            self._asked_again[ids] = True
+            return
+        self._asked_again[ids] = False
+        self._timers.cancel((self._name, *ids))
+        self._timers.spawn((self._name, *ids), partial(self._run, ids, 0))
+
+    async def _run(self, ids: tuple[int, ...], failures: int) -> None:
+        try:
+            again = True
+            while again:
+                self._asked_again[ids] = False
+                await self._job(*ids)
+                again = self._asked_again[ids]
+        except Undelivered:
+            if failures < _MOST_RETRIES:
+                wait = min(2 ** (failures + 1), _LONGEST_WAIT)
+                self._timers.set((self._name, *ids), wait, partial(self._run, ids, failures + 1))
+        finally:
+            del self._asked_again[ids]

@@ -1,0 +1,86 @@
+"""A screen as a Components V2 message."""
+
+from io import BytesIO
+from typing import Any, NamedTuple
+
+import discord
+from discord import ui
+
+from bot.delivery.marks import Marks
+from bot.screens.parts import Button, ChannelMenu, Document, Menu, Picture, Screen
+
+_LONGEST_ALT = 1024
+_CHANNELS = [discord.ChannelType.text, discord.ChannelType.news]
+_PLACES = [*_CHANNELS, discord.ChannelType.voice, discord.ChannelType.forum]
+
+
+class Parcel(NamedTuple):
+    """A screen with its pictures drawn.
+
+    Each attempt to send it needs a view and files of its own: a file that is sent twice is
+    empty the second time.
+    """
+
+    screen: Screen
+    pictures: list[bytes]
+    marks: Marks
+
+    def as_new(self) -> dict[str, Any]:
+        view, files = self._build()
+        return {"view": view, "files": files} if files else {"view": view}
+
+    def as_edit(self) -> dict[str, Any]:
+        view, files = self._build()
+        # An edit without content does not get the client's own setting.
+        silent = discord.AllowedMentions.none()
+        return {"view": view, "attachments": files, "allowed_mentions": silent}
+
+    def _build(self) -> tuple[ui.LayoutView, list[discord.File]]:
+        view, files, pictures = ui.LayoutView(timeout=None), [], iter(self.pictures)
+        for part in filter(None, self.screen):
+            if isinstance(part, str):
+                view.add_item(ui.TextDisplay(part))
+            elif isinstance(part, Picture):
+                name = f"chinchon-{len(view.children)}.png"
+                files.append(discord.File(BytesIO(next(pictures)), name))
+                alt = part.alt[:_LONGEST_ALT]
+                item = discord.MediaGalleryItem(f"attachment://{name}", description=alt)
+                view.add_item(ui.MediaGallery(item))
+            elif isinstance(part, Document):
+                files.append(discord.File(BytesIO(part.content), part.name))
+                view.add_item(ui.File(f"attachment://{part.name}"))
+            elif isinstance(part, list):
+                view.add_item(ui.ActionRow(*(button(each, self.marks) for each in part)))
+            else:
+                view.add_item(ui.ActionRow(_menu(part)))
+        view.stop()  # taps are routed by id, so the library must not keep the view
+        return view, files
+
+
+def button(part: Button, marks: Marks) -> ui.Button[Any]:
+    return ui.Button(
+        label=part.label,
+        custom_id=part.id,
+        style=discord.ButtonStyle[part.style],
+        disabled=not part.enabled,
+        emoji=marks.of(part.suit) if part.suit else None,
+    )
+
+
+def _menu(part: Menu | ChannelMenu) -> ui.Item[Any]:
+    if isinstance(part, ChannelMenu):
+        return ui.ChannelSelect(
+            custom_id=part.id,
+            placeholder=part.placeholder,
+            channel_types=_CHANNELS if part.most == 1 else _PLACES,
+            min_values=0,
+            max_values=part.most,
+            default_values=[discord.Object(channel) for channel in part.chosen],
+        )
+    options = [
+        discord.SelectOption(
+            label=each.label, value=each.value, description=each.description, default=each.chosen
+        )
+        for each in part.options
+    ]
+    return ui.Select(custom_id=part.id, placeholder=part.placeholder, options=options)

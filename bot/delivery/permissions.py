@@ -1,0 +1,21 @@
+"""The permissions that a public table needs."""
+
+import discord
+
+INVITED_WITH = discord.Permissions(
+    view_channel=True, send_messages=True, attach_files=True, send_messages_in_threads=True
+)
+
+
+def missing(granted: discord.Permissions, *, in_thread: bool) -> list[str]:
+    """The ids of the messages that name each missing permission."""
+    needed = ("view_channel", "send_messages_in_threads" if in_thread else "send_messages")
+    return [
+        f"permission-{name.replace('_', '-')}"
+        for name in (*needed, "attach_files")
+        if not (granted.administrator or getattr(granted, name))
+    ]
+
+
+def invite_link(application: int) -> str:
+    return discord.utils.oauth_url(application, permissions=INVITED_WITH)

@@ -1,0 +1,157 @@
+"""Answering one interaction, in time, and never showing a private screen in public."""
+
+import asyncio
+from collections.abc import Awaitable
+from contextlib import suppress
+from typing import Literal
+
+import discord
+
+from bot.club.calendar import now
+from bot.delivery.courier import Courier
+from bot.delivery.faults import Fault, Undelivered
+from bot.delivery.layout import Parcel
+from bot.screens.parts import Screen
+
+_TOKEN_LIFE = 14.5 * 60
+_PATIENCE = 1.5
+"""Seconds after which a tap is acknowledged without its answer; Discord allows three."""
+_ATTEMPTS = 3
+
+Mode = Literal["private", "public", "in place"]
+
+
+class Sent:
+    """A message that can be changed for as long as its interaction's token lasts."""
+
+    def __init__(self, reply: "Reply", message: int, *, original: bool) -> None:
+        self.message = message
+        self._courier, self._interaction, self._expires = reply.courier, reply.tap, reply.expires
+        self._original = original
+
+    @property
+    def live(self) -> bool:
+        return now() < self._expires
+
+    async def edit(self, screen: Screen) -> None:
+        """If Discord refuses to swap the picture, a new message takes this one's place."""
+        parcel, tap = await self._courier.pack(screen), self._interaction
+        request: Awaitable[object] = (
+            tap.edit_original_response(**parcel.as_edit())
+            if self._original
+            else tap.followup.edit_message(self.message, **parcel.as_edit())
+        )
+        try:
+            await self._courier.call(request)
+        except Undelivered as failure:
+            if failure.fault not in (Fault.BAD_BODY, Fault.EDIT_REFUSED):
+                raise
+            sending = tap.followup.send(**parcel.as_new(), ephemeral=True, wait=True)
+            fresh: discord.WebhookMessage = await self._courier.call(sending)
+            await self.delete()
+            self.message, self._original = fresh.id, False
+
+    async def delete(self) -> None:
+        tap = self._interaction
+        with suppress(Undelivered):
+            if self.live and self._original:
+                await self._courier.call(tap.delete_original_response())
+            elif self.live:
+                await self._courier.call(tap.followup.delete_message(self.message))
+
+
+class Reply:
+    def __init__(self, courier: Courier, tap: discord.Interaction, *, hurry: bool = False) -> None:
+        self.courier, self.tap, self.expires = courier, tap, now() + _TOKEN_LIFE
+        source = tap.message
+        self.private_source = source.id if source and source.flags.ephemeral else None
+        """The private message whose button was tapped, the only kind that may be replaced."""
+        tap.message = None  # it is large, and the interaction is kept for its token
+        self._state: Literal["silent", "thinking", "deferred", "answered"] = "silent"
+        self._acknowledging: asyncio.Task[None] | None = None
+        self._alarm = asyncio.get_running_loop().call_later(
+            0 if hurry else _PATIENCE, self._acknowledge
+        )
+
+    async def private(self, screen: Screen) -> Sent | None:
+        """Each of these gives None if the message could not be delivered."""
+        return await self._send(screen, "private")
+
+    async def public(self, screen: Screen) -> Sent | None:
+        return await self._send(screen, "public")
+
+    async def in_place(self, screen: Screen) -> Sent | None:
+        """Replace the private message that was tapped; after any other tap, send a new one."""
+        return await self._send(screen, "in place" if self.private_source else "private")
+
+    async def further_down(self, screen: Screen) -> Sent | None:
+        """Send a new private message, and remove the tapped one through this tap's own token."""
+        self._acknowledge()
+        sent = await self.private(screen)
+        if sent and self.private_source and self._state == "deferred":
+            await Sent(self, self.private_source, original=True).delete()
+        return sent
+
+    def done(self) -> None:
+        self._alarm.cancel()
+
+    def _acknowledge(self) -> None:
+        if self._state == "silent" and not self._acknowledging:
+            self._acknowledging = asyncio.create_task(self._defer())
+
+    async def _defer(self) -> None:
+        # After a plain defer the "original" is the tapped message: never so on a public one.
+        thinking = self.private_source is None
+        with suppress(Undelivered):
+            await self.courier.call(self.tap.response.defer(ephemeral=True, thinking=thinking))
+            self._state = "thinking" if thinking else "deferred"
+
+    async def _send(self, screen: Screen, mode: Mode) -> Sent | None:
+        parcel = await self.courier.pack(screen)
+        self._alarm.cancel()
+        if self._acknowledging:
+            await self._acknowledging
+        if mode == "public" and self._state == "thinking":
+            return None  # that placeholder is private for good
+        for _ in range(_ATTEMPTS):
+            try:
+                return await self._attempt(parcel, mode)
+            except Undelivered as failure:
+                if failure.fault is Fault.ACKNOWLEDGED:
+                    # An earlier attempt did arrive, though its answer was lost.
+                    self._state = "deferred" if self.private_source else "answered"
+                    if mode == "public":
+                        return await self._original()
+                elif failure.fault in (Fault.BAD_BODY, Fault.EDIT_REFUSED, Fault.MESSAGE_GONE):
+                    mode = "private" if mode == "in place" else mode
+                elif failure.fault is not Fault.PASSING:
+                    break
+        return None
+
+    async def _attempt(self, parcel: Parcel, mode: Mode) -> Sent:
+        tap, call, private = self.tap, self.courier.call, mode != "public"
+        if mode == "in place" and self.private_source and self._state != "answered":
+            if self._state == "silent":
+                await call(tap.response.edit_message(**parcel.as_edit()))
+            else:
+                await call(tap.edit_original_response(**parcel.as_edit()))
+            self._state = "deferred"
+            return Sent(self, self.private_source, original=True)
+        if self._state == "silent":
+            answer = await call(tap.response.send_message(**parcel.as_new(), ephemeral=private))
+            self._state = "answered"
+            return Sent(self, answer.message_id or 0, original=True)
+        if self._state == "thinking":
+            filled = await call(tap.edit_original_response(**parcel.as_edit()))
+            self._state = "answered"
+            return Sent(self, filled.id, original=True)
+        sending = tap.followup.send(**parcel.as_new(), ephemeral=private, wait=True)
+        extra: discord.WebhookMessage = await call(sending)
+        return Sent(self, extra.id, original=False)
+
+    async def _original(self) -> Sent | None:
+        with suppress(Undelivered):
+            message = await self.courier.call(self.tap.original_response())
+            if not message.flags.ephemeral:
+                return Sent(self, message.id, original=True)
+        return None

@@ -1,0 +1,1 @@
+"""What keeps the process running and watched: timers, limits, logs, metrics."""

@@ -1,0 +1,1 @@
+"""What to show, as plain data. Nothing here sends, draws or waits."""

@@ -1,0 +1,112 @@
+"""The buttons that make moves. Rows keep their places, and what is illegal now is disabled."""
+
+from typing import NamedTuple
+
+from bot.screens.ids import action
+from bot.screens.parts import Button, Row, Style
+from bot.words.catalogue import Words
+from data.table import Table
+from engine import Card, Move, arrange
+from engine.melds import cut_score
+from engine.moves import CUT, DISCARD, PILE, REJOIN, RETIRE, STOCK
+from engine.pack import pack_of
+from engine.view import View
+
+
+class Focus(NamedTuple):
+    """What one answer adds to a panel. None of it is stored."""
+
+    note: str = ""
+    cutting: bool = False
+    """The player is choosing the card to put face down."""
+    asking: Move | None = None
+    """The player is asked whether they mean this move."""
+
+
+PLAIN = Focus()
+
+
+def chinchon_move(view: View) -> Move | None:
+    chinchones = pack_of(view.rules).chinchones
+    cuts = (move for move in view.moves if move.kind == "cut")
+    return next((m for m in cuts if m.card and view.held ^ m.card.bit in chinchones), None)
+
+
+def doubt(view: View, move: Move) -> str | None:
+    """The message that asks whether a tap was meant, if the move looks like a slip."""
+    pack = pack_of(view.rules)
+    if move == PILE and view.held in pack.chinchones:
+        return "ask-chinchon"
+    if move.kind != "discard" or not move.card or view.held ^ move.card.bit in pack.chinchones:
+        return None
+    if view.moves[-1].kind == "cut":
+        return "ask-chinchon" if chinchon_move(view) else "ask-cut"
+    if move.card.bit & pack.wilds:
+        return "ask-wild"
+    return "ask-meld" if move.card not in arrange(view.hand, view.rules).loose else None
+
+
+def move_rows(table: Table, view: View, focus: Focus, words: Words) -> list[Row]:
+    if REJOIN in view.moves:
+        return [choice_row(table, words)]
+    if not view.hand:
+        return []
+    cards = [
+        _card(table, view, card, focus, words) for card in arrange(view.hand, view.rules).cards
+    ]
+    return [_top_row(table, view, focus, words), cards[:4], cards[4:]]
+
+
+def choice_row(table: Table, words: Words) -> Row:
+    return [
+        Button(words("button-rejoin"), action("move", table.id, table.step, REJOIN), "success"),
+        Button(words("button-retire"), action("move", table.id, table.step, RETIRE), "danger"),
+    ]
+
+
+def confirm_row(table: Table, move: Move, words: Words) -> Row:
+    label = words("button-throw-anyway" if move.card else "button-take-anyway")
+    return [
+        Button(words("button-back"), action("hand", table.id)),
+        Button(label, action("sure", table.id, table.step, move), "danger"),
+    ]
+
+
+def _top_row(table: Table, view: View, focus: Focus, words: Words) -> Row:
+    may_draw = STOCK in view.moves and not focus.asking
+    top = view.pile[-1] if view.pile and not view.drawn else None
+    row = [
+        Button(
+            words("button-stock"), action("move", table.id, table.step, STOCK), "primary", may_draw
+        ),
+        Button(
+            words("button-pile-card", card=_face(top, words)) if top else words("button-pile"),
+            action("move", table.id, table.step, PILE),
+            "primary",
+            may_draw,
+            top.suit if top else None,
+        ),
+    ]
+    if focus.cutting:
+        row.append(Button(words("button-back"), action("hand", table.id)))
+    elif winning := chinchon_move(view):
+        winning_id = action("move", table.id, table.step, winning)
+        row.append(Button(words("button-chinchon"), winning_id, "success"))
+    elif view.moves and view.moves[-1].kind == "cut":
+        row.append(Button(words("button-cut"), action("cut", table.id, table.step), "success"))
+    return row
+
+
+def _card(table: Table, view: View, card: Card, focus: Focus, words: Words) -> Button:
+    move = (CUT if focus.cutting else DISCARD)[card]
+    label, identity = _face(card, words), action("move", table.id, table.step, move)
+    lit = move in view.moves and not focus.asking
+    if focus.cutting and lit:
+        points = cut_score(view.held ^ card.bit, view.rules) or 0
+        return Button(f"{label} ({points:+})", identity, "success", suit=card.suit)
+    style: Style = "primary" if card is view.drawn and lit else "secondary"
+    return Button(label, identity, style, lit, card.suit)
+
+
+def _face(card: Card, words: Words) -> str:
+    return words("button-joker") if card.is_joker else str(card.rank)

@@ -1,0 +1,172 @@
+"""A player's private panel, at every stage of a game."""
+
+from bot.club.calendar import day_number
+from bot.club.daily import Standing
+from bot.screens import story
+from bot.screens.controls import Focus, chinchon_move, choice_row, confirm_row, doubt, move_rows
+from bot.screens.daily import result_text
+from bot.screens.house_rules import summary
+from bot.screens.ids import action
+from bot.screens.parts import Button, Row, Screen, lines, small
+from bot.screens.pictures import (
+    hand_in_words,
+    panel_picture,
+    showdown_picture,
+    standings_picture,
+)
+from bot.screens.players import named
+from bot.words.catalogue import Words
+from data.table import Table
+from engine.rules import DEFAULT_RULES
+from engine.view import View
+
+
+def panel(
+    table: Table, seat: int, focus: Focus, words: Words, standing: Standing | None = None
+) -> Screen:
+    if table.status == "closed":
+        again = [] if table.day else [_again(table, words)]
+        return [lines(words(f"closed-{table.closing}"), focus.note), again]
+    if table.game is None:
+        return _waiting(table, seat, focus, words)
+    if showdown_waits(table, seat):
+        return _showdown(table, seat, focus, words)
+    if table.game.over:
+        return _ending(table, seat, focus, words, standing)
+    return _playing(table, seat, focus, words)
+
+
+def showdown_waits(table: Table, seat: int) -> bool:
+    """Whether the seat has a showdown to get past. A game's last one is shown with its end."""
+    game = table.game
+    return game is not None and table.seats[seat].seen < len(game.rounds) - game.over
+
+
+def _waiting(table: Table, seat: int, focus: Focus, words: Words) -> Screen:
+    text = words("waiting-host" if seat == 0 else "waiting-guest", host=named(table, 0, words))
+    return [lines(text, small(summary(table.rules, words)), focus.note), [_rules(table, words)]]
+
+
+def _playing(table: Table, seat: int, focus: Focus, words: Words) -> Screen:
+    view = table.dealt.view(seat)
+    if table.seats[seat].away:
+        view = view._replace(moves=())
+    return [
+        lines(_heading(table, words), story.latest_turns(table, seat, words)),
+        panel_picture(table, view, words),
+        lines(focus.note, _missed(table, seat, words), _prompt(table, view, focus, words)),
+        *move_rows(table, view, focus, words),
+        confirm_row(table, focus.asking, words) if focus.asking else _extras(table, view, words),
+    ]
+
+
+def _showdown(table: Table, seat: int, focus: Focus, words: Words) -> Screen:
+    game, seen = table.dealt, table.seats[seat].seen
+    view, showdown, away = game.view(seat), game.rounds[seen], table.seats[seat].away
+    told = []
+    if not game.over:
+        # Enough to go on with a typed command, which does not wait for Next round.
+        if view.hand and view.pile:
+            hand = hand_in_words(view.hand, view.rules, words)
+            told.append(small(words("next-hand", hand=hand, card=view.pile[-1])))
+        if view.moves and not game.choosing and not away:
+            told.append(story.with_deadline(words("next-is-yours"), table, words))
+        elif view.moves or away:
+            told.append(_prompt(table, view, Focus(), words))
+    if away and not game.over:
+        row = [_back(table, words)]
+    elif game.choosing and view.moves and showdown is game.rounds[-1]:
+        row = choice_row(table, words)
+    else:
+        row = [Button(words("button-next"), action("next", table.id, seen), "primary")]
+    return [
+        story.showdown_story(table, showdown, seat, words),
+        showdown_picture(table, showdown, words),
+        lines(focus.note, *told),
+        [*row, _rules(table, words)],
+    ]
+
+
+def _ending(
+    table: Table, seat: int, focus: Focus, words: Words, standing: Standing | None
+) -> Screen:
+    last = table.dealt.rounds[-1]
+    row = [_again(table, words), Button(words("button-review"), action("review", table.id))]
+    if table.kind == "solo":
+        row.append(_new_game(table, words))
+    if standing and standing.here:
+        row.insert(0, Button(words("button-share"), action("share", table.id), "success"))
+        row.append(Button(words("button-board"), action("boards", "today")))
+    return [
+        story.showdown_story(table, last, seat, words),
+        showdown_picture(table, last, words),
+        story.winners(table, words),
+        standings_picture(table, words),
+        lines(result_text(table, standing, words) if standing else "", focus.note),
+        row,
+    ]
+
+
+def _heading(table: Table, words: Words) -> str:
+    told = []
+    if table.day:
+        told.append(words(f"heading-{table.kind}", number=str(day_number(table.day))))
+    elif table.kind == "solo":
+        told.append(words("heading-solo", level=table.level))
+    if table.rules != DEFAULT_RULES:
+        told.append(summary(table.rules, words))
+    return small(" · ".join(told)) if told else ""
+
+
+def _missed(table: Table, seat: int, words: Words) -> str:
+    return words("missed-turn") if table.seats[seat].misses and not table.seats[seat].away else ""
+
+
+def _prompt(table: Table, view: View, focus: Focus, words: Words) -> str:
+    game = table.dealt
+    if table.seats[view.seat].away:
+        return words("you-are-away")
+    if not view.moves:
+        out = words("you-are-out") if view.seat in view.out else ""
+        return lines(out, story.waiting_for(table, words))
+    if game.choosing:
+        text = words("prompt-rejoin", limit=game.rules.limit, total=game.rejoin_total)
+    elif focus.asking and (question := doubt(view, focus.asking)):
+        text = words(question, card=focus.asking.card or view.pile[-1])
+    elif not view.drawn:
+        text = words("prompt-draw", card=view.pile[-1])
+    elif focus.cutting:
+        text = words("prompt-face-down")
+    elif chinchon_move(view):
+        text = words("prompt-chinchon", card=view.drawn)
+    else:
+        may_cut = view.moves[-1].kind == "cut"
+        text = words("prompt-cut" if may_cut else "prompt-discard", card=view.drawn)
+    return story.with_deadline(text, table, words)
+
+
+def _extras(table: Table, view: View, words: Words) -> Row:
+    row = [_rules(table, words)]
+    if table.kind == "solo":
+        row.append(Button(words("button-hint"), action("hint", table.id, table.step)))
+        row.append(_new_game(table, words))
+    if table.seats[view.seat].away:
+        row.append(_back(table, words))
+    return row
+
+
+def _rules(table: Table, words: Words) -> Button:
+    return Button(words("button-rules"), action("rules", table.id))
+
+
+def _back(table: Table, words: Words) -> Button:
+    return Button(words("button-im-back"), action("back", table.id), "success")
+
+
+def _new_game(table: Table, words: Words) -> Button:
+    return Button(words("button-new-game"), action("new", table.id, table.level))
+
+
+def _again(table: Table, words: Words) -> Button:
+    label = words("button-practice" if table.kind == "daily" else "button-again")
+    return Button(label, action("again", table.id), "primary")

@@ -1,0 +1,76 @@
+"""The parts that a screen is made of, top to bottom."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from render.scenes import Scene
+
+Style = Literal["primary", "secondary", "success", "danger"]
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    label: str
+    id: str
+    style: Style = "secondary"
+    enabled: bool = True
+    suit: str | None = None
+    """Puts that suit's mark before the label."""
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    label: str
+    value: str
+    chosen: bool = False
+    description: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Menu:
+    id: str
+    placeholder: str
+    options: tuple[Option, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class ChannelMenu:
+    id: str
+    placeholder: str
+    chosen: tuple[int, ...]
+    most: int
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    scene: Scene
+    alt: str
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    name: str
+    content: bytes
+
+
+Row = list[Button]
+Part = str | Picture | Row | Menu | ChannelMenu | Document
+Screen = list[Part]
+"""Empty texts and rows are left out when it is sent."""
+
+
+def lines(*texts: str) -> str:
+    return "\n".join(text for text in texts if text)
+
+
+def small(text: str) -> str:
+    return f"-# {text}"
+
+
+def countdown(moment: float) -> str:
+    """Discord shows this as "in 2 minutes", in each reader's language, and keeps it current."""
+    return f"<t:{moment:.0f}:R>"
+
+
+def local_time(moment: float) -> str:
+    return f"<t:{moment:.0f}:t>"

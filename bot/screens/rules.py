@@ -1,0 +1,53 @@
+"""How to play, in a minute, under the rules at hand."""
+
+from bot.screens.house_rules import summary
+from bot.screens.ids import action
+from bot.screens.parts import Menu, Option, Picture, Screen, lines, small
+from bot.screens.pictures import hand_in_words
+from bot.words.catalogue import LANGUAGES, Words, words_in
+from engine import Card, Rules, arrange
+from engine.melds import is_set
+from engine.pack import pack_of
+from render.scenes import HandScene
+
+AUTOMATIC = "auto"
+_EXAMPLE = tuple(map(Card.parse, ("4c", "5c", "6c", "12o", "12e", "12b", "2e")))
+
+
+def how_to_play(rules: Rules, chosen_language: str | None, words: Words) -> Screen:
+    wild = rules.wilds != "none"
+    play = (
+        words("rules-melds", pack=rules.pack),
+        words("rules-turn"),
+        words("rules-cut", most=rules.cut_max),
+        words("rules-score-ten" if rules.figures_ten else "rules-score"),
+        words("rules-no-lay-off") if not rules.lay_off_on_clean else "",
+        words("rules-wilds", wilds=rules.wilds) if wild else "",
+        words("rules-conga" if rules.conga else "rules-end", limit=rules.limit),
+        words("rules-chinchon"),
+    )
+    return [
+        lines(words("rules-title"), small(summary(rules, words)), words("rules-goal")),
+        _example(rules, words),
+        lines(*(f"- {line}" for line in play if line)),
+        lines(
+            words("rules-tips"), small(words("rules-commands")), small(words("rules-background"))
+        ),
+        language_menu(action("language", rules), chosen_language, "language-yours", words),
+    ]
+
+
+def language_menu(identity: str, chosen: str | None, automatic: str, words: Words) -> Menu:
+    languages = (Option(words_in(c)("language-name"), c, c == chosen) for c in LANGUAGES)
+    options = (Option(words(automatic), AUTOMATIC, chosen is None), *languages)
+    return Menu(identity, words("menu-language"), options)
+
+
+def _example(rules: Rules, words: Words) -> Picture:
+    best, title = arrange(_EXAMPLE, rules), words("picture-example")
+    captions = tuple(
+        words("picture-set" if is_set(meld, pack_of(rules)) else "picture-run")
+        for meld in best.melds
+    )
+    scene = HandScene(_EXAMPLE, rules, title, words("picture-loose", points=best.points), captions)
+    return Picture(scene, f"{title}. {hand_in_words(_EXAMPLE, rules, words)}")

@@ -1,0 +1,38 @@
+"""A server's settings."""
+
+from bot.screens.house_rules import editor, level_menu, summary
+from bot.screens.ids import action
+from bot.screens.parts import Button, ChannelMenu, Menu, Option, Screen, lines, small
+from bot.screens.rules import language_menu
+from bot.tables.deadlines import TURN_TIMES
+from bot.words.catalogue import Words
+from data.guilds import GuildSettings
+
+
+def server_settings(chosen: GuildSettings, note: str, words: Words) -> Screen:
+    times = tuple(
+        Option(words("turn-time", seconds=seconds), str(seconds), seconds == chosen.turn_time)
+        for seconds in TURN_TIMES
+    )
+    podium = (chosen.podium,) if chosen.podium else ()
+    return [
+        lines(words("settings-title"), small(words("settings-about")), words("settings-tables")),
+        Menu(action("set", "turn_time"), words("menu-turn-time"), times),
+        level_menu(action("set", "level"), chosen.level, words),
+        words("settings-language"),
+        language_menu(action("set", "language"), chosen.language, "language-hosts", words),
+        words("settings-channels"),
+        ChannelMenu(action("set", "channels"), words("menu-channels"), chosen.channels, 25),
+        words("settings-podium"),
+        ChannelMenu(action("set", "podium"), words("menu-podium"), podium, 1),
+        lines(summary(chosen.rules, words), note),
+        [Button(words("button-house"), action("server-rules", "open"))],
+    ]
+
+
+def server_rules(chosen: GuildSettings, words: Words) -> Screen:
+    return [
+        words("settings-rules-title"),
+        *editor(chosen.rules, words, "server-rules"),
+        [Button(words("button-back"), action("settings"))],
+    ]

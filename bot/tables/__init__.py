@@ -1,0 +1,1 @@
+"""Live tables: their one writer, lobbies and clocks. Nothing here sends anything."""

@@ -1,0 +1,58 @@
+"""One timer for each table that has a deadline."""
+
+import logging
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from bot.club.calendar import now
+from bot.ops.timers import Timers
+from bot.tables import seating, turns
+from bot.tables.keeper import Keeper
+from data.database import NotSaved
+from data.table import Table
+
+log = logging.getLogger(__name__)
+
+_RETRY_TIME = 30
+
+
+class Clocks:
+    def __init__(self, keeper: Keeper, timers: Timers, online: Callable[[int], bool]) -> None:
+        self._keeper, self._timers, self._online = keeper, timers, online
+        keeper.watchers.append(self._follow)
+
+    async def restart(self, number: int) -> None:
+        """Give the lobby, or the player on turn, the full time again."""
+        await self._keeper.change(number, _rewind)
+
+    def _follow(self, table: Table) -> None:
+        if table.deadline is None:
+            self._timers.cancel(("clock", table.id))
+        else:
+            self._timers.set(
+                ("clock", table.id), table.deadline - now(), partial(self._ring, table)
+            )
+
+    async def _ring(self, wound: Table) -> None:
+        def run_out(table: Table) -> Table:
+            if (table.status, table.deadline) != (wound.status, wound.deadline):
+                return table
+            if not self._online(table.guild):
+                return _rewind(table)  # nobody could have tapped
+            if table.status == "lobby":
+                return seating.close(table, "expired")
+            return turns.time_out(table, wound.turn_step)
+
+        try:
+            await self._keeper.change(wound.id, run_out)
+        except Exception as error:
+            if not self._timers.is_set(("clock", wound.id)):
+                self._timers.set(("clock", wound.id), _RETRY_TIME, partial(self._ring, wound))
+            if not isinstance(error, NotSaved):
+                raise
+            log.warning("game %s: the clock's move was not saved: %s", wound.id, error)
+
+
+def _rewind(table: Table) -> Table:
+    return replace(table, deadline=None)

@@ -1,0 +1,79 @@
+"""People leaving, going away and coming back, and what that does to a table."""
+
+from dataclasses import replace
+
+from bot.words.refusal import Refusal
+from data.table import Closing, Status, Table
+
+
+def seat_at(table: Table, user: int) -> int:
+    number = table.seat_of(user)
+    if number is not None:
+        return number
+    if table.ended:
+        raise Refusal("game-ended")
+    if any(seat.user == user for seat in table.seats):
+        raise Refusal("you-left")
+    raise Refusal("not-joined" if table.status == "lobby" else "not-seated")
+
+
+def leave(table: Table, user: int) -> Table:
+    number = seat_at(table, user)
+    if table.ended:
+        raise Refusal("game-ended")
+    if table.game is None:
+        return replace(table, seats=(*table.seats[:number], *table.seats[number + 1 :]))
+    gone_in = table.seats[number].gone_in or table.game.round.number
+    return table.with_seat(number, left=True, away=False, gone_in=gone_in)
+
+
+def come_back(table: Table, user: int) -> Table:
+    number = seat_at(table, user)
+    seat = table.seats[number]
+    if table.ended or not seat.away:
+        return table
+    # The showdowns that they missed are in the channel; only the latest waits in their panel.
+    seen = max(seat.seen, len(table.dealt.rounds) - 1)
+    return table.with_seat(number, away=False, gone_in=None, misses=0, seen=seen)
+
+
+def forget(table: Table, user: int) -> Table:
+    """The table without any trace of a person, who leaves it if it is open."""
+    if not table.ended and table.seat_of(user) is not None:
+        table = leave(table, user)
+    for number, seat in enumerate(table.seats):
+        if seat.user == user:
+            table = table.with_seat(number, user=None, name="", left=True, away=False)
+    return table
+
+
+def close(table: Table, why: Closing) -> Table:
+    return table if table.ended else replace(table, status="closed", closing=why)
+
+
+def close_if_paused(table: Table, why: Closing) -> Table:
+    return close(table, why) if table.status == "paused" else table
+
+
+def close_by(table: Table, user: int) -> Table:
+    """A moderator who closes their own game has left it, so closing protects no record."""
+    if table.ended:
+        raise Refusal("game-ended")
+    if table.game and table.seat_of(user) is not None:
+        table = leave(table, user)
+    return close(table, "moderator")
+
+
+def attended(table: Table) -> Table:
+    """The table with the status that its game and its people give it."""
+    if table.ended:
+        return table
+    if table.game and table.game.over:
+        return replace(table, status="over")
+    if not any(seat.seated for seat in table.seats):
+        return close(table, "empty" if table.public else "abandoned")
+    if table.game is None:
+        return table
+    still_in = [s for n, s in enumerate(table.seats) if s.seated and n not in table.game.out]
+    status: Status = "paused" if still_in and all(s.away for s in still_in) else "playing"
+    return table if status == table.status else replace(table, status=status)

@@ -1,0 +1,86 @@
+"""Moves at a table: by people, by computers, and by the clock."""
+
+import asyncio
+from dataclasses import replace
+
+from bot.tables.seating import attended, seat_at
+from bot.words.refusal import Refusal
+from data.table import Table
+from engine import IllegalMove, Move, computer
+
+MISSES = 2
+STAND_IN = "normal"
+"""Who plays for a person, whatever the table's level: idling must neither help nor ruin them."""
+
+
+def seat_on_turn(table: Table, user: int, step: int | None = None) -> int:
+    """The person's seat, if they may move now; a button also names the step that it was for."""
+    number = seat_at(table, user)
+    if table.ended:
+        raise Refusal("game-ended")
+    if table.game is None:
+        raise Refusal("not-dealt")
+    if table.seats[number].away:
+        raise Refusal("away-first")
+    if step not in (None, table.step):
+        raise Refusal("stale")
+    if table.game.turn != number:
+        raise Refusal("not-your-turn")
+    return number
+
+
+def play(table: Table, user: int, move: Move, step: int | None) -> Table:
+    number, game = seat_on_turn(table, user, step), table.dealt
+    try:
+        after = game.play(move)
+    except IllegalMove as illegal:
+        raise Refusal(f"illegal-{illegal.reason}", card=move.card or "") from None
+    # A move gets past the showdown on screen, but not past a later one.
+    seen = min(table.seats[number].seen + 1, len(game.rounds))
+    return replace(table, game=after).with_seat(number, misses=0, seen=seen)
+
+
+def get_past(table: Table, user: int, showdown: int) -> Table:
+    number = seat_at(table, user)
+    if table.game and table.seats[number].seen == showdown < len(table.game.rounds):
+        return table.with_seat(number, seen=showdown + 1)
+    return table
+
+
+def use_hint(table: Table, user: int, step: int) -> Table:
+    seat_on_turn(table, user, step)
+    if table.kind != "solo":
+        raise Refusal("no-hints")
+    return table if table.hinted else replace(table, hinted=True)
+
+
+def time_out(table: Table, turn_step: int) -> Table:
+    """A computer finishes the turn that began at this step, if it is still going on."""
+    if table.status != "playing" or table.turn_step != turn_step:
+        return table
+    number, round_number = table.dealt.turn, table.dealt.round.number
+    while table.turn_step == turn_step:
+        table = _computer_moves(table)
+    misses = table.seats[number].misses + 1
+    if misses < MISSES:
+        return table.with_seat(number, misses=misses)
+    return table.with_seat(number, misses=misses, away=True, gone_in=round_number)
+
+
+async def play_on(table: Table) -> Table:
+    """Let the computers move, until a person must or the game stops."""
+    table = attended(table)
+    while table.status == "playing" and not table.seats[table.dealt.turn].present:
+        table = attended(_computer_moves(table))
+        if table.level == "expert" or table.dealt.out:
+            await asyncio.sleep(0)  # this may be long, so other tables go on meanwhile
+    return table
+
+
+def _computer_moves(table: Table) -> Table:
+    game = table.dealt
+    seat = table.seats[game.turn]
+    for_a_person = seat.user is not None or seat.left
+    move = computer(STAND_IN if for_a_person else table.level).choose(game.view(game.turn))
+    covered = (*table.covered, table.step) if seat.seated else table.covered
+    return replace(table, game=game.play(move), covered=covered)

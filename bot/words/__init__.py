@@ -1,0 +1,1 @@
+"""Everything that people read or type, in each language."""

@@ -1,0 +1,90 @@
+"""The Fluent catalogues. Adding a file to `catalogues/` adds a language."""
+
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from importlib.resources import files
+from typing import Any, Literal
+
+from babel import Locale
+from babel.lists import format_list
+from fluent.runtime import FluentBundle, FluentResource
+
+from engine import Card
+
+ENGLISH = "en"
+_FOLDER = files("bot.words") / "catalogues"
+LANGUAGES = tuple(
+    sorted(
+        file.name.removesuffix(".ftl") for file in _FOLDER.iterdir() if file.name.endswith(".ftl")
+    )
+)
+
+Argument = str | int | Card | tuple[Card, ...]
+
+
+class Words:
+    """One language. Get it from `words_in`, and call it with a message's id and arguments."""
+
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self._locale = Locale.parse(language, sep="-")
+        functions: dict[str, Any] = {"ORDINAL": self._locale.ordinal_form}
+        self._bundle = FluentBundle([language], functions=functions, use_isolating=False)
+        self._bundle.add_resource(FluentResource(source(language)))
+        self._format = lru_cache(maxsize=2048)(self._fill)
+
+    def __call__(self, key: str, /, **arguments: Argument) -> str:
+        return self._format(key, *arguments.items())
+
+    def card(self, card: Card) -> str:
+        if card.is_joker:
+            return self("card-joker")
+        return self("card", rank=card.rank, suit=card.suit)
+
+    def cards(self, cards: Iterable[Card]) -> str:
+        return ", ".join(map(self.card, cards))
+
+    def joined(self, items: Iterable[str], style: Literal["standard", "or"] = "standard") -> str:
+        return format_list(list(items), style, self._locale)
+
+    def decimal(self, number: float) -> str:
+        return self("decimal", whole=f"{number:.1f}"[:-2], tenth=f"{number:.1f}"[-1])
+
+    def _fill(self, key: str, *arguments: tuple[str, Argument]) -> str:
+        if not self._bundle.has_message(key) and self.language != ENGLISH:
+            return words_in(ENGLISH)(key, **dict(arguments))
+        pattern = self._bundle.get_message(key).value
+        values = {name: self._worded(value) for name, value in arguments}
+        text, errors = self._bundle.format_pattern(pattern, values)  # type: ignore[arg-type]
+        if errors:
+            raise ValueError(f"{self.language}: {key}: {errors[0]}")
+        return str(text)
+
+    def _worded(self, value: Argument) -> str | int:
+        if isinstance(value, Card):
+            return self.card(value)
+        if isinstance(value, tuple):
+            return self.joined(self("the-card", card=card) for card in value)
+        return value
+
+
+def source(language: str) -> str:
+    return (_FOLDER / f"{language}.ftl").read_text(encoding="utf-8-sig")
+
+
+def nearest(locale: str) -> str:
+    """The language that we ship for a Discord locale such as `en-GB` or `es-419`."""
+    if locale in LANGUAGES:
+        return locale
+    tongue = locale.partition("-")[0]
+    kin = [code for code in LANGUAGES if code.partition("-")[0] == tongue]
+    if locale == tongue:  # a bare "es" is the Spanish of Spain
+        kin.sort(key=lambda code: code.lower() != f"{tongue}-{tongue}")
+    return kin[0] if kin else ENGLISH
+
+
+_shared = cache(Words)
+
+
+def words_in(locale: str) -> Words:
+    return _shared(nearest(locale))

@@ -1,12 +1,14 @@
 """CPU of drawing and encoding pictures, beside Pillow's own save: python -m benchmarks.drawing
 
-A thousand games with four thousand different names take turns, so no picture is drawn twice.
+A thousand games with four thousand different names take turns, so no timed picture repeats.
 """
 
 import random
 import string
 import time
+import zlib
 from collections.abc import Callable, Sequence
+from functools import partial
 from io import BytesIO
 from statistics import mean
 from typing import TypeVar
@@ -29,9 +31,9 @@ def timed(work: Callable[[Thing], bytes], things: Sequence[Thing]) -> tuple[floa
     return 1000 * (time.process_time() - start) / len(things), sizes
 
 
-def default_save(picture: Image.Image) -> bytes:
+def save(picture: Image.Image, **options: int) -> bytes:
     file = BytesIO()
-    picture.save(file, "PNG")
+    picture.save(file, "PNG", **options)
     return file.getvalue()
 
 
@@ -39,11 +41,19 @@ def report(name: str, scenes: Sequence[Scene]) -> None:
     cpu, sizes = timed(render.draw, scenes)
     some = scenes[:: max(len(scenes) // 40, 1)]
     pictures = [Image.open(BytesIO(render.draw(scene))).convert("RGB") for scene in some]
-    pillow, _ = timed(default_save, pictures)
+    pillow, _ = timed(save, pictures)
     print(
         f"{name:18} {len(scenes):5} drawn, {cpu:5.2f} ms each, {cpu / pillow:5.1%} of Pillow's"
         f" {pillow:4.1f} ms; {mean(sizes) / 1000:3.0f} KB, at most {max(sizes) / 1000:3.0f}"
     )
+
+
+def compare_encoders(scenes: Sequence[Scene]) -> None:
+    """What encoding alone would cost with Pillow's quickest settings for a palette PNG."""
+    pictures = [Image.open(BytesIO(render.draw(scene))).copy() for scene in scenes]
+    for name, strategy in ("default", 0), ("run lengths", zlib.Z_RLE):
+        cpu, sizes = timed(partial(save, compress_level=1, compress_type=strategy), pictures)
+        print(f"palette save alone, level 1, {name}: {cpu:.2f} ms, {mean(sizes) / 1000:.0f} KB")
 
 
 def advance(game: Game, moves: int) -> Game:
@@ -73,6 +83,7 @@ def main() -> None:
     machines = tuple(Player(name, name, computer=True) for name in ("Paco", "Lola", "Curro"))
     solo = [(advance(game, 3), (who[0], *machines)) for game, who in tables]
     report("panel, solo", [samples.panel(g.view(g.turn), who) for g, who in solo])
+    compare_encoders([samples.panel(g.view(g.turn), who) for g, who in solo[:100]])
     report("table", [samples.table(game, who) for game, who in tables])
     ended = [(game, who) for game, who in tables if game.rounds][:300]
     report("showdown", [samples.showdown(g.rounds[-1], g.rules, who) for g, who in ended])

@@ -1,12 +1,14 @@
 """Pictures of what the engine shows a seat: a scene goes in, a PNG comes out."""
 
+from functools import cache
 from threading import Lock
 from typing import assert_never
 
-from engine.cards import CARDS
-from render import cards, scenes
+from engine.pack import pack_of
+from engine.rules import DEFAULT_RULES
+from render import cards, hand, scenes
 from render.canvas import Canvas
-from render.deck import BACK, suit_mark
+from render.deck import suit_mark
 from render.pictures import board, chinchon, example, panel, showdown, standings, table
 from render.scenes import Scene
 
@@ -22,13 +24,15 @@ def draw(scene: Scene) -> bytes:
         return _compose(scene).png()
 
 
+@cache
 def warm_up() -> None:
-    """Make the sprites that the first taps would otherwise wait for."""
-    for name in BACK, *(card.name for card in CARDS):
+    """Make the sprites and tiles that the first taps would otherwise wait for."""
+    pack = pack_of(DEFAULT_RULES).cards
+    for place, card in enumerate(pack):
         # One card at a time, so that a tap that comes meanwhile is not held up.
         with _drawing:
-            cards.face(name, cards.LARGE)
-            cards.face(name, cards.SMALL)
+            cards.face(card.name, cards.SMALL)
+            hand.rehearse((pack * 2)[place : place + 8])
     with _drawing:
         panel.backdrop()
         table.backdrop()

@@ -5,18 +5,20 @@ from typing import NamedTuple
 
 from engine.cards import Card
 from engine.melds import Arrangement, Meld, stand_in
-from engine.rules import Rules
+from engine.rules import DEFAULT_RULES, Rules
 from render import cards, tokens
 from render.canvas import WIDTH, Canvas
 from render.deck import card_height
 from render.felt import MARGIN
-from render.inks import FELT, MELDS, SAGE, SHADE, Ink
+from render.inks import FELT, GOLD, MELDS, SAGE, SHADE, Ink
 
 HEIGHT = card_height(cards.LARGE)
 LIFT = 14
 _GAP = 12
 _EDGE = 4
+"""Of ink, around a lifted card."""
 _CORNER = 11
+"""Rows in which a card's round corner lets its neighbour show."""
 
 
 class Group(NamedTuple):
@@ -79,6 +81,16 @@ def draw_hand(
         else:
             canvas.dashes(group.left, top + HEIGHT + 10, group.width, SAGE)
     return groups
+
+
+def rehearse(eight: tuple[Card, ...]) -> None:
+    """Show the encoder the first few of eight cards at every step, covered, lifted and whole."""
+    for melds, lifted in (2, 1), (2, 2), (1, 1), (0, 1):
+        laid = (eight[:3], eight[3:6])[:melds]
+        hand = Arrangement(laid, eight[3 * melds :], 0, False, False)
+        canvas = Canvas.blank(HEIGHT, FELT)
+        draw_hand(canvas, hand, DEFAULT_RULES, 0, {eight[lifted]: GOLD})
+        canvas.png()
 
 
 def underline(canvas: Canvas, group: Group, y: int, ink: Ink) -> None:

@@ -49,7 +49,7 @@ class _Letter(NamedTuple):
     advance: float
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=8)
 def _font(face: str, size: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(_FONTS / f"{face}.ttf", size, layout_engine=ImageFont.Layout.BASIC)
 
@@ -93,7 +93,7 @@ def drawable(text: str) -> str:
     return " ".join(filter(None, words))
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=6000)
 def name_of(player: Player) -> str:
     """The player's name, or their fallback if too little of it can be drawn."""
     name, whole = drawable(player.name), " ".join(_plain(player.name).split())
@@ -103,7 +103,7 @@ def name_of(player: Player) -> str:
     return player.fallback
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=6000)
 def fit(text: str, style: Style, room: int) -> Line:
     """The text within `room` pixels."""
     face, size, smallest = style

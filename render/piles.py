@@ -27,7 +27,7 @@ def draw_piles(canvas: Canvas, view: View, words: TableWords, top: int, plates_e
     _draw_depth(canvas, len(view.pile), pile, top)
     if view.pile:
         canvas.put(cards.face(view.pile[-1].name, width), pile, top)
-    canvas.expect_again(plates_end, top + HEIGHT, [stock, pile, pile + width])
+    canvas.expect_again(plates_end, top + HEIGHT - 8, [stock, pile, pile + width, pile + width + 8])
     y = top + HEIGHT - 16
     canvas.text(words.stock, stock - 12, y, _LABEL, CREAM, 190, "right")
     canvas.text(words.pile, pile + width + 18, y, _LABEL, CREAM, 190)

@@ -59,7 +59,7 @@ def painted(art: Image.Image, ground: Ink, solid: bool = False) -> Sprite:
 
 
 def _sprite(pixels: Image.Image, shown: bytes) -> Sprite:
-    """The rows that have no holes go in a strip without a mask, which pastes ten times faster."""
+    """The rows that have no holes go in a strip without a mask, which pastes much faster."""
     width, height = pixels.size
     mask = Image.frombytes("1", pixels.size, shown, "raw", "1;8").im
     middle = height // 2 * width
@@ -84,6 +84,6 @@ def _weigh(sprite: Sprite) -> int:
 
 
 # Apart, so that a crowd of names cannot push out the cards, which cost far more to make.
-CARDS = Shelf(7, _weigh)
+CARDS = Shelf(5, _weigh)
 SHAPES = Shelf(4, _weigh)
-WORDS = Shelf(5, _weigh)
+WORDS = Shelf(3, _weigh)

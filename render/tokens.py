@@ -26,11 +26,11 @@ def wild_token(meant: StandIn, width: int, height: int) -> Sprite:
 
 
 @CARDS.keep
-def seal(icon: str, ink: Ink) -> Sprite:
+def seal(icon: str, ink: Ink, ground: Ink) -> Sprite:
     """A mark to put on a card."""
     art = sheet(28, 28, 14, NIGHT)
     art.paste((*ink, 255), (5, 5), icon_coverage(icon, 18))
-    return painted(art, CREAM)
+    return painted(art, ground)
 
 
 @CARDS.keep

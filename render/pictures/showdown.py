@@ -124,7 +124,8 @@ def _name_givers(
     """Put its giver's mark on each card laid off on a meld, and their name under it."""
     given = [(givers[card], x) for card, x in group.places() if card in givers]
     for seat, x in given:
-        canvas.put(tokens.seal(SEAT_MARKS[seat], SEATS[seat]), x + 1, bottom - 31)
+        ground = PLATE if canvas.ground(x + 3, bottom - 17) == PLATE else CREAM
+        canvas.put(tokens.seal(SEAT_MARKS[seat], SEATS[seat], ground), x + 1, bottom - 31)
     starts = [next(run) for _, run in groupby(given, key=lambda pair: pair[0])]
     ends = [*(x for _, x in starts[1:]), group.left + group.width + 12]
     for (seat, x), end in zip(starts, ends, strict=False):

@@ -18,7 +18,7 @@ from render.png import splice
 from render.shelf import Shelf
 
 COLOURS = splice.COLOURS
-TILES = Shelf[tuple[bytes, ...]](10, lambda rows: sum(map(len, rows)) + 56 * len(rows) + 300)
+TILES = Shelf[tuple[bytes, ...]](12, lambda rows: sum(map(len, rows)) + 56 * len(rows) + 300)
 
 _MOST = 98_000
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"

@@ -27,7 +27,13 @@ def test_every_picture_suits_discord(scenes):
         file = render.draw(scene)
         width, height = Image.open(BytesIO(file)).size
         assert width * 7 <= height * 11, name
-        assert len(file) < 100_000 or name == "chinchon", name
+        assert len(file) < 100_000, name
+
+
+def test_warming_up_changes_no_picture(scenes):
+    before = render.draw(scenes["panel"])
+    render.warm_up()
+    assert render.draw(scenes["panel"]) == before
 
 
 def test_threads_draw_the_same_pictures(scenes):

@@ -4,12 +4,14 @@ from engine.melds import arrange
 from render import cards, hand, piles
 from render.canvas import WIDTH, Canvas
 from render.felt import MARGIN, TITLE, felt, heading
+from render.hand import Group
 from render.inks import CORAL, CREAM, GOLD, MELDS
 from render.lettering import BOLD, SERIF, Style
 from render.scenes import HandScene
 
 _VERDICTS = (GOLD, "tick"), (CORAL, "cross")
 _CAPTION = Style(BOLD, 28)
+_TAG_ROOM = 190
 
 
 def compose(scene: HandScene) -> Canvas:
@@ -21,30 +23,36 @@ def compose(scene: HandScene) -> Canvas:
     else:
         heading(canvas, scene.title, 52)
     best = arrange(scene.cards, scene.rules)
-    tags = list(zip(scene.tags, _VERDICTS, strict=False))
-    lifted = {card: ink for (card, _), (ink, _) in reversed(tags)}
+    lifted = {card: ink for (card, _), (ink, _) in zip(scene.tags, _VERDICTS, strict=False)}
     groups = hand.draw_hand(canvas, best, scene.rules, top, lifted)
-    y = top + hand.HEIGHT + 42
-    for group, caption, ink in zip(groups[: len(best.melds)], scene.captions, MELDS, strict=False):
-        canvas.text(caption, group.middle, y, _CAPTION, ink, group.width, "centre")
-    if best.loose:
-        room = groups[-1].width + 16
-        canvas.text(scene.loose, groups[-1].middle, y, _CAPTION, CREAM, room, "centre")
-    else:
-        canvas.text(
-            scene.loose, WIDTH // 2, y + 34 * bool(scene.captions), _CAPTION, CREAM, 400, "centre"
-        )
-
-    lefts = {card: x for group in groups for card, x in group.places()}
-    pointed = sorted((lefts[card], word, *how) for (card, word), how in tags if card in lefts)
-    crowded = len(pointed) == 2 and pointed[1][0] - pointed[0][0] < 190
-    for place, (x, word, ink, icon) in enumerate(pointed):
-        y = top - hand.LIFT - 16
-        if crowded and not place:
-            canvas.fill(x + 10, y - 24, 4, 38, ink)
-            y -= 33
-        canvas.tag(word, x - 4, y, ink, room=190, align="left", icon=icon)
+    _draw_captions(canvas, scene, groups, len(best.melds), top + hand.HEIGHT + 42)
+    _draw_tags(canvas, scene, groups, top - hand.LIFT - 16)
     return canvas
+
+
+def _draw_captions(
+    canvas: Canvas, scene: HandScene, groups: list[Group], melds: int, y: int
+) -> None:
+    for group, caption, ink in zip(groups[:melds], scene.captions, MELDS, strict=False):
+        canvas.text(caption, group.middle, y, _CAPTION, ink, group.width, "centre")
+    if len(groups) > melds:
+        x, room = groups[-1].middle, groups[-1].width + 16
+    else:
+        x, y, room = WIDTH // 2, y + 32 * bool(scene.captions), 400
+    canvas.text(scene.loose, x, y, _CAPTION, CREAM, room, "centre")
+
+
+def _draw_tags(canvas: Canvas, scene: HandScene, groups: list[Group], y: int) -> None:
+    """A word over each card pointed at. Of two that would collide, the left goes up on a stem."""
+    lefts = {card: x for group in groups for card, x in group.places()}
+    tags = zip(scene.tags, _VERDICTS, strict=False)
+    pointed = sorted((lefts[card], word, *how) for (card, word), how in tags if card in lefts)
+    crowded = len(pointed) == 2 and pointed[1][0] - pointed[0][0] < _TAG_ROOM + 60
+    for place, (x, word, ink, icon) in enumerate(pointed):
+        raised = crowded and not place
+        if raised:
+            canvas.fill(x + 10, y - 24, 4, 38, ink)
+        canvas.tag(word, x - 4, y - 34 * raised, ink, room=_TAG_ROOM, align="left", icon=icon)
 
 
 def _draw_pile(canvas: Canvas, scene: HandScene, name: str) -> None:

@@ -2,6 +2,7 @@
 
 from engine.coach.advice import advise
 from engine.coach.reasons import Advice, Why
-from engine.coach.review import Slip, costliest, decisions, judge
+from engine.coach.replay import decisions
+from engine.coach.review import Slip, costliest, judge
 
 __all__ = ["Advice", "Slip", "Why", "advise", "costliest", "decisions", "judge"]

@@ -1,10 +1,13 @@
 """The expert's move, with the most telling thing that is true of it."""
 
+from engine.cards import Card, cards_in, mask_of
 from engine.coach.reasons import Advice
+from engine.coach.throws import explain_throw
 from engine.computers.expert import Expert
-from engine.computers.normal import weight
-from engine.melds import cut_score
-from engine.moves import PILE, REJOIN, STOCK, Move
+from engine.computers.expert.choice import Position
+from engine.computers.expert.prospects import wants
+from engine.melds import arrange, cut_score, cuts
+from engine.moves import DISCARD, PILE, STOCK, Move
 from engine.pack import pack_of
 from engine.view import View
 
@@ -14,18 +17,50 @@ def advise(view: View) -> Advice:
 
 
 def explain(view: View, move: Move) -> Advice:
-    pack = pack_of(view.rules)
-    if move == REJOIN:
-        limit = view.rules.limit
-        return Advice(move, "rejoin", points=max(t for t in view.rounds[-1].totals if t < limit))
+    """The reason for a move that the expert chose."""
     if move == STOCK:
-        return Advice(move, "stock-no-meld", view.pile[-1])
-    if move == PILE or move.card is None:
-        worst = min(view.hand, key=lambda c: weight(view.held ^ c.bit | view.pile[-1].bit, pack))
-        left = pack.least(view.held ^ worst.bit | view.pile[-1].bit)[0]
-        return Advice(move, "take-to-swap", view.pile[-1], (worst,), left)
+        return _explain_stock(view)
+    if move == PILE:
+        return _explain_pile(view)
+    if move.card is None:
+        still_in = (total for total in view.rounds[-1].totals if total < view.rules.limit)
+        return Advice(move, "rejoin", points=max(still_in))
     seven = view.held ^ move.card.bit
-    if move.kind == "cut":
-        score = cut_score(seven, view.rules) or 0
-        return Advice(move, "cut-now" if score > 0 else "cut-clean", move.card, points=score)
-    return Advice(move, "throw-costliest", move.card, points=pack.cost[move.card])
+    if seven in pack_of(view.rules).chinchones:
+        return Advice(move, "chinchon", move.card)
+    score = cut_score(seven, view.rules)
+    if move.kind == "cut" and score is not None:
+        return Advice(move, "cut-clean" if score < 0 else "cut-now", move.card, points=score)
+    return explain_throw(view, move.card)
+
+
+def _explain_stock(view: View) -> Advice:
+    pack, top = pack_of(view.rules), view.pile[-1]
+    eight = view.held | top.bit
+    if not any(meld & top.bit for meld in pack.melds(eight)):
+        return Advice(STOCK, "stock-no-meld", top)
+    least = min(pack.least(eight ^ card.bit)[0] for card in view.hand)
+    return Advice(STOCK, "stock-better", top, points=least)
+
+
+def _explain_pile(view: View) -> Advice:
+    pack, top = pack_of(view.rules), view.pile[-1]
+    if cuts(view.held | top.bit, view.rules) & view.held:
+        return Advice(PILE, "take-to-cut", top)
+    if top.bit & pack.wilds:
+        return Advice(PILE, "take-wild", top)
+    thrown = _thrown_after_taking(view)
+    seven = view.held ^ thrown.bit | top.bit
+    kept = arrange(cards_in(seven), view.rules)
+    for meld in kept.melds:
+        if top in meld:
+            return Advice(PILE, "take-to-meld", top, tuple(c for c in meld if c is not top))
+    for group in wants(mask_of(kept.loose), pack):
+        if group & top.bit:
+            return Advice(PILE, "take-to-pair", top, cards_in(group ^ top.bit))
+    return Advice(PILE, "take-to-swap", top, (thrown,), kept.points)
+
+
+def _thrown_after_taking(view: View) -> Card:
+    worth = Position(view).after_taking()
+    return max(view.hand, key=lambda card: worth[DISCARD[card]])

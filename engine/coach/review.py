@@ -1,14 +1,17 @@
-"""The review of a finished game: replay it, judge each decision, keep the costliest."""
+"""Judging a player's decisions by what they could know at the time."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from engine.coach.advice import explain
 from engine.coach.reasons import Advice
-from engine.computers.expert import weigh
-from engine.game import Game
+from engine.computers.expert import POINT, Expert, weigh
 from engine.moves import Move
 from engine.view import View
+
+ABOUT_EQUAL = 2.5
+"""Points. Below this, the expert's own doubt could be all the difference."""
+_SHOWN = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,22 +20,21 @@ class Slip:
     played: Move
     better: Advice
     cost: float
-
-
-def decisions(game: Game, seat: int) -> Iterator[tuple[int, View, Move]]:
-    replay = Game.new(len(game.scores), game.seed, game.rules)
-    for index, move in enumerate(game.history):
-        if replay.turn == seat:
-            yield index, replay.view(seat), move
-        replay = replay.play(move)
+    """The chance of winning that it gave up, as about so many points of an ordinary round."""
 
 
 def judge(view: View, move: Move) -> Slip | None:
+    """The slip that a legal move was, or None if it is about as good as the expert's."""
+    if move not in view.moves:
+        raise ValueError(f"{move} is not a legal move here")
+    best = Expert().choose(view)
+    if move == best:
+        return None
     worth = weigh(view)
-    best = max(worth, key=worth.__getitem__)
-    cost = worth[best] - worth[move]
-    return Slip(view, move, explain(view, best), cost) if cost > 0.01 else None
+    cost = (worth[best] - worth[move]) / POINT
+    return Slip(view, move, explain(view, best), cost) if cost >= ABOUT_EQUAL else None
 
 
 def costliest(slips: Iterable[Slip]) -> list[Slip]:
-    return sorted(slips, key=lambda slip: -slip.cost)[:3]
+    """Three at most, the worst first."""
+    return sorted(slips, key=lambda slip: -slip.cost)[:_SHOWN]

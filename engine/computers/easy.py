@@ -8,10 +8,10 @@ from engine.pack import pack_of
 from engine.view import View
 
 # How often each slip is made, in a hundred chances.
-_OVERLOOKS_PILE = 20
-_GRABS_FOR_A_PAIR = 15
-_COUNTS_ONLY_POINTS = 25
-_CLINGS_TO_FIGURES = 25
+_OVERLOOKS_PILE = 30
+_GRABS_FOR_A_PAIR = 30
+_COUNTS_ONLY_POINTS = 35
+_CLINGS_TO_PAIRS = 35
 
 
 class Easy:
@@ -48,7 +48,7 @@ def _discard(view: View, tip: Move) -> Move:
 
     if spare and whim < _COUNTS_ONLY_POINTS:
         return DISCARD[max(spare, key=pack.cost.__getitem__)]
-    if whim < _COUNTS_ONLY_POINTS + _CLINGS_TO_FIGURES:
+    if whim < _COUNTS_ONLY_POINTS + _CLINGS_TO_PAIRS:
         paired = [card for card in spare if pack.partners[card.bit] & loose]
         if lone := [card for card in spare if card not in paired]:
             return DISCARD[min(lone, key=burden)]

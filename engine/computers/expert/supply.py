@@ -1,0 +1,85 @@
+"""How likely each card is to come to this seat."""
+
+from engine.cards import BY_BIT, cards_in, mask_of
+from engine.computers.expert.memory import Memory
+from engine.computers.expert.whereabouts import Whereabouts
+from engine.pack import pack_of
+from engine.view import View
+
+# A card's figures share one int, so that a single addition adds them all.
+_LANE = 24
+_FULL = (1 << _LANE) - 1
+_STOCK_DRAWS = 0.8  # the share of turns that take from the stock
+
+
+def lanes(figures: int) -> tuple[int, int, int]:
+    """Thousandths: by the next draw, by a draw after it, and from the player before."""
+    return figures & _FULL, figures >> _LANE & _FULL, figures >> 2 * _LANE & _FULL
+
+
+class Supply:
+    def __init__(self, view: View, memory: Memory, where: Whereabouts, waits: bool) -> None:
+        """`waits` says whether the others play before this seat's next draw."""
+        pack, pile, size = pack_of(view.rules), mask_of(view.pile), view.stock_size
+        seats, before = len(memory.rivals) + 1, memory.rivals[-1]
+        first = (seats - 1) * waits
+        soon = _lasts(size, first)
+        later = (_lasts(size, first + seats) + _lasts(size, first + 2 * seats)) / 2
+        unseen, rows = (memory.fresh | memory.withheld) & ~pack.wilds, []
+        shedding, eager = min(size, 8), 1.0 if before.turns < 3 else 0.3
+        all_returns = all_offers = 0.0
+        for card in cards_in(pack.mask & ~view.held):
+            bit, cost = card.bit, pack.cost[card]
+            held = 0.0
+            for hand in where.hands:
+                held += hand[bit]
+            # Rough guesses at what players let go will do: the network learns what they are worth.
+            rejected = 0.0 if bit & pack.wilds else 0.35 + 0.04 * cost
+            shed = (cost * cost + 10) / 400 if bit & unseen else 0.0
+            stocked = where.stock[bit]
+            returns = 1.0 if bit & pile else stocked * rejected + held * shed * shedding / 8
+            offers = stocked * rejected / size if size else 0.0
+            offers += where.hands[-1][bit] * shed * eager
+            all_returns += returns
+            all_offers += offers
+            rows.append((bit, cost, stocked / size if size else 0.0, returns, offers, held))
+        self._figures = dict.fromkeys([0, *BY_BIT], 0)
+        self.lives = self._figures.copy()
+        """`life` by a card's bit."""
+        self.next_cost = 0
+        """The cost of the next card drawn, in thousandths of a point."""
+        for bit, cost, drawn, returns, offers, held in rows:
+            returns /= all_returns + 0.01
+            next_draw = int(1000 * (soon * drawn + (1 - soon) * returns))
+            later_draw = int(1000 * (later * drawn + (1 - later) * returns))
+            offer, against = int(1000 * offers / (all_offers + 0.01)), int(10 * held * cost)
+            self.next_cost += cost * next_draw
+            self.lives[bit] = next_draw + later_draw + offer
+            self._figures[bit] = (
+                next_draw | (later_draw | (offer | against << _LANE) << _LANE) << _LANE
+            )
+
+    def of(self, cards: int) -> int:
+        """The figures of these cards added up; read them with `lanes`."""
+        return _added(self._figures, cards)
+
+    def life(self, cards: int) -> int:
+        """How likely any of these cards is to come, by any way."""
+        return _added(self.lives, cards)
+
+    def held_against(self, cards: int) -> int:
+        """Tenths of a point: what the others can be expected to hold of these cards."""
+        return self.of(cards) >> 3 * _LANE
+
+
+def _added(by_mask: dict[int, int], cards: int) -> int:
+    if cards not in by_mask:
+        lowest = cards & -cards
+        by_mask[cards] = by_mask[lowest] + _added(by_mask, cards ^ lowest)
+    return by_mask[cards]
+
+
+def _lasts(stock_size: int, turns: int) -> float:
+    """The chance that the stock outlasts so many turns."""
+    draws = turns * _STOCK_DRAWS
+    return min(max(0.5 + (stock_size - 0.5 - draws) / (1 + draws / 4), 0.0), 1.0)

@@ -1,0 +1,1 @@
+"""Rebuilds all that the expert has learned: python -m training"""

@@ -1,0 +1,107 @@
+"""Fitting the three learned things: the network, the tells and the odds of the totals."""
+
+from itertools import pairwise
+
+import numpy as np
+
+from training.lessons import Array, Played
+
+_PAIRS, _SINGLES = 160, 192
+_READINGS = 3
+_BATCH = 2 * _PAIRS + _SINGLES
+_CONTRAST = 8
+"""How much more the difference within a pair counts than its level: only that picks a move."""
+
+
+class Shelf:
+    """The latest rows of an array, to pick from at random."""
+
+    def __init__(self, size: int, like: Array) -> None:
+        self._rows, self._added = np.empty((size, *like.shape[1:]), np.float32), 0
+
+    def add(self, rows: Array) -> None:
+        self._rows[np.arange(self._added, self._added + len(rows)) % len(self._rows)] = rows
+        self._added += len(rows)
+
+    def pick(self, count: int, rng: np.random.Generator) -> Array:
+        return np.take(self._rows, rng.integers(min(self._added, len(self._rows)), size=count), 0)
+
+
+class Learner:
+    """The network, trained by Adam on squared error. A layer's first row is its biases."""
+
+    def __init__(self, sizes: list[int], played: Played, rng: np.random.Generator) -> None:
+        self._rng, sample = rng, played.lessons
+        self._singles, self._pairs = Shelf(500_000, sample), Shelf(1_000_000, played.pairs)
+        self._mean = sample[:, :-2].mean(axis=0)
+        # Rare inputs have a small spread, and would dwarf the rest when they do occur.
+        self._spread = np.maximum(
+            sample[:, :-2].std(axis=0), np.abs(sample[:, :-2]).max(axis=0) / 8
+        )
+        self._spread = np.maximum(self._spread, 0.25)
+        self._layers = [
+            (rng.standard_normal((1 + inputs, units)) / np.sqrt(inputs)).astype(np.float32)
+            for inputs, units in pairwise(sizes)
+        ]
+        self._layers[-1] *= 0.1
+        self._moments = [
+            (np.zeros_like(layer), np.ones_like(layer) / 1e4) for layer in self._layers
+        ]
+
+    def layers(self) -> list[Array]:
+        """The weights, for inputs that have not been centred and scaled."""
+        first = self._layers[0][1:] / self._spread[:, None]
+        return [np.vstack([self._layers[0][0] - self._mean @ first, first]), *self._layers[1:]]
+
+    def study(self, played: Played, rate: float) -> None:
+        self._singles.add(played.lessons)
+        self._pairs.add(played.pairs)
+        for _ in range(_READINGS * len(played.pairs) // _PAIRS):
+            pairs = self._pairs.pick(_PAIRS, self._rng)
+            singles = self._singles.pick(_SINGLES, self._rng)
+            self._step(np.vstack([pairs[:, 0], pairs[:, 1], singles]), rate)
+
+    def _step(self, batch: Array, rate: float) -> None:
+        values = [(batch[:, :-2] - self._mean) / self._spread]
+        for layer in self._layers:
+            sums = values[-1] @ layer[1:] + layer[0]
+            values.append(sums if layer is self._layers[-1] else np.maximum(sums, 0))
+        outputs, taught = values.pop(), (np.arange(_BATCH), batch[:, -2].astype(int))
+        error = np.zeros_like(outputs)
+        misses = outputs[taught] - batch[:, -1]
+        contrast = _CONTRAST * (misses[:_PAIRS] - misses[_PAIRS : 2 * _PAIRS])
+        misses[: 2 * _PAIRS] += np.concatenate([contrast, -contrast])
+        error[taught] = misses / _BATCH
+        for layer, (mean, square) in zip(self._layers[::-1], self._moments[::-1], strict=True):
+            below = values.pop()
+            slope = np.vstack([error.sum(axis=0), below.T @ error])
+            if values:
+                error = error @ layer[1:].T * (below > 0)
+            mean += 0.1 * (slope - mean)
+            square += 0.002 * (slope * slope - square)
+            layer -= rate * (mean / (np.sqrt(square) + 1e-7) + 0.01 * layer)
+
+
+def better_tells(tells: Array, played: Played, rate: float) -> Array:
+    """One step of iterative scaling, towards the odds at which cards turned out to be held."""
+    ratio = (played.tells_held + 20) / (played.tells_expected + 20)
+    return np.asarray(np.clip(tells * ratio**rate, 0.01, 100))
+
+
+def best_odds(odds: Array, outlooks: Array) -> Array:
+    """The three numbers of `standing.chances` that best foretell these games, by trial."""
+    present = np.arange(4) < outlooks[:, :1]
+    room, won = np.where(present, outlooks[:, 1:5], -1e6), outlooks[:, 5]
+    left = np.where(present, room, np.inf).min(axis=1)
+
+    def surprise(trial: Array) -> float:
+        merits = room + np.outer(trial[2] * left, [1, 0, 0, 0])
+        scale = trial[0] * np.sqrt(left + trial[1])[:, None]
+        shares = (1 + (merits.max(axis=1, keepdims=True) - merits) / scale / 16) ** -16
+        chance = np.clip(shares[:, 0] / shares.sum(axis=1), 1e-4, 1 - 1e-4)
+        return float(-np.mean(won * np.log(chance) + (1 - won) * np.log(1 - chance)))
+
+    for step in 0.2, 0.1, 0.05, 0.02:
+        for nudge in np.diag([step, 3 * step, step]):
+            odds = min((odds, odds * (1 + nudge), odds / (1 + nudge)), key=surprise)
+    return odds

@@ -7,7 +7,7 @@ import numpy as np
 from engine import Game, Rules, computer
 from engine.cards import CARDS, mask_of
 from engine.computers.expert import learned
-from engine.computers.expert.choice import Position
+from engine.computers.expert.position import Position
 from engine.rules import OPTIONS
 from engine.view import View
 from training.lessons import Simulator

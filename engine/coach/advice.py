@@ -4,7 +4,8 @@ from engine.cards import Card, cards_in, mask_of
 from engine.coach.reasons import Advice
 from engine.coach.throws import explain_throw
 from engine.computers.expert import Expert
-from engine.computers.expert.choice import Position
+from engine.computers.expert.choice import weigh_endings
+from engine.computers.expert.position import Position
 from engine.computers.expert.prospects import wants
 from engine.melds import arrange, cut_score, cuts
 from engine.moves import DISCARD, PILE, STOCK, Move
@@ -62,5 +63,5 @@ def _explain_pile(view: View) -> Advice:
 
 
 def _thrown_after_taking(view: View) -> Card:
-    worth = Position(view).after_taking()
+    worth = weigh_endings(Position(view))
     return max(view.hand, key=lambda card: worth[DISCARD[card]])

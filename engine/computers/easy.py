@@ -8,10 +8,10 @@ from engine.pack import pack_of
 from engine.view import View
 
 # How often each slip is made, in a hundred chances.
-_OVERLOOKS_PILE = 30
-_GRABS_FOR_A_PAIR = 30
-_COUNTS_ONLY_POINTS = 35
-_CLINGS_TO_PAIRS = 35
+_OVERLOOKS_PILE = 35
+_GRABS_FOR_A_PAIR = 35
+_COUNTS_ONLY_POINTS = 40
+_CLINGS_TO_PAIRS = 40
 
 
 class Easy:

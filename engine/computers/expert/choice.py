@@ -1,26 +1,21 @@
-"""The worth of each legal move, and the choice of the best."""
-
-from collections.abc import Sequence
+"""The expert's choice: the network's, but for a few things that are too certain to estimate."""
 
 from engine.cards import Card, mask_of
 from engine.computers.expert.kin import kin_of
-from engine.computers.expert.memory import recall
-from engine.computers.expert.network import Network
-from engine.computers.expert.prospects import Prospects
-from engine.computers.expert.situation import situation
-from engine.computers.expert.standing import standing
-from engine.computers.expert.supply import Supply
-from engine.computers.expert.whereabouts import locate
-from engine.melds import cut_score, cuts
-from engine.moves import CUT, DISCARD, PILE, REJOIN, RETIRE, STOCK, Move
+from engine.computers.expert.position import Position
+from engine.melds import cut_score
+from engine.moves import DISCARD, PILE, REJOIN, RETIRE, STOCK, Move
 from engine.pack import pack_of
 from engine.view import View
 
 POINT = 0.02
 """About what one point is worth, early in a game."""
 _WIN = 10.0  # above anything that the network gives
-_HIGH = 10  # points
 _PATIENCE = 12  # laps; after them it cuts when it can, so that no round drags on
+_FIGURE = 10
+_NEAR = 15  # points from the limit, at which a rival caught by a cut may well pass it
+_BRINK = 3  # the same, at which they all but must
+_OUT_OF_REACH = 40  # a lead that the leader's loose cards will hardly undo
 
 
 class Expert:
@@ -31,82 +26,80 @@ class Expert:
         return max(worth, key=worth.__getitem__)
 
 
-def _plainly_useless(top: Card, view: View) -> bool:
-    """A high card that goes with nothing. Most offers are, so this saves much weighing."""
-    pack = pack_of(view.rules)
-    if pack.cost[top] < _HIGH or (view.held | top.bit) & pack.wilds:
-        return False
-    kin = kin_of(pack)
-    alike, beside, near = kin.around(top.bit)
-    if (view.held & mask_of(pack.suits[top.suit])).bit_count() >= 4:
-        return False  # it may be part of a chinchón
-    pairs = (alike | beside | near) & pack.least(view.held)[1]
-    return not pairs and not top.bit & kin.completing(view.held)
-
-
 def weigh(view: View) -> dict[Move, float]:
     """What each legal move is worth to this seat, in an order that the view fixes."""
     if not view.moves:
         raise ValueError("it is not this seat's turn")
     if view.moves[0] == REJOIN:
         return {REJOIN: 0.0, RETIRE: -10 * POINT}
-    position = Position(view)
+    position, pack = Position(view), pack_of(view.rules)
     if view.drawn:
-        return position.endings(view.held, [c for c in view.hand if DISCARD[c] in view.moves])
-    pack, top = pack_of(view.rules), view.pile[-1].bit
+        return weigh_endings(position)
     if view.held in pack.chinchones:
         return {STOCK: _WIN, PILE: 0.0}  # the pile's card could not be thrown back
-    taking, drawing = max(position.after_taking().values()), position.drawing()
-    if top & pack.wilds or (position.weary and cuts(view.held | top, view.rules) & view.held):
+    endings, top = weigh_endings(position), view.pile[-1].bit
+    taking, drawing = max(endings.values()), position.drawing()
+    scores = _cut_scores(view.held | top, endings, view)
+    if top & pack.wilds or (scores and _must_cut(position, min(scores.values()))):
         drawing = min(drawing, taking - POINT)
     return {STOCK: drawing, PILE: taking}
 
 
-class Position:
-    """All that the expert makes of a view."""
+def weigh_endings(position: Position) -> dict[Move, float]:
+    """The worth of each way to end the turn; before the draw, with the pile's card in hand."""
+    view, pack = position.view, pack_of(position.view.rules)
+    eight = view.held | (view.drawn or view.pile[-1]).bit
+    spare = [card for card in view.hand if not view.drawn or DISCARD[card] in view.moves]
+    worth = position.endings(eight, spare)
+    if won := [move for move in worth if move.card and eight ^ move.card.bit in pack.chinchones]:
+        return worth | dict.fromkeys(won, _WIN)
+    sound = [DISCARD[card] for card in spare if not card.bit & pack.wilds]
+    if scores := _cut_scores(eight, worth, view):
+        least = min(scores.values())
+        cuts = [move for move in scores if scores[move] == least]
+        cuts = [move for move in cuts if move.card and not move.card.bit & pack.wilds] or cuts
+        if _must_cut(position, least):
+            sound = cuts
+        elif not _cut_loses(position, least):
+            sound += cuts
+    ceiling = max(worth[move] for move in sound) - POINT
+    return {move: value if move in sound else min(value, ceiling) for move, value in worth.items()}
 
-    def __init__(self, view: View) -> None:
-        self.view, self.memory = view, recall(view)
-        self.where = locate(self.memory, view.stock_size, pack_of(view.rules))
-        totals = standing(view, [rival.seat for rival in self.memory.rivals])
-        self.situation = situation(view, self.memory, self.where, totals)
-        self.weary = self.memory.turns >= _PATIENCE * len(totals.room)
-        self._network = Network(self.situation)
 
-    def prospects(self, hand: int) -> Prospects:
-        supply = Supply(self.view, self.memory, self.where, waits=hand.bit_count() == 8)
-        return Prospects(hand, self.view.rules, self.where, supply)
+def _cut_scores(eight: int, moves: dict[Move, float], view: View) -> dict[Move, int]:
+    return {
+        move: cut_score(eight ^ move.card.bit, view.rules) or 0
+        for move in moves
+        if move.kind == "cut" and move.card
+    }
 
-    def drawing(self) -> float:
-        return self._network.worth(self.prospects(self.view.held).inputs(0)).drawing
 
-    def after_taking(self) -> dict[Move, float]:
-        return self.endings(self.view.held | self.view.pile[-1].bit, self.view.hand)
+def _must_cut(position: Position, score: int) -> bool:
+    """Whether the round has gone on long enough, or a cut could win the game there and then."""
+    mine, *theirs = position.standing.room
+    if position.memory.turns >= _PATIENCE * (1 + len(theirs)):
+        return True
+    return _ends_at_the_limit(position) and min(theirs) <= _NEAR and mine - score > max(theirs)
 
-    def endings(self, eight: int, spare: Sequence[Card]) -> dict[Move, float]:
-        """The worth of each way to end the turn with one of the spare cards."""
-        rules, pack = self.view.rules, pack_of(self.view.rules)
-        prospects, face_down = self.prospects(eight), cuts(eight, rules)
-        worth: dict[Move, float] = {}
-        scores: dict[Move, int] = {}
-        for card in spare:
-            playing_on, cutting, _ = self._network.worth(prospects.inputs(card.bit))
-            if eight ^ card.bit in pack.chinchones:
-                playing_on = cutting = _WIN
-            if card.bit & face_down:
-                worth[CUT[card]] = cutting
-                # Of two cuts that score the same, the one that keeps a wild shows better.
-                scores[CUT[card]] = 2 * (cut_score(eight ^ card.bit, rules) or 0)
-                scores[CUT[card]] += bool(card.bit & pack.wilds)
-            worth[DISCARD[card]] = playing_on
-        # The network is a little noisy; these moves are wrong whatever it says.
-        least = min(scores.values(), default=0)
-        wrong = [move for move in scores if scores[move] > least]
-        wrong += [
-            DISCARD[card] for card in spare if card.bit & pack.wilds or (scores and self.weary)
-        ]
-        wrong = [move for move in wrong if worth[move] != _WIN]
-        best = max(value for move, value in worth.items() if move not in wrong)
-        for move in wrong:
-            worth[move] = min(worth[move], best - POINT)
-        return worth
+
+def _cut_loses(position: Position, score: int) -> bool:
+    mine, *theirs = position.standing.room
+    ends = _ends_at_the_limit(position) and (min(theirs) <= _BRINK or score >= mine)
+    return ends and max(theirs) - (mine - score) > _OUT_OF_REACH
+
+
+def _ends_at_the_limit(position: Position) -> bool:
+    return not position.view.rules.conga or len(position.memory.rivals) == 1
+
+
+def _plainly_useless(top: Card, view: View) -> bool:
+    """A figure that goes with nothing. Many offers are, so this saves much weighing."""
+    pack = pack_of(view.rules)
+    if top.rank < _FIGURE or view.held & pack.wilds:
+        return False
+    if (view.held & mask_of(pack.suits[top.suit])).bit_count() >= 4:
+        return False  # it may be part of a chinchón
+    kin = kin_of(pack)
+    alike, beside, near = kin.around(top.bit)
+    pairs = (alike | beside | near) & pack.least(view.held)[1]
+    return not pairs and not top.bit & kin.completing(view.held)

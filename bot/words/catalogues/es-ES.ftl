@@ -352,7 +352,7 @@ rules-wilds = { $wilds ->
        *[one_of_oros] El **1 de oros** es comodín y vale
     } por cualquier carta. Solo cabe un comodín por combinación, y suelto cuesta 25. Una escalera de siete que lo necesite vale -25.
 rules-end = La partida termina cuando alguien llega a **{ $limit }**.
-rules-conga = Si llegas a **{ $limit }**, quedas fuera. Mientras sigan en juego otras dos personas, puedes reengancharte una vez, con el total más alto de quienes siguen. Gana quien quede al final.
+rules-conga = Si llegas a **{ $limit }**, quedas fuera. Mientras sigan en juego dos rivales, puedes reengancharte una vez, con el total más alto de quienes siguen. Gana quien quede al final.
 rules-chinchon = Una escalera de siete es un **chinchón** y gana la partida en el acto.
 rules-tips =
     ### Consejos
@@ -395,11 +395,11 @@ house-title = ### Las reglas de esta mesa
     Cada cambio se ve en la mesa al momento.
 new-game-title = ### Nueva partida privada
 new-game-warning = ⚠️ Al repartir abandonas la partida que tienes a medias, y cuenta como derrota.
-level-easy = Nivel fácil
+level-easy = Máquinas fáciles
 level-easy-about = Tienen fallos de principiante; las partidas no cuentan para las clasificaciones
-level-normal = Nivel normal
+level-normal = Máquinas normales
 level-normal-about = Siguen los consejos
-level-expert = Nivel experto
+level-expert = Máquinas expertas
 level-expert-about = Cuentan las cartas y vigilan el marcador
 
 ## The coach
@@ -474,12 +474,12 @@ podium-invitation = Las cartas de hoy ya están listas.
 
 board-month = Victorias de este mes
 board-all = Victorias de siempre
-board-rating = Puntuación Elo
+board-rating = Valoración
 board-today = Reto de hoy
 board-yesterday = Reto de ayer
 board-streak = Rachas de retos
 board-wins-title = Victorias
-board-rating-title = Puntuación Elo
+board-rating-title = Valoración
 board-daily-title = Reto diario
 board-streak-title = Rachas
 board-month-subtitle = Este mes
@@ -489,11 +489,11 @@ board-today-subtitle = Hoy, n.º { $number }
 board-yesterday-subtitle = Ayer, n.º { $number }
 board-streak-subtitle = Retos seguidos
 board-wins-empty = Aún no hay partidas. Prueba /solo o /jugar
-board-rating-empty = Nadie tiene Elo aún. Invita a alguien con /jugar
+board-rating-empty = Aún no hay valoraciones. Invita con /jugar
 board-daily-empty = Aquí nadie ha jugado este día. Prueba /reto
 board-streak-empty = Aún no hay rachas. Empieza una con /reto
 board-wins-note = Cuentan las mesas, las partidas privadas y los retos puntuables; no las partidas con pistas ni las de nivel fácil. Abandonar es perder.
-board-rating-note = Sale de las partidas con dos o más personas. Un Elo con ? es provisional hasta las { $games } partidas.
+board-rating-note = Sale de las partidas con dos o más personas. Una valoración con ? es provisional hasta las { $games } partidas.
 board-daily-note = Primero los chinchones, luego las demás victorias y después el resto; en cada grupo, menos puntos por ronda y luego menos turnos.
 board-streak-note = La racha crece con cada reto jugado hasta el final, se gane o no.
 board-not-on-it = Aún no apareces en esta clasificación.
@@ -501,7 +501,7 @@ column-wins = Ganadas
 column-games = Jugadas
 column-rate = %
 column-chinchones = Chinchón
-column-rating = Elo
+column-rating = Valoración
 column-result = Resultado
 column-per-round = Media
 column-turns = Turnos
@@ -511,9 +511,9 @@ stats-title = ### El historial de { $name }
 stats-games = 🃏 Partidas: **{ $games }** · victorias: **{ $wins }** ({ $rate })
 stats-points = 🧮 Media de puntos por ronda: **{ $points }**
 stats-cuts = ✂️ Cierres: **{ $cuts }** · con -10: **{ $cleans }** · chinchones: **{ $runs }**
-stats-unrated = 📈 Elo: todavía no hay; sale de las partidas con otras personas
-stats-provisional = 📈 Elo: **{ $rating }**, provisional (partidas: { $games })
-stats-rating = 📈 Elo: **{ $rating }** (partidas: { $games })
+stats-unrated = 📈 Valoración: todavía no hay; sale de las partidas con otras personas
+stats-provisional = 📈 Valoración: **{ $rating }**, provisional (partidas: { $games })
+stats-rating = 📈 Valoración: **{ $rating }** (partidas: { $games })
 stats-streak = 🔥 Racha de retos: **{ $days }** · récord: **{ $best }**
 
 ## Settings and privacy
@@ -530,10 +530,10 @@ privacy-notice =
     ## Lo que guardo sobre ti
     - Tu ID de Discord, el nombre que muestras en cada servidor donde me usas y el idioma que eliges.
     - Tus partidas. Las jugadas de una partida terminada se borran a los 90 días.
-    - Tus resultados, tu Elo, tus intentos y rachas del reto diario, y los canales donde compartiste un reto.
+    - Tus resultados, tu valoración, tus intentos y rachas del reto diario, y los canales donde compartiste un reto.
     Nunca leo lo que escribe nadie. Los datos de un servidor se borran 30 días después de que yo salga de él.
 exported = Esto es lo que guardo sobre ti.
-ask-forget = **¿Borro todo lo tuyo, en todos los servidores?** Dejarás tus partidas y perderás para siempre tus resultados, tu Elo y tus rachas. No te da otro intento en el reto de hoy.
+ask-forget = **¿Borro todo lo tuyo, en todos los servidores?** Dejarás tus partidas y perderás para siempre tus resultados, tu valoración y tus rachas. No te da otro intento en el reto de hoy.
 forgotten = Hecho: te he olvidado. Si vuelves a usarme, empezarás de cero.
 
 ## The demo

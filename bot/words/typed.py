@@ -82,6 +82,11 @@ def suggest(text: str, cards: Sequence[Card], language: str) -> list[Card]:
     ]
     if found := [card for card in cards if card in begun + (matches(text[:LONGEST], cards) or [])]:
         return found
-    endings = (phrase for phrase in _vocabulary() if typed and phrase[0].startswith(typed[-1]))
-    likely = {c for end in endings for c in matches(" ".join(typed[:-1] + end), cards) or ()}
+    finished = (
+        " ".join(typed[:start] + phrase)
+        for start in range(len(typed))
+        for phrase in _vocabulary()
+        if " ".join(phrase).startswith(" ".join(typed[start:]))
+    )
+    likely = {card for each in finished for card in matches(each, cards) or ()}
     return [card for card in cards if card in likely]

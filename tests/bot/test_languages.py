@@ -1,0 +1,308 @@
+"""Who gets which language, and every screen in each: all translated, and within limits."""
+
+import re
+from dataclasses import fields, replace
+from functools import cache
+
+import discord
+import pytest
+import simcord.interactions
+
+from bot.club.daily import Standing
+from bot.delivery.layout import Parcel
+from bot.screens import boards, coach, daily, house_rules, privacy, rules, settings
+from bot.screens.controls import PLAIN, Focus, chinchon_move
+from bot.screens.panel import panel
+from bot.screens.parts import Button, ChannelMenu, Menu, Option, Picture
+from bot.screens.table import confirmation, left_behind, pointer, public_table
+from bot.words.catalogue import ENGLISH, LANGUAGES, words_in
+from data.boards import PAGE_SIZE, Page, Row
+from data.dailies import Score
+from data.guilds import GuildSettings
+from data.results import Rating, Totals
+from data.table import Post, Seat, Table
+from engine import Game, Rules, computer
+from engine.coach import judge
+from engine.rules import OPTIONS
+from render.scenes import BoardRow, Player, TableWords
+from tests.bot.room import answer, labels, text, told
+from tests.bot.test_catalogues import TRANSLATIONS, messages, wording, words_of
+from tests.positions import ONE_FROM_CHINCHON, play, position
+
+# As long as Discord allows, and longer still once their underscores are escaped.
+NAMES = [f"Q{letter}".ljust(32, "_") for letter in "abcdefghijk"]
+EVERY_HOUSE_RULE = Rules(**{name: values[-1] for name, values in OPTIONS.items()})
+LIMITS = {"text": 4000, "label": 80, "option": 100, "placeholder": 150, "alt": 1024}
+
+
+@pytest.fixture
+def locales(monkeypatch):
+    """Each person's Discord language, by their id; the simulator itself knows only English."""
+    chosen, real = {}, simcord.interactions.base_payload
+
+    def localised(backend, **details):
+        record, payload = real(backend, **details)
+        return record, payload | {"locale": chosen.get(details["user_id"], "en-US")}
+
+    monkeypatch.setattr(simcord.interactions, "base_payload", localised)
+    return chosen
+
+
+@pytest.fixture
+def sent(monkeypatch):
+    """Every screen that goes to Discord, before anything in it is clipped."""
+    screens, real = [], Parcel._build
+    monkeypatch.setattr(Parcel, "_build", lambda self: screens.append(self.screen) or real(self))
+    return screens
+
+
+def wordings(part):
+    """All that can be read in a part of a screen, each piece with its kind."""
+    match part:
+        case str():
+            yield "text", part
+        case Button():
+            yield "label", part.label
+        case Option():
+            yield from (("option", each) for each in (part.label, part.description or ""))
+        case Menu() | ChannelMenu():
+            yield "placeholder", part.placeholder
+            yield from wordings(list(getattr(part, "options", ())))
+        case Picture():
+            yield "alt", part.alt
+            yield from (("picture", each) for each in lettering(part.scene))
+        case list():
+            yield from (found for each in part for found in wordings(each))
+
+
+def lettering(scene):
+    for value in (getattr(scene, field.name) for field in fields(scene)):
+        for each in value if type(value) is tuple else (value,):
+            each = each[-1] if type(each) is tuple else each  # a card and its tag
+            if isinstance(each, str):
+                yield each
+            elif isinstance(each, TableWords | Player | BoardRow):
+                yield from lettering(each)
+
+
+@cache
+def vocabulary(language):
+    words = words_in(language)
+    written = [wording(language, key) for key in messages(language)]
+    written += [words.joined("12"), words.joined("12", "or"), *NAMES, "Nina Lola Paco Tito"]
+    return words_of(" ".join([*written, *(words_in(each)("language-name") for each in LANGUAGES)]))
+
+
+def check(screen, language):
+    """Every word comes from the language's own catalogue, and Discord would take the message."""
+    found = list(wordings(screen))
+    found.append(("text", "".join(piece for kind, piece in found if kind == "text")))
+    for kind, piece in found:
+        assert len(piece.encode("utf-16-le")) // 2 <= LIMITS.get(kind, 100), piece
+    shown = " ".join(piece for _, piece in found[:-1])
+    assert words_of(re.sub(r"<t:\d+:\w>|https://\S+", "", shown)) - vocabulary(language) == set()
+
+
+def table_of(game, **details):
+    seats = tuple(Seat(n + 1, name) for n, name in enumerate(NAMES[:4]))
+    rules = game.rules if game else EVERY_HOUSE_RULE
+    basics = {"id": 1, "kind": "table", "guild": 1, "channel": 1, "level": "expert", "size": 4}
+    timed = {"status": "playing", "turn_time": 60, "deadline": 1.9e9, "seats": seats}
+    return Table(**{**basics, **timed, "rules": rules, "game": game, **details})
+
+
+@cache
+def moments(rules, seed):
+    """A game among easy computers, move by move."""
+    games = [Game.new(4, seed, rules)]
+    while not (game := games[-1]).over:
+        games.append(game.play(computer("easy").choose(game.view(game.turn))))
+    return games
+
+
+@cache
+def slips():
+    """A bad draw and two bad throws."""
+    views = [game.view(game.turn) for game in moments(Rules(), 1)[:16]]
+    found = [slip for view in views for move in view.moves[:2] if (slip := judge(view, move))]
+    draws = [slip for slip in found if not slip.played.card]
+    throws = [slip for slip in found if slip.played.card]
+    return [draws[0], throws[0], throws[1]]
+
+
+def game_screens(words):
+    for chosen in (*house_rules.PRESETS.values(), EVERY_HOUSE_RULE):
+        for game in moments(chosen, 1):
+            table = table_of(game, status="over" if game.over else "playing")
+            rounds = len(game.rounds)
+            for seen in {max(rounds - 1, 0), rounds} if not game.round.turns else {rounds}:
+                seats = tuple(seat._replace(seen=seen) for seat in table.seats)
+                yield panel(replace(table, seats=seats), game.turn, PLAIN, words)
+            yield public_table(table, Post(first=max(rounds - 1, 0), last=rounds), words)
+
+
+def board_screens(words):
+    facts = {
+        "wins": (1234, 12345, 123),
+        "rating": (30.0, 8.0, 1234, 3),
+        "daily": ("lost", 101, 12.5, 123),
+        "streak": (123, 1234),
+    }
+    for name, kind in boards.BOARDS.items():
+        rows = tuple(Row(12340 + n, n, each, facts[kind]) for n, each in enumerate(NAMES))
+        yield boards.leaderboard(name, Page(rows[:PAGE_SIZE], rows[-1], 1, 3), 1234, words)
+        yield boards.leaderboard(name, Page(rows[:1]), 1234, words)
+        yield boards.leaderboard(name, Page(), 1234, words)
+    outcomes = ("chinchon", "won", "unfinished")
+    rows = tuple(Row(n + 1, n, NAMES[n], (each, 9, 1.5, 20)) for n, each in enumerate(outcomes))
+    yield boards.podium(rows, 1234, words)
+    totals = Totals(*[123] * len(Totals._fields))
+    for rating in (None, Rating(*facts["rating"]), Rating(30.0, 2.0, 1234, 99)):
+        yield boards.record(NAMES[0], totals, rating, (1, 12), words)
+
+
+def other_screens(words):
+    lobby = table_of(None, status="lobby")
+    ended = table_of(moments(Rules(), 1)[-1], status="over")
+    for chosen in (Rules(), Rules(wilds="one_of_oros"), EVERY_HOUSE_RULE):
+        yield rules.how_to_play(chosen, None, words)
+        yield house_rules.lobby_editor(replace(lobby, rules=chosen), words)
+        yield house_rules.new_game(lobby, "easy", chosen, words)
+        yield settings.server_settings(GuildSettings(rules=chosen), "", words)
+        yield settings.server_rules(GuildSettings(rules=chosen), words)
+    for taken in (1, 3, 4):
+        waiting = replace(lobby, seats=lobby.seats[:taken])
+        yield public_table(waiting, Post(), words)
+        yield panel(waiting, taken - 1, PLAIN, words)
+    away = tuple(seat._replace(away=True) for seat in lobby.seats)
+    paused = table_of(moments(Rules(), 1)[6], status="paused", seats=away)
+    yield public_table(paused, Post(), words)
+    yield panel(paused, 0, PLAIN, words)
+    won = play(position(ONE_FROM_CHINCHON, stock="7b", seats=4), "stock")
+    yield panel(table_of(won), 0, PLAIN, words)
+    yield panel(table_of(won), 0, Focus(cutting=True), words)
+    yield panel(table_of(won), 0, Focus(asking=won.view(0).moves[0]), words)
+    yield panel(table_of(won.play(chinchon_move(won.view(0))), status="over"), 0, PLAIN, words)
+    yield pointer(lobby, words, seated=False, moderator=True)
+    yield left_behind(ended, Post(), words)
+    yield from (confirmation(lobby, verb, words) for verb in ("leave", "close"))
+    yield coach.review(ended, slips(), words)
+    yield coach.review(ended, [], words)
+    yield privacy.notice(words)
+    yield privacy.last_question(words)
+    read = tuple(seat._replace(seen=len(ended.game.rounds)) for seat in ended.seats)
+    played = replace(ended, kind="daily", day=21_000, seats=read)
+    score = Score("lost", 101, 12.5, 123)
+    standing = Standing(score, (2, 13), (123, 4567), 1, score, 1.9e9)
+    yield panel(played, 0, PLAIN, words, standing)
+    yield daily.shared(played, standing, NAMES[0], words)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("screens", [game_screens, board_screens, other_screens])
+def test_every_screen_is_translated_and_fits_with_the_longest_names(language, screens):
+    for screen in screens(words_in(language)):
+        check(screen, language)
+
+
+def test_the_check_notices_english_and_overlong_text():
+    with pytest.raises(AssertionError):
+        check(privacy.notice(words_in(ENGLISH)), "sw")
+    with pytest.raises(AssertionError):
+        check(["karata " * 300] * 2, "sw")
+
+
+@pytest.mark.parametrize("language", TRANSLATIONS)
+async def test_a_whole_game_is_translated_and_fits(room, locales, sent, language):
+    words = words_in(language)
+    host, guest = room.people = [room.member(name, manage_guild=True) for name in NAMES[:2]]
+    for member in room.people:
+        if language in {locale.value for locale in discord.Locale}:
+            locales[member.id] = language
+        else:
+            await choose_language(room, member, language)
+    sent.clear()
+    await room.slash(host, "play")
+    await room.tap(host, words("button-house"), room.board())
+    await room.choose(host, room.private(host)[-1], "preset", words("preset-quick"))
+    await room.tap(guest, words("button-join"), room.board())
+    await room.tap(host, words("button-start"), room.board())
+    await room.slash(host, "hand")
+
+    async def mover(member, table, channel):
+        move = computer("normal").choose(table.game.view(table.game.turn))
+        if member is guest and move.card:
+            await room.slash(member, move.kind, card=words.card(move.card))
+            assert (await room.table()).game.history[table.step] == move
+        else:
+            await room.button_move(member, table)
+
+    table = await room.play(mover)
+    assert table.status == "over"
+    assert "🏆" in text(room.board())
+    await room.tap(host, words("button-review"), room.board())
+    for command in ("leaderboard", "stats", "rules", "privacy", "settings", "daily"):
+        await room.slash(guest, command)
+    assert len(sent) > table.step // 2
+    for screen in sent:
+        check(screen, language)
+
+
+async def choose_language(room, member, language):
+    shown = answer(await room.slash(member, "rules"))
+    label = words_in(language)("language-name")
+    await room.choose(member, shown, "language", label)
+    return room.private(member)[-1]
+
+
+@pytest.mark.parametrize(
+    ("locale", "language"),
+    [("es-ES", "es-ES"), ("es-419", "es-419"), ("en-GB", "en"), ("ja", "en")],
+)
+async def test_private_messages_follow_the_players_discord(room, locales, locale, language):
+    locales[room.ana.id] = locale
+    assert words_in(language)("no-game") in told(await room.slash(room.ana, "hand"))
+
+
+async def test_a_chosen_language_outlasts_a_restart_until_it_is_given_up(room, locales):
+    locales[room.ana.id], swahili = "es-ES", words_in("sw")
+    assert swahili("rules-title") in text(await choose_language(room, room.ana, "sw"))
+    await room.restart()
+    assert swahili("no-game") in told(await room.slash(room.ana, "hand"))
+    assert words_in(ENGLISH)("no-game") in told(await room.slash(room.ben, "hand"))
+    shown = answer(await room.slash(room.ana, "rules"))
+    await room.choose(room.ana, shown, "language", swahili("language-yours"))
+    assert words_in("es-ES")("no-game") in told(await room.slash(room.ana, "hand"))
+
+
+async def test_the_table_speaks_the_hosts_language_and_each_panel_its_players(room, locales):
+    locales |= {room.ana.id: "es-419", room.ben.id: "es-ES"}
+    await room.slash(room.ana, "play")
+    for member in (room.ben, room.cris):
+        await room.tap(member, "Sumarme", room.board())
+    await room.tap(room.ana, "Empezar", room.board())
+    await room.turn()
+    assert "Mi mano" in labels(room.board())
+    assert "levantó" in text(room.board())
+    for member, pile in ((room.ana, "Pozo"), (room.ben, "Descarte"), (room.cris, "Pile")):
+        assert labels(room.panel(member))[1].startswith(pile)
+
+
+async def test_the_servers_language_goes_before_the_hosts_in_public_only(room, locales):
+    manager = room.member("Mo", manage_guild=True)
+    shown = answer(await room.slash(manager, "settings"))
+    await room.choose(manager, shown, "language", "Kiswahili")
+    locales[room.ana.id] = "es-ES"
+    await room.slash(room.ana, "play")
+    await room.tap(room.ana, "Anza", room.board())
+    assert "Karata zangu" in labels(room.board())
+    assert "Mazo" in labels(room.panel(room.ana))
+
+
+async def test_cards_are_suggested_in_the_players_language(room, locales):
+    locales[room.ana.id] = "es-ES"
+    await room.slash(room.ana, "solo")
+    await room.stage("1o 4o 12o 3c 10c 7e 11b", stock="7c")
+    await room.slash(room.ana, "draw", source="stock")
+    offered = await room.ana.autocomplete(room.channel, "discard", "card", "siete")
+    assert sorted(choice["name"] for choice in offered) == ["7 de copas", "7 de espadas"]

@@ -1,0 +1,131 @@
+"""Cards as people type them, in every language that ships."""
+
+from collections import defaultdict
+
+import pytest
+
+from bot.words.catalogue import LANGUAGES, words_in
+from bot.words.refusal import Refusal
+from bot.words.typed import LONGEST, _tokens, matches, read_card, suggest
+from engine import Card
+from engine.cards import CARDS, JOKER, SUITS
+from tests.positions import cards
+
+HAND = cards("7c 7e 12b 10o 1e 11c 3b j1")
+
+FORMS = {
+    "7c": [
+        *("7c", "7C", "7 c", "c7", "7 copas", "7 de Copas", "7copas", "siete de copas", "7 copa"),
+        *("SIETE DE COPAS", "el siete de copas", "7 of cups", "the seven of cups", "seven cup"),
+        *("7 ya vikombe", "saba vikombe", "saba ya kikombe", "siete of vikombe"),
+        *("  7   c ", "7\u00a0c", "\t7 de  copas\n", '"7c"', "'7 copas'", "“7c”", "«7 de copas»"),
+        *("`7c`", "7-c", "7c.", "７Ｃ", "siéte de cópas"),
+    ],
+    "12b": ["rey de bastos", "rey basto", "doce de bastos", "king of clubs", "mfalme wa marungu"],
+    "10o": ["sota oros", "la sota de oro", "diez de oros", "jack of coins", "kumi ya sarafu"],
+    "1e": ["as de espadas", "uno de espada", "ancho de espadas", "ace of swords", "moja panga"],
+    "11c": ["caballo de copas", "once copas", "knight of cups", "kumi na moja ya vikombe"],
+    "j1": ["comodín", "comodin", "COMODÍN", "comodi\u0301n", "el comodín", "joker", "jokeri", "j"],
+}
+
+
+def refusal(text, hand=HAND, choices=None):
+    with pytest.raises(Refusal) as raised:
+        read_card(text, hand, choices or hand)
+    return raised.value.key, raised.value.arguments["cards"]
+
+
+@pytest.mark.parametrize(("name", "text"), [(n, t) for n, texts in FORMS.items() for t in texts])
+def test_a_card_is_read_as_people_type_it(name, text):
+    assert read_card(text, CARDS, CARDS) is Card.parse(name)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_card_is_read_back_as_it_is_written(language):
+    words = words_in(language)
+    for card in CARDS:
+        for text in (str(card), words.card(card), words("the-card", card=card)):
+            assert read_card(text, CARDS, [card]) is card
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [("kumi", "10o"), ("kumi na moja", "11c"), ("kumi na mbili", "12b"), ("moja", "1e")],
+)
+def test_a_swahili_number_of_several_words_is_one_number(text, name):
+    assert read_card(text, HAND, HAND) is Card.parse(name)
+
+
+@pytest.mark.parametrize(("text", "name"), [("3", "3b"), ("rey", "12b"), ("oros", "10o")])
+def test_a_number_or_a_suit_alone_will_do_when_one_card_fits(text, name):
+    assert read_card(text, HAND, HAND) is Card.parse(name)
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"), [("7", "7c 7e"), ("siete", "7c 7e"), ("saba", "7c 7e"), ("copas", "7c 11c")]
+)
+def test_what_is_ambiguous_lists_the_cards_that_it_could_mean(text, meant):
+    assert refusal(text) == ("typed-ambiguous", cards(meant))
+
+
+def test_two_jokers_are_not_ambiguous_and_the_one_that_may_go_is_chosen():
+    assert read_card("comodín", cards("j1 j2 7c"), cards("j2 7c")) is Card.parse("j2")
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["", "  ", "de", "banana", "0c", "13c", "7x", "7 8", "7c 7e", "copas oros", "kumi na", "🃏"],
+)
+def test_what_is_no_card_lists_the_choices(text):
+    assert refusal(text, choices=HAND[:2]) == ("typed-unknown", HAND[:2])
+
+
+@pytest.mark.parametrize("text", ["7o", "rey de copas", "8 of cups", "tano", "j2"])
+def test_a_card_that_is_not_held_lists_the_choices(text):
+    assert refusal(text, choices=HAND[:2]) == ("typed-not-held", HAND[:2])
+
+
+def test_a_text_may_be_so_long_and_no_longer():
+    longest = "7".ljust(LONGEST - 1) + "c"
+    assert read_card(f" {longest} ", HAND, HAND) is HAND[0]
+    assert refusal(longest.replace("7", "7 ")) == ("typed-too-long", HAND)
+
+
+@pytest.mark.parametrize(
+    ("language", "typed", "offered"),
+    [
+        ("en", "", "7c 7e 12b 10o 1e 11c 3b j1"),
+        ("en", "7", "7c 7e"),
+        ("en", "1", "12b 10o 1e 11c"),
+        ("en", "7 of s", "7e"),
+        ("en", "kin", "12b"),
+        ("en", "rey", "12b"),
+        ("en", "zzz", ""),
+        ("es-ES", "7 d", "7c 7e"),
+        ("es-ES", "7 de cop", "7c"),
+        ("es-ES", "siete de esp", "7e"),
+        ("es-419", "sot", "10o"),
+        ("es-419", "COMO", "j1"),
+        ("sw", "7 ya vik", "7c"),
+        ("sw", "kumi na", "12b 11c"),
+        ("sw", "kumi na mo", "11c"),
+    ],
+)
+def test_suggestions_fit_what_has_been_typed_so_far(language, typed, offered):
+    assert suggest(typed, HAND, language) == list(cards(offered))
+
+
+def test_no_word_means_two_things_across_the_languages():
+    meanings = defaultdict(set, {(suit,): {suit} for suit in SUITS} | {(JOKER,): {"joker"}})
+    for language in LANGUAGES:
+        for meaning in (*range(1, 13), *SUITS, "joker", "filler"):
+            for phrase in words_in(language)(f"typed-{meaning}").split(","):
+                meanings[_tokens(phrase)].add(meaning)
+    assert () not in meanings
+    assert {phrase: found for phrase, found in meanings.items() if len(found) > 1} == {}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_examples_that_a_refusal_gives_can_be_typed(language):
+    examples = words_in(language)("typed-unknown", cards=HAND).split("`")[1::2]
+    assert [matches(example, CARDS) for example in examples] == [[HAND[0]]] * 2

@@ -1,0 +1,47 @@
+import random
+import sqlite3
+from contextlib import closing
+
+from tests.wire.ledger import Ledger, result_faults
+from tests.wire.ordeal import Ordeal
+from tests.wire.party import Party
+from tests.wire.standin import until
+
+
+async def test_kills_and_dropped_gateways_lose_nothing(bot, discord, monkeypatch):
+    monkeypatch.delenv("DISCORD_OPENAPI", raising=False)  # slow, and other tests check bodies
+    await bot.start()
+    ordeal = Ordeal(bot, ["solo", "daily", "table"], replace=False)
+    for _ in range(3):
+        await ordeal.kill(after=random.uniform(0.1, 0.3))
+        await ordeal.drop(after=random.uniform(0, 0.1))
+    assert await ordeal.finish() == []
+    assert ordeal.ledger.states > 20
+    assert discord.gateway.resumed
+
+
+async def test_an_ending_that_a_crash_kept_from_the_channel_is_posted(bot, discord, monkeypatch):
+    monkeypatch.delenv("DISCORD_OPENAPI", raising=False)
+    await bot.start()
+    party = Party(discord, "table", users=[None])
+    await party.host.tap(await party.host.command("play"), "Start")
+    discord.limits.rules["messages"] = 0, 20
+    await party.play()
+    await bot.kill()
+    assert not party.host.table.button("Review")
+
+    discord.limits.rules["messages"] = 5, 0.5
+    await bot.start()
+    await until(lambda: party.host.table.button("Review"), 15)
+
+
+async def test_the_audit_notices_a_lost_move_and_a_doubled_result(bot, discord):
+    await bot.start()
+    ledger = Ledger(discord)
+    await Party(discord, "solo").play()
+    await bot.stop()
+    with closing(sqlite3.connect(bot.database)) as db, db:
+        db.execute("UPDATE tables SET moves = 'stock'")
+        db.execute("UPDATE totals SET games = games + 1")
+    assert any("lost the hand" in fault for fault in ledger.audit(bot.database))
+    assert result_faults(bot.database) == ["the totals are wrong"]

@@ -33,8 +33,10 @@ class Housekeeping:
     async def start(self) -> None:
         house = self._house
         house.timers.spawn(("daily chores",), self._every_day)
-        for index, number in enumerate(await stored.with_clocks(house.db.reader)):
-            self._in_turn(index, ("restart", number), partial(self._restart, number))
+        numbers = await stored.with_clocks(house.db.reader)
+        numbers += await stored.ended_unseen(house.db.reader, now() - DAY)
+        for index, number in enumerate(numbers):
+            self._in_turn(index, ("restart", number), partial(house.clocks.restart, number))
 
     async def close_tables(self, guild: int, channel: int | None = None) -> None:
         """Close a server's public tables, or those of one channel and its threads."""
@@ -51,12 +53,6 @@ class Housekeeping:
             )
             if new != old:
                 await guilds.save(sql, guild, new)
-
-    async def _restart(self, number: int) -> None:
-        try:
-            await self._house.clocks.restart(number)
-        except NotSaved:
-            self._house.timers.set(("restart", number), 60, partial(self._restart, number))
 
     def _in_turn(self, index: int, key: tuple[str, int], action: Action) -> None:
         if index < _AT_ONCE:

@@ -42,6 +42,8 @@ class Post(NamedTuple):
     ping: int | None = None
     ping_step: int = -1
     """The step at which the latest ping was sent."""
+    final: bool = False
+    """The table has ended, and its channel needs nothing more."""
 
 
 @dataclass(frozen=True, slots=True)

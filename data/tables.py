@@ -116,6 +116,15 @@ async def with_clocks(sql: Sql) -> list[int]:
     )
 
 
+async def ended_unseen(sql: Sql, since: float) -> list[int]:
+    """Public tables that ended after this moment, and whose channel was never told."""
+    return await sql.column(
+        "SELECT id FROM tables WHERE status IN ('over', 'closed') AND kind = 'table'"
+        " AND since > ? AND NOT json_extract(details, '$.post.final')",
+        since,
+    )
+
+
 async def paused_before(sql: Sql, moment: float) -> list[int]:
     return await sql.column("SELECT id FROM tables WHERE status = 'paused' AND since < ?", moment)
 

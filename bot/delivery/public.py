@@ -34,7 +34,7 @@ class Spot:
     gone: bool = False
     """The message must be posted again."""
     unsure: bool = False
-    """A failed attempt to post may have arrived, and would then stand in for the next."""
+    """A post that failed, or met a crash, may have arrived, and would stand in for the next."""
     answering: bool = False
     barred: bool = False
     refusals: int = 0
@@ -54,8 +54,11 @@ class PublicTables:
 
     def follow(self, table: Table) -> None:
         if table.public and (not table.ended or table.id in self._spots):
-            self._spot(table)
-            self._errands.ask(table.id)
+            self.catch_up(table)
+
+    def catch_up(self, table: Table) -> None:
+        self._spot(table)
+        self._errands.ask(table.id)
 
     async def announce(self, reply: Reply, table: Table) -> bool:
         """Post a new lobby as the answer to a tap. If that fails it is posted the usual way."""
@@ -93,7 +96,7 @@ class PublicTables:
 
     def _spot(self, table: Table) -> Spot:
         if table.id not in self._spots:
-            self._spots[table.id] = Spot(table.guild, table.post)
+            self._spots[table.id] = Spot(table.guild, table.post, unsure=table.game is not None)
             self._chat.watch(table.channel)
         return self._spots[table.id]
 
@@ -132,6 +135,7 @@ class PublicTables:
         while spot.leftovers:
             await self._clear_away(table, *spot.leftovers[0])
             del spot.leftovers[0]
+        spot.post = spot.post._replace(final=table.ended)
 
     async def _show(self, table: Table, spot: Spot) -> None:
         post, words = spot.post, words_in(table.language)

@@ -34,3 +34,5 @@ def start_logging(form: str, level: str, secrets: Sequence[str] = ()) -> None:
     ours = logging.getLevelNamesMapping()[level.upper()]
     logging.basicConfig(level=max(ours, logging.INFO), handlers=[handler], force=True)
     logging.getLogger("bot").setLevel(ours)
+    # Its "logging in" would stand above the one line that says why a login failed.
+    logging.getLogger("discord.client").setLevel(max(ours, logging.WARNING))

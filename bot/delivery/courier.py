@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Awaitable
 from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
@@ -46,10 +47,13 @@ class Courier:
         return Parcel(screen, pictures, self.marks)
 
     def _draw(self, scenes: list[Scene]) -> list[bytes]:
-        return [
+        began = time.thread_time()
+        pictures = [
             render.draw(s) if isinstance(s, PanelScene | TableScene) else self._draw_once(s)
             for s in scenes
         ]
+        self._metrics.drawing_seconds.inc(time.thread_time() - began)
+        return pictures
 
     async def call(self, request: Awaitable[T], seconds: float = INTERACTION_TIMEOUT) -> T:
         """Make one call. Whatever goes wrong with it comes out as `Undelivered`."""

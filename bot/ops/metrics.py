@@ -24,6 +24,9 @@ class Metrics:
             buckets=(0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2, 3, 10),
             registry=registry,
         )
+        self.drawing_seconds = Counter(
+            "chinchon_drawing_seconds", "CPU time spent on drawing pictures", registry=registry
+        )
         self.live_tables = Gauge(
             "chinchon_live_tables", "Unfinished games in memory", registry=registry
         )

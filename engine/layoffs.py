@@ -26,14 +26,14 @@ def openings(meld: Meld, pack: Pack) -> int:
 def lay_off(hand: int, spread: Sequence[Meld], pack: Pack) -> tuple[tuple[Meld, ...], int]:
     """Grow the melds so that the hand scores the least; gives them and the cards kept.
 
-    Of equal ways, the one that lays off the fewest cards is taken.
+    Of equal ways, the one that lays off the most cards is taken.
     """
     options = []
     for grown in product(*(_growths(meld, hand, pack) for meld in spread)):
         used = [mask_of(meld) & hand for meld in grown]
         if len(used) < 2 or not used[0] & used[1]:
             options.append((grown, hand ^ sum(used)))
-    return min(options, key=lambda option: (pack.least(option[1])[0], -option[1].bit_count()))
+    return min(options, key=lambda option: (pack.least(option[1])[0], option[1].bit_count()))
 
 
 def _growths(meld: Meld, hand: int, pack: Pack) -> list[Meld]:

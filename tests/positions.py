@@ -62,5 +62,6 @@ def has_every_card(game):
     found = [*now.stock, *now.pile, *(card for hand in now.hands for card in cards_in(hand))]
     if game.choosing:
         return not found
-    face_down = game.over and game.history[-1].kind == "cut"
-    return sorted(found + [game.history[-1].card] * face_down) == list(pack_of(game.rules).cards)
+    if game.over and game.history[-1].kind == "cut":
+        found.append(game.history[-1].card)
+    return sorted(found) == list(pack_of(game.rules).cards)

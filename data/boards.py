@@ -73,8 +73,11 @@ async def page(sql: Sql, board: Board, guild: int, key: object, number: int, use
             )
             UNION ALL SELECT *, 1 FROM board WHERE user = ?4
         )
-        SELECT own, (SELECT page FROM last),
-            (SELECT count(*) + 1 FROM board WHERE merit < picked.merit), picked.user,
+        SELECT (SELECT page FROM last),
+            (SELECT count(*) FROM board
+                WHERE merit < (SELECT min(merit) FROM picked WHERE NOT own)),
+            (SELECT count(*) FROM board WHERE merit < (SELECT merit FROM picked WHERE own)),
+            own, picked.merit, picked.user,
             (SELECT name FROM members WHERE guild = ?1 AND user = picked.user), {board.facts}
         ORDER BY picked.merit, picked.user
         """,
@@ -82,11 +85,15 @@ async def page(sql: Sql, board: Board, guild: int, key: object, number: int, use
     )
     if not found:
         return Page()
-    rows = [(row[0], Row(row[2], row[3], row[4] or "", tuple(row[5:]))) for row in found]
-    last = found[0][1]
-    return Page(
-        tuple(row for own, row in rows if not own),
-        next((row for own, row in rows if own), None),
-        min(max(number, 0), last),
-        last + 1,
-    )
+    last, above_page, above_own = found[0][:3]
+    number = min(max(number, 0), last)
+    merits = [row[4] for row in found if not row[3]]
+    rows, own = [], None
+    for _, _, _, is_own, merit, person, name, *facts in found:
+        if is_own:
+            own = Row(above_own + 1, person, name or "", tuple(facts))
+        else:
+            # The page's first rows may tie with rows of an earlier page.
+            above = above_page if merit == merits[0] else number * PAGE_SIZE + merits.index(merit)
+            rows.append(Row(above + 1, person, name or "", tuple(facts)))
+    return Page(tuple(rows), own, number, last + 1)

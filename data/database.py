@@ -56,7 +56,9 @@ class Database:
         self._writer = await self._connect(
             "journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"
         )
-        self.reader = await self._connect("query_only = ON", "temp_store = MEMORY")
+        self.reader = await self._connect(
+            "query_only = ON", "temp_store = MEMORY", "cache_size = -8000"
+        )
 
     async def _connect(self, *pragmas: str) -> Sql:
         sql = Sql(await aiosqlite.connect(self.path, isolation_level=None))

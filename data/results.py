@@ -6,6 +6,8 @@ from data.database import Sql
 
 ALL_TIME = "all"
 PROVISIONAL_GAMES = 5
+WIN_MERIT = 100_000_000
+"""More wins come first on the board, then fewer games."""
 
 
 class Result(NamedTuple):
@@ -45,7 +47,7 @@ class Rating(NamedTuple):
 
 
 _TOTALS = ", ".join(Totals._fields)
-_ADD = ", ".join(f"{name} = {name} + excluded.{name}" for name in Totals._fields)
+_ADD = ", ".join(f"{name} = {name} + excluded.{name}" for name in (*Totals._fields, "merit"))
 _SUMS = ", ".join(f"coalesce(sum({name}), 0)" for name in Totals._fields)
 
 
@@ -55,10 +57,11 @@ async def record(sql: Sql, result: Result) -> None:
         return
     for period in (result.month, ALL_TIME):
         await sql.run(
-            f"INSERT INTO totals (guild, period, user, {_TOTALS})"
-            f" VALUES (?, ?, ?, 1, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET {_ADD}",
+            f"INSERT INTO totals (guild, period, user, {_TOTALS}, merit)"
+            f" VALUES (?, ?, ?, 1, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET {_ADD}",
             *(result.guild, period, result.user, result.won, result.rounds, result.points),
             *(result.cuts, result.cleans, result.chinchones),
+            1 - WIN_MERIT * result.won,
         )
 
 

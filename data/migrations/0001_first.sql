@@ -81,7 +81,7 @@ CREATE TABLE totals (
     cuts INTEGER NOT NULL,
     cleans INTEGER NOT NULL,
     chinchones INTEGER NOT NULL,
-    merit INTEGER GENERATED ALWAYS AS (games - wins * 100000000) STORED,
+    merit INTEGER NOT NULL,
     PRIMARY KEY (guild, period, user)
 ) WITHOUT ROWID;
 CREATE INDEX totals_by_merit ON totals (guild, period, merit);

@@ -9,6 +9,7 @@ from bot.club.calendar import now
 from bot.ops.timers import Timers
 from bot.tables import seating, turns
 from bot.tables.keeper import Keeper
+from bot.words.refusal import Refusal
 from data.database import NotSaved
 from data.table import Table
 
@@ -24,7 +25,7 @@ class Clocks:
 
     async def restart(self, number: int) -> None:
         """Give the lobby, or the player on turn, the full time again."""
-        await self._keeper.change(number, _rewind)
+        await self._change(number, _rewind)
 
     def _follow(self, table: Table) -> None:
         if table.deadline is None:
@@ -44,14 +45,20 @@ class Clocks:
                 return seating.close(table, "expired")
             return turns.time_out(table, wound.turn_step)
 
+        await self._change(wound.id, run_out)
+
+    async def _change(self, number: int, edit: Callable[[Table], Table]) -> None:
         try:
-            await self._keeper.change(wound.id, run_out)
+            await self._keeper.change(number, edit)
+        except Refusal:
+            pass  # the table has been erased
         except Exception as error:
-            if not self._timers.is_set(("clock", wound.id)):
-                self._timers.set(("clock", wound.id), _RETRY_TIME, partial(self._ring, wound))
+            # The player may not have been able to move either, so they get their time again.
+            if not self._timers.is_set(("clock", number)):
+                self._timers.set(("clock", number), _RETRY_TIME, partial(self.restart, number))
             if not isinstance(error, NotSaved):
                 raise
-            log.warning("game %s: the clock's move was not saved: %s", wound.id, error)
+            log.warning("game %s: its clock could not be saved: %s", number, error)
 
 
 def _rewind(table: Table) -> Table:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot.screens.ids import action
-from bot.screens.parts import Button, Row, Style
+from bot.screens.parts import Button, Row
 from bot.words.catalogue import Words
 from data.table import Table
 from engine import Card, Move, arrange
@@ -21,6 +21,8 @@ class Focus(NamedTuple):
     """The player is choosing the card to put face down."""
     asking: Move | None = None
     """The player is asked whether they mean this move."""
+    typed: bool = False
+    """The answer is to a slash command."""
 
 
 PLAIN = Focus()
@@ -104,8 +106,7 @@ def _card(table: Table, view: View, card: Card, focus: Focus, words: Words) -> B
     if focus.cutting and lit:
         points = cut_score(view.held ^ card.bit, view.rules) or 0
         return Button(f"{label} ({points:+})", identity, "success", suit=card.suit)
-    style: Style = "primary" if card is view.drawn and lit else "secondary"
-    return Button(label, identity, style, lit, card.suit)
+    return Button(label, identity, enabled=lit, suit=card.suit)
 
 
 def _face(card: Card, words: Words) -> str:

@@ -52,8 +52,10 @@ def _playing(table: Table, seat: int, focus: Focus, words: Words) -> Screen:
     if table.seats[seat].away:
         view = view._replace(moves=())
     return [
-        lines(_heading(table, words), story.latest_turns(table, seat, words)),
+        _heading(table, words),
         panel_picture(table, view, words),
+        # Under the picture, where it stays in sight together with the buttons.
+        story.latest_turns(table, seat, words),
         lines(focus.note, _missed(table, seat, words), _prompt(table, view, focus, words)),
         *move_rows(table, view, focus, words),
         confirm_row(table, focus.asking, words) if focus.asking else _extras(table, view, words),
@@ -66,13 +68,13 @@ def _showdown(table: Table, seat: int, focus: Focus, words: Words) -> Screen:
     told = []
     if not game.over:
         # Enough to go on with a typed command, which does not wait for Next round.
-        if view.hand and view.pile:
+        if focus.typed and view.hand and view.pile:
             hand = hand_in_words(view.hand, view.rules, words)
             told.append(small(words("next-hand", hand=hand, card=view.pile[-1])))
-        if view.moves and not game.choosing and not away:
-            told.append(story.with_deadline(words("next-is-yours"), table, words))
-        elif view.moves or away:
+        if away or (view.moves and game.choosing):
             told.append(_prompt(table, view, Focus(), words))
+        elif view.moves and table.public:
+            told.append(story.with_deadline(words("next-is-yours"), table, words))
     if away and not game.over:
         row = [_back(table, words)]
     elif game.choosing and view.moves and showdown is game.rounds[-1]:

@@ -28,6 +28,7 @@ def no_errors_logged(caplog):
 def seeded_deals(monkeypatch):
     seeds = itertools.count(1)
     monkeypatch.setattr(secrets, "randbits", lambda _: next(seeds))
+    monkeypatch.setattr(secrets, "token_hex", lambda _: f"secret {next(seeds)}")
 
 
 @pytest.fixture

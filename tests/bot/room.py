@@ -4,6 +4,7 @@ import asyncio
 from dataclasses import replace
 
 import discord
+from simcord.actors import _component_interaction
 
 from bot import Settings, create_bot
 from data import tables as stored
@@ -121,14 +122,15 @@ class Room:
         return result
 
     async def tap_id(self, member, message, custom_id, **data):
-        """A tap on a button that the player's screen still shows, though the message has changed."""
-        from simcord.actors import _component_interaction
-
-        source = self.env.backend.get_message(_channel_id(message), message.id)
-        data = {"custom_id": custom_id, "component_type": 3 if data else 2, **data}
-        result = await _component_interaction(member, source, data)
+        """A tap on a button that the screen still shows, though the message has changed."""
+        result = await self.send_tap(member, message, custom_id, **data)
         assert result.acknowledged
         return result
+
+    async def send_tap(self, member, message, custom_id, **data):
+        source = self.env.backend.get_message(_channel_id(message), message.id)
+        data = {"custom_id": custom_id, "component_type": 3 if data else 2, **data}
+        return await _component_interaction(member, source, data)
 
     async def choose(self, member, message, suffix, label):
         found = menu(message, suffix)

@@ -1,0 +1,262 @@
+"""A seeded, stateful property test: people, time, faults and restarts in any order.
+
+CHAOS_STEPS=20000 runs it at length, and CHAOS_SEED chooses another run.
+"""
+
+import os
+import random
+import re
+
+import pytest
+
+from bot.screens.house_rules import PRESETS
+from bot.screens.ids import rules_code
+from bot.words.catalogue import words_in
+from data import tables as stored
+from engine import computer
+from engine.cards import CARDS
+from engine.view import ONLOOKER
+from tests.bot.room import alts, buttons, labels, text
+from tests.positions import has_every_card, play_out
+
+STEPS = int(os.environ.get("CHAOS_STEPS", 300))
+SEED = int(os.environ.get("CHAOS_SEED", 1))
+LONGEST_RUN = 1000
+NAMES = {words_in("en").card(card): card for card in CARDS if not card.is_joker}
+FAULTS = [
+    *((m, "/channels/*", s, 0) for m in ("POST", "PATCH", "DELETE") for s in (429, 500, 503)),
+    *(
+        ("PATCH", "/channels/*", *f)
+        for f in ((404, 10008), (400, 50083), (403, 50013), (429, 30046))
+    ),
+    *(("*", "/webhooks/*", *f) for f in ((500, 0), (401, 50027), (404, 10015), (400, 50035))),
+    *(("POST", "/interactions/*", *f) for f in ((500, 0), (404, 10062), (400, 50035))),
+]
+
+
+class Chaos:
+    def __init__(self, room, chance):
+        self.room, self.chance = room, chance
+        self.channels = [room.channel, room.guild.create_text_channel("other")]
+        self.people = [*room.people[:4], room.member("Mod", manage_messages=True)]
+        self.seen_buttons, self.checked, self.states = [], {}, []
+
+    async def step(self):
+        weights = {
+            self.sensible_move: 40,
+            self.any_button: 16,
+            self.stale_button: 6,
+            self.command: 14,
+            self.gather: 4,
+            self.time_passes: 9,
+            self.chat: 2,
+            self.fault: 6,
+            self.delete_a_post: 1,
+            self.room.restart: 0.7,
+        }
+        (act,) = self.chance.choices(list(weights), list(weights.values()))
+        self.member, self.channel = (
+            self.chance.choice(self.people),
+            self.chance.choice(self.channels),
+        )
+        doomed = any("/interactions" in fault["path"] for fault in self.room.env.backend.faults)
+        await self.watch()
+        result = await act()
+        assert result is None or result.acknowledged or doomed
+        await self.check()
+
+    async def watch(self):
+        """Keep every state that a table passes through in this step."""
+        self.states[:] = await self.open_tables()
+        watchers = self.room.house.keeper.watchers
+        if self.states.append not in watchers:
+            watchers.append(self.states.append)
+
+    async def open_tables(self):
+        rows = await self.room.rows("SELECT id FROM tables WHERE status NOT IN ('over', 'closed')")
+        return [await self.room.table(number) for (number,) in rows]
+
+    def place_of(self, table):
+        return next(channel for channel in self.channels if channel.id == table.channel)
+
+    async def sensible_move(self):
+        tables = [table for table in await self.open_tables() if table.status == "playing"]
+        if not tables:
+            return await self.member.slash(self.channel, "solo")
+        (table,) = self.chance.choices(tables, [8 if table.public else 1 for table in tables])
+        member = next(m for m in self.people if m.id == table.seats[table.game.turn].user)
+        move, channel = (
+            computer("normal").choose(table.game.view(table.game.turn)),
+            self.place_of(table),
+        )
+        if table.public and move.kind != "rejoin" and self.chance.random() < 0.3:
+            options = {"card": str(move.card)} if move.card else {"source": move.kind}
+            return await member.slash(channel, move.kind if move.card else "draw", **options)
+        return await self.tap(member, channel, f"sure:{table.id}:{table.step}:{move}")
+
+    async def tap(self, member, channel, identity, **data):
+        shown = self.room.private(member, channel)
+        panels = [
+            m
+            for m in shown
+            if any(f":{identity.split(':')[1]}" in b["custom_id"] for b in buttons(m))
+        ]
+        source = panels or self.room.posts(channel)
+        return await self.room.send_tap(member, source[-1], identity, **data) if source else None
+
+    async def any_button(self):
+        visible = [m for m in self.channel.history(viewer=self.member)[-6:] if buttons(m, lit=True)]
+        if not visible:
+            return None
+        message = self.chance.choice(visible)
+        offered = [button["custom_id"] for button in buttons(message, lit=True)]
+        self.seen_buttons += [(self.member, self.channel, message, each) for each in offered]
+        return await self.member.click(message, custom_id=self.chance.choice(offered))
+
+    async def stale_button(self):
+        if not self.seen_buttons:
+            return None
+        member, channel, message, identity = self.chance.choice(self.seen_buttons[-200:])
+        there = message.id in self.room.env.backend.messages[channel.id]
+        return await self.room.send_tap(member, message, identity) if there else None
+
+    async def command(self):
+        name, options = self.chance.choice(
+            [
+                (
+                    "play",
+                    {
+                        "players": self.chance.randint(2, 4),
+                        "turn_time": self.chance.choice((30, 300)),
+                    },
+                ),
+                ("draw", {"source": self.chance.choice(("stock", "pile"))}),
+                ("discard", {"card": self.chance.choice((*NAMES, "7", "?"))}),
+                ("cut", {"card": self.chance.choice(list(NAMES))}),
+                *((name, {}) for name in ("solo", "daily", "hand", "hand", "leave", "leaderboard")),
+            ]
+        )
+        return await self.member.slash(self.channel, name, **options)
+
+    async def gather(self):
+        """Move a lobby along, or bring somebody back, which chance alone seldom does."""
+        table = await stored.in_channel(self.room.house.db.reader, self.channel.id)
+        if table is None:
+            return await self.member.slash(self.channel, "play")
+        table = await self.room.table(table)
+        if table.game:
+            return await self.tap(self.member, self.channel, f"back:{table.id}")
+        host = next(member for member in self.people if member.id == table.seats[0].user)
+        if self.chance.random() < 0.2:
+            code = rules_code(self.chance.choice(list(PRESETS.values())))
+            return await self.tap(
+                host, self.channel, f"lobby-rules:{table.id}:preset", values=[code]
+            )
+        if len(table.seats) < 2 or self.chance.random() < 0.3:
+            return await self.tap(self.member, self.channel, f"join:{table.id}")
+        return await self.tap(host, self.channel, f"start:{table.id}")
+
+    async def time_passes(self):
+        await self.room.wait(self.chance.choices((2, 12, 35, 1000, 90_000), (40, 30, 20, 3, 1))[0])
+
+    async def chat(self):
+        for _ in range(self.chance.randint(1, 6)):
+            await self.member.send(self.channel, "hola")
+
+    async def fault(self):
+        method, path, status, code = self.chance.choice(FAULTS)
+        times = self.chance.randint(1, 3)
+        self.room.env.inject_error(method, path, status=status, code=code, times=times)
+
+    async def delete_a_post(self):
+        if posts := self.room.posts(self.channel):
+            self.room.env.backend.delete_message(self.channel.id, posts[-1].id)
+            await self.room.env.settle()
+
+    async def check(self):
+        room = self.room
+        for live in room.house.keeper.live():
+            assert await room.table(live.id) == live
+        for table in await self.open_tables():
+            if table.game and self.checked.get(table.id) != table.step:
+                self.checked[table.id] = table.step
+                assert has_every_card(table.game)
+                assert play_out(table.game).over
+            if table.status == "playing":
+                assert table.seats[table.game.turn].present
+            if table.public and table.status != "paused":
+                assert table.deadline >= room.env.now().timestamp()
+        await self.check_what_was_sent()
+
+    async def check_what_was_sent(self):
+        """A message that has changed names only cards that its readers could know."""
+        for channel in self.channels:
+            for message in list(self.room.env.backend.messages[channel.id].values()):
+                body = repr(message.components)
+                if self.checked.get(message.id) == body:
+                    continue
+                self.checked[message.id] = body
+                number = re.search(r"'custom_id': '(?:rules|hand|again):(\d+)'", body)
+                if (
+                    not number
+                    or not (table := await self.room.table(int(number[1])))
+                    or not table.game
+                ):
+                    continue
+                reader = message.interaction_metadata["user"]["id"] if message.is_ephemeral else 0
+                assert message.is_ephemeral or (table.public and "Your hand" not in body)
+                named = {
+                    NAMES[name]
+                    for name in re.findall(r"\d+ of (?:coins(?! is wild)|cups|swords|clubs)", body)
+                }
+                states = [table, *(t for t in self.states if t.id == table.id and t.game)]
+                showdown = "total " in body
+                assert not named.difference(*(may_know(t, int(reader), showdown) for t in states))
+
+    async def recover(self):
+        """Once calls work again, every public message comes right."""
+        self.room.env.backend.faults.clear()
+        await self.watch()
+        await self.room.wait(61)
+        for table in await self.open_tables():
+            channel = self.place_of(table)
+            if table.public:
+                member = next(m for m in self.people if table.seat_of(m.id) is not None)
+                await member.slash(channel, "hand")
+                (board,) = [
+                    m
+                    for m in self.room.posts(channel)
+                    if m.id == (await self.room.table(table.id)).post.message
+                ]
+                assert ("Start" in labels(board)) == (table.status == "lobby")
+                assert table.status != "playing" or f"<t:{table.deadline:.0f}:R>" in text(board)
+                assert table.game is None or f"Round {table.game.round.number}," in alts(board)[-1]
+
+
+def may_know(table, user, shows_showdown):
+    game, seat = table.game, table.seat_of(user)
+    view = game.view(ONLOOKER if seat is None else seat)
+    turns = [
+        *view.turns,
+        *(t for showdown in game.rounds * shows_showdown for t in showdown.last_lap),
+    ]
+    known = {*view.hand, *view.pile, *(c for turn in turns for c in (turn.offered, turn.threw))}
+    for showdown in game.rounds * shows_showdown:
+        for hand in showdown.hands:
+            known |= {*hand.loose, *hand.laid_off, *(card for meld in hand.melds for card in meld)}
+    return known
+
+
+# A long run is cut into several, as the simulator slows with all that it has recorded.
+@pytest.mark.parametrize("part", range(-(-STEPS // LONGEST_RUN)))
+async def test_anything_goes(room, part):
+    chaos = Chaos(room, random.Random(f"{SEED}/{part}"))
+    for step in range(min(STEPS, LONGEST_RUN)):
+        await chaos.step()
+        if step % 100 == 99:
+            await chaos.recover()
+            await chaos.check()
+    recount = "SELECT count(*), total(won) FROM results WHERE counted"
+    totals = "SELECT total(games), total(wins) FROM totals WHERE period = 'all'"
+    assert await room.rows(recount) == await room.rows(totals)
+    print(await room.rows("SELECT kind, status, count(*) FROM tables GROUP BY 1, 2"))

@@ -1,0 +1,82 @@
+"""Hints and reviews, as a player gets them."""
+
+from dataclasses import replace
+from typing import get_args
+
+import pytest
+
+from bot.screens.coach import advice_text
+from bot.words.catalogue import LANGUAGES, words_in
+from data.table import Seat, Table
+from engine import Move, Rules, arrange, computer
+from engine.coach import Advice
+from engine.coach.reasons import Why
+from tests.bot.room import alts, answer, labels, text, told
+from tests.positions import CAN_CUT, cards
+
+
+async def play_as_expert(room, blunder=False):
+    """Finish the solo game; gives the card that a planted blunder broke out of a meld."""
+    game, thrown = (await room.table()).game, None
+    while not game.over:
+        view = game.view(game.turn)
+        move = computer("normal" if game.turn else "expert").choose(view)
+        melds = [meld for meld in arrange(view.hand).melds if len(meld) == 3 and meld[1].rank > 3]
+        if (
+            blunder
+            and not (thrown or game.turn)
+            and melds
+            and Move("discard", melds[0][1]) in view.moves
+        ):
+            thrown = melds[0][1]
+            move = Move("discard", thrown)
+        game = game.play(move)
+    seen = len(game.rounds)
+    edit = lambda table: replace(table, game=game).with_seat(0, seen=seen)  # noqa: E731
+    await room.as_bot(room.house.keeper.change(1, edit))
+    return thrown
+
+
+async def test_a_hint_gives_a_move_and_a_reason_and_warns_the_first_time(room):
+    await room.slash(room.ana, "solo")
+    await room.stage(CAN_CUT, pile="3c")
+    first = told(await room.tap(room.ana, "Hint"))
+    assert "Take the 3 of cups: it lets you cut" in first
+    assert "does not count" in first
+    assert "does not count" not in told(await room.tap(room.ana, "Hint"))
+    assert (await room.table()).step == 0
+
+
+async def test_there_are_no_hints_at_a_table(room):
+    await room.sit(room.ana)
+    assert "Hint" not in labels(room.panel(room.ana))
+    assert "solo games only" in told(await room.tap_id(room.ana, room.panel(room.ana), "hint:1:0"))
+
+
+async def test_a_clean_game_is_told_so(room):
+    await room.slash(room.ana, "solo")
+    await play_as_expert(room)
+    assert "A clean game" in told(await room.tap(room.ana, "Review"))
+
+
+async def test_a_review_shows_a_blunder_with_its_hand_and_the_better_move(room):
+    await room.slash(room.ana, "solo")
+    thrown = words_in("en").card(await play_as_expert(room, blunder=True))
+    review = answer(await room.tap(room.ana, "Review"))
+    assert review.ephemeral
+    assert f"You threw the {thrown}.\n💡" in text(review)
+    assert f"Yours: {thrown}" in alts(review)[0]
+
+
+async def test_a_review_is_private_and_for_the_players_only(room):
+    await room.sit(room.ana, room.ben)
+    await room.finish(room.ana)
+    assert "Only those who played" in told(await room.tap(room.eva, "Review", room.board()))
+    assert "A clean game" in told(await room.tap(room.ben, "Review", room.board()))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_reason_can_be_worded(language):
+    table, (card, *others) = Table("solo", 0, 0, (Seat(), Seat()), Rules()), cards("7c 6c 5c")
+    advice = [Advice(Move("pile"), why, card, tuple(others), 12, 3, 1) for why in get_args(Why)]
+    assert len({advice_text(table, each, words_in(language)) for each in advice}) == len(advice)

@@ -1,0 +1,169 @@
+"""Settings, and the commands that need no Discord."""
+
+import os
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from bot.cli import main
+from bot.cli.environment import NAMES, Trouble, load_settings
+from bot.cli.lock import sole_use
+from data.files import migrate
+
+CLEAN = "DISCORD_TOKEN=abc.def\nCHINCHON_TIMEZONE=Europe/Madrid\nCHINCHON_METRICS_PORT=9100\n"
+EXAMPLE = Path(__file__).parents[2] / ".env.example"
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in [name for name in os.environ if name.upper().startswith(("CHINCHON_", "DISCORD_"))]:
+        monkeypatch.delenv(name)
+    monkeypatch.setenv("CHINCHON_DATABASE", "games.db")
+
+
+def settings_from(content):
+    Path(".env").write_bytes(content if isinstance(content, bytes) else content.encode())
+    return load_settings()
+
+
+def add_member(path, name):
+    migrate(Path(path))
+    with closing(sqlite3.connect(path)) as db, db:
+        db.execute("INSERT OR REPLACE INTO members VALUES (1, 1, ?)", [name])
+
+
+def member(path):
+    with closing(sqlite3.connect(path)) as db:
+        return db.execute("SELECT name FROM members").fetchone()[0]
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        *(
+            CLEAN.replace("\n", "\r\n").encode(e)
+            for e in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
+        ),
+        ("# configuración\n" + CLEAN).encode("cp1252"),
+        CLEAN.replace("\n", "\r"),
+        CLEAN.replace("=", ' = "').replace("\n", '"  \n\n'),
+        CLEAN.replace("=", "='").replace("\n", "'\n"),
+        CLEAN.replace("=", "=“").replace("\n", "”\n"),
+        CLEAN.replace("\n", "  # a note\n"),
+        "export " + CLEAN.replace("\nC", "\n  SET C"),
+        CLEAN.lower(),
+        CLEAN.replace("abc", "Bot abc"),
+        CLEAN + "CHINCHON_LOG_FORMAT=\nOTHER_PROGRAM=1",
+    ],
+)
+def test_an_env_file_as_people_save_it_reads_as_the_clean_one(saved):
+    assert settings_from(saved) == settings_from(CLEAN)
+    assert load_settings().token.get_secret_value() == "abc.def"
+
+
+def test_a_windows_path_keeps_its_backslashes(monkeypatch):
+    monkeypatch.delenv("CHINCHON_DATABASE")
+    assert settings_from(r'CHINCHON_DATABASE="C:\new\table.db"').database == Path(
+        r"C:\new\table.db"
+    )
+
+
+def test_the_environment_wins_over_the_file():
+    assert settings_from("CHINCHON_DATABASE=other.db").database == Path("games.db")
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("CHINCHON_TIMEZONE=Madird", "CHINCHON_TIMEZONE: 'Madird' is not a time zone"),
+        ("CHINCHON_METRICS_PORT=many", "CHINCHON_METRICS_PORT"),
+        ("CHINCHON_DAILY_SECRET=hush", "CHINCHON_DAILY_SECRET"),
+        ("CHINCHON_TIME_ZONE=UTC", "did you mean CHINCHON_TIMEZONE?"),
+        ("CHINCHON_TOKEN=hush", "did you mean DISCORD_TOKEN?"),
+        ("DISCORD_TOKEN=hush hush", "DISCORD_TOKEN"),
+        ("A=1\n\nhush", "line 3"),
+        ('DISCORD_TOKEN="hush', "line 1"),
+    ],
+)
+def test_a_wrong_setting_gets_one_line_that_names_it_and_no_secret(line, said):
+    with pytest.raises(Trouble) as trouble:
+        settings_from(line)
+    assert said in str(trouble.value)
+    assert "\n" not in str(trouble.value)
+    assert "hush" not in str(trouble.value)
+
+
+def test_the_example_is_valid_and_names_every_setting():
+    assert settings_from(EXAMPLE.read_bytes()).token is None
+    assert [name for name in NAMES if f"{name}=" not in EXAMPLE.read_text()] == []
+
+
+def test_run_without_a_token_says_what_to_do_in_one_line(capsys):
+    assert main(["run"]) == 1
+    (line,) = capsys.readouterr().err.splitlines()
+    assert line.startswith("DISCORD_TOKEN is not set: copy the token")
+
+
+@pytest.mark.parametrize(("option", "said"), [("--help", "restore"), ("--version", "chinchon 0.")])
+def test_help_and_version(capsys, option, said):
+    with pytest.raises(SystemExit, match="0"):
+        main([option])
+    assert said in capsys.readouterr().out
+
+
+def test_check_passes_without_a_token_and_fails_on_damage(capsys):
+    assert main(["check"]) == 0
+    assert "CHINCHON_TIMEZONE" in capsys.readouterr().out
+    assert not Path("games.db").exists()
+    Path("games.db").write_text("not a database " * 20)
+    assert main(["check"]) == 1
+    assert "chinchon restore" in capsys.readouterr().out
+
+
+def test_check_names_a_data_folder_that_cannot_be_made(capsys, monkeypatch):
+    Path("file").touch()
+    monkeypatch.setenv("CHINCHON_DATABASE", "file/games.db")
+    assert main(["check"]) == 1
+    assert "cannot be written" in capsys.readouterr().out
+
+
+def test_restore_keeps_what_it_replaces():
+    add_member("games.db", "then")
+    assert main(["backup", "copies/a.db"]) == 0
+    add_member("games.db", "now")
+    assert main(["restore", "copies/a.db"]) == 0
+    (kept,) = Path().glob("games.db.replaced.*[0-9]")
+    assert (member("games.db"), member(kept)) == ("then", "now")
+
+
+@pytest.mark.parametrize("there", [None, "ruined"])
+def test_restore_works_where_the_database_is_missing_or_ruined(there):
+    add_member("a.db", "then")
+    if there:
+        Path("games.db").write_text(there)
+        Path("games.db-wal").write_text(there)
+    assert main(["restore", "a.db"]) == 0
+    assert member("games.db") == "then"
+
+
+@pytest.mark.parametrize("command", ["backup", "restore"])
+@pytest.mark.parametrize("file", ["notes.txt", "games.db", "."])
+def test_a_wrong_file_is_refused_and_nothing_is_lost(capsys, command, file):
+    add_member("games.db", "now")
+    Path("notes.txt").write_text("my notes " * 20)
+    assert main([command, file]) == 1
+    assert len(capsys.readouterr().err.splitlines()) == 1
+    assert (member("games.db"), Path("notes.txt").read_text()) == ("now", "my notes " * 20)
+
+
+def test_restore_refuses_an_empty_file_and_a_running_bot(capsys):
+    add_member("a.db", "then")
+    Path("empty.db").touch()
+    assert main(["restore", "empty.db"]) == 1
+    with sole_use(Path("games.db"), ""):
+        assert main(["restore", "a.db"]) == 1
+    assert "already running" in capsys.readouterr().err
+    assert not Path("games.db").exists()

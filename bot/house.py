@@ -1,5 +1,6 @@
 """The card house: all the working parts of one running bot, put together."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 
 import discord
@@ -34,7 +35,9 @@ class House:
         self.tap_limit = TapLimit() if settings.tap_limit else None
         self.visits = 0
         """Taps that are being worked on."""
-        self.closing = False
+        self.closing = self.shut = False
+        self.answering: set[asyncio.Task[object]] = set()
+        """The task of each tap, those that are being turned away included."""
 
         self.db = db = Database(settings.database)
         self.calendar = calendar = Calendar(settings.timezone)
@@ -58,7 +61,15 @@ class House:
             return
         await self.db.open()
         await self.daily.start()
+        self.clocks.start()
         await self.courier.warm_up()
+
+    async def shut_door(self) -> None:
+        """Give up the taps that Discord keeps waiting, before their connection is closed."""
+        self.shut = True
+        for task in self.answering:
+            task.cancel()
+        await asyncio.gather(*self.answering, return_exceptions=True)
 
     async def close(self) -> None:
         self.courier.close()

@@ -8,6 +8,7 @@ from functools import partial
 from bot.club.calendar import now
 from bot.ops.timers import Timers
 from bot.tables import seating, turns
+from bot.tables.deadlines import allowance
 from bot.tables.keeper import Keeper
 from bot.words.refusal import Refusal
 from data.database import NotSaved
@@ -21,7 +22,11 @@ _RETRY_TIME = 30
 class Clocks:
     def __init__(self, keeper: Keeper, timers: Timers, online: Callable[[int], bool]) -> None:
         self._keeper, self._timers, self._online = keeper, timers, online
+        self._up_since = 0.0
         keeper.watchers.append(self._follow)
+
+    def start(self) -> None:
+        self._up_since = now()
 
     async def restart(self, number: int) -> None:
         """Give the lobby, or the player on turn, the full time again."""
@@ -39,7 +44,9 @@ class Clocks:
         def run_out(table: Table) -> Table:
             if (table.status, table.deadline) != (wound.status, wound.deadline):
                 return table
-            if not self._online(table.guild):
+            # A tap can reach a table before its clock has been restarted.
+            from_before = (table.deadline or 0) - allowance(table) < self._up_since - 1
+            if from_before or not self._online(table.guild):
                 return _rewind(table)  # nobody could have tapped
             if table.status == "lobby":
                 return seating.close(table, "expired")

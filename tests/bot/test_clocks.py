@@ -189,6 +189,15 @@ async def test_after_an_hour_down_lobbies_and_turns_get_their_full_time_again(ro
     assert (await room.table(1)).closing == "expired"
 
 
+async def test_a_tap_that_comes_before_its_clock_is_restarted_is_not_timed_out(room, monkeypatch):
+    await room.sit(room.ana, room.ben)
+    monkeypatch.setattr("bot.housekeeping.Housekeeping._in_turn", lambda *_: None)
+    await room.restart(down_for=3600)
+    await room.tap(room.ana, "Stock")
+    await room.wait(89)
+    assert (await room.table()).step == 1
+
+
 async def test_nobody_times_out_while_the_gateway_is_down(room):
     await room.sit(room.ana, room.ben)
     await room.bot.on_shard_disconnect(0)

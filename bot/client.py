@@ -93,6 +93,7 @@ class ChinchonBot(discord.AutoShardedClient):
                 if house.visits:
                     await asyncio.sleep(_GRACE / 30)
             await house.timers.close(_GRACE)
+            await house.shut_door()
             with suppress(AttributeError):  # the library's own, if it never logged in
                 await super().close()
         finally:

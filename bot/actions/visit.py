@@ -1,5 +1,6 @@
 """The one door for every command and tap: limits, language, and an answer whatever happens."""
 
+import asyncio
 import logging
 import time
 from collections.abc import Awaitable, Callable
@@ -66,7 +67,8 @@ class Visit:
         """Answer with their panel; `fresh` keeps the tapped message as it is."""
         self.game = table.id
         seat_at(table, self.user)
-        focus = focus._replace(note=lines(self._permission_note(table), focus.note))
+        typed = self.interaction.type is discord.InteractionType.application_command
+        focus = focus._replace(note=lines(self._permission_note(table), focus.note), typed=typed)
         house = self.house
         await house.panels.answer(self.reply, table, self.guest, self.words, focus, fresh=fresh)
         if not table.public:
@@ -110,6 +112,9 @@ async def attend(
 ) -> None:
     """Run `action(visit, *arguments)`. Whatever it raises becomes a private answer."""
     house, began = house_of(interaction), time.perf_counter()
+    if house.shut or not (task := asyncio.current_task()):
+        return
+    house.answering.add(task)
     visit = Visit(interaction, Reply(house.courier, interaction, hurry=house.visits >= CROWDED))
     try:
         visit.words = await words_for(interaction)
@@ -123,6 +128,7 @@ async def attend(
         log.exception("%s failed (game %s)", action.__name__, visit.game)
         await visit.say("unexpected")
     finally:
+        house.answering.discard(task)
         visit.reply.done()
         house.metrics.answer_seconds.observe(time.perf_counter() - began)
 

@@ -36,7 +36,14 @@ class Housekeeping:
         numbers = await stored.with_clocks(house.db.reader)
         numbers += await stored.ended_unseen(house.db.reader, now() - DAY)
         for index, number in enumerate(numbers):
-            self._in_turn(index, ("restart", number), partial(house.clocks.restart, number))
+            self._in_turn(index, ("restart", number), partial(self._resume, number))
+
+    async def _resume(self, number: int) -> None:
+        table = await self._house.keeper.get(number)
+        if table.ended:
+            self._house.public.catch_up(table)
+        else:
+            await self._house.clocks.restart(number)
 
     async def close_tables(self, guild: int, channel: int | None = None) -> None:
         """Close a server's public tables, or those of one channel and its threads."""

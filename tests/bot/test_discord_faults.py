@@ -156,6 +156,15 @@ async def test_passing_errors_lose_no_move_and_the_screens_come_right(game, call
     assert len(game.posts()) == 1
 
 
+async def test_an_ending_that_was_never_posted_is_posted_after_a_restart(game):
+    game.env.inject_error("*", "/channels/*", status=503, times=None)
+    await game.finish(game.ana)
+    game.env.backend.faults.clear()
+    for _ in range(2):
+        await game.restart()
+    assert ["Play again" in labels(post) for post in game.posts()] == [False, True]
+
+
 async def test_dropped_connections_are_tried_again(game, monkeypatch):
     real, errors = Courier.call, [aiohttp.ServerDisconnectedError(), ConnectionResetError()] * 2
 

@@ -143,7 +143,7 @@ def test_expert_never_rules_out_the_truth_of_where_a_card_is(seed):
 
 
 @pytest.mark.parametrize(
-    ("level", "digest"), [("easy", "a57a3ec01365"), ("expert", "29075d0f78b8")]
+    ("level", "digest"), [("easy", "a57a3ec01365"), ("expert", "fd57fedf280c")]
 )
 def test_moves_are_the_same_on_every_machine(level, digest):
     """Training the expert anew changes its digest, and with it the daily's par."""

@@ -23,6 +23,8 @@ STEPS = int(os.environ.get("CHAOS_STEPS", 300))
 SEED = int(os.environ.get("CHAOS_SEED", 1))
 LONGEST_RUN = 1000
 NAMES = {words_in("en").card(card): card for card in CARDS if not card.is_joker}
+# Neither what a joker stands for nor the rule about the 1 of coins names anybody's card.
+CARD_NAME = re.compile(r"(?<!joker as )\b\d+ of (?:coins(?! is wild)|cups|swords|clubs)")
 FAULTS = [
     *((m, "/channels/*", s, 0) for m in ("POST", "PATCH", "DELETE") for s in (429, 500, 503)),
     *(
@@ -205,10 +207,7 @@ class Chaos:
                     continue
                 reader = message.interaction_metadata["user"]["id"] if message.is_ephemeral else 0
                 assert message.is_ephemeral or (table.public and "Your hand" not in body)
-                named = {
-                    NAMES[name]
-                    for name in re.findall(r"\d+ of (?:coins(?! is wild)|cups|swords|clubs)", body)
-                }
+                named = {NAMES[name] for name in CARD_NAME.findall(body)}
                 states = [table, *(t for t in self.states if t.id == table.id and t.game)]
                 showdown = "total " in body
                 assert not named.difference(*(may_know(t, int(reader), showdown) for t in states))

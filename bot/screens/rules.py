@@ -30,9 +30,8 @@ def how_to_play(rules: Rules, chosen_language: str | None, words: Words) -> Scre
         lines(words("rules-title"), small(summary(rules, words)), words("rules-goal")),
         _example(rules, words),
         lines(*(f"- {line}" for line in play if line)),
-        lines(
-            words("rules-tips"), small(words("rules-commands")), small(words("rules-background"))
-        ),
+        words("rules-tips"),
+        lines(small(words("rules-commands")), small(words("rules-background"))),
         language_menu(action("language", rules), chosen_language, "language-yours", words),
     ]
 

@@ -90,9 +90,8 @@ def _lobby(table: Table, words: Words) -> Screen:
         terms.append(words("turn-time", seconds=table.turn_time or 0))
         terms.append(words("lobby-expires", when=countdown(table.deadline)))
     return [
+        lines(words("lobby-title"), *seats),
         lines(
-            words("lobby-title"),
-            *seats,
             words("lobby-free", count=free, level=table.level) if free else words("lobby-full"),
             small(" · ".join(terms)),
         ),

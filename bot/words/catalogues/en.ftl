@@ -536,6 +536,7 @@ privacy-notice =
     - Your Discord id, your display name in each server where you use me, and your choice of language.
     - Your games. The moves of a finished one are deleted after 90 days.
     - Your results, ratings, daily attempts and streaks, and the channels where you shared a daily.
+
     I never read what anybody writes. A server's data is deleted 30 days after I leave it.
 exported = Here is what I keep about you.
 ask-forget = **Erase everything about you, in every server?** You leave your games, and your results, ratings and streaks are gone for good. It gives no second attempt at today's daily.

@@ -531,6 +531,7 @@ privacy-notice =
     - Tu ID de Discord, el nombre que mostrás en cada servidor donde me usás y el idioma que elegís.
     - Tus partidas. Las jugadas de una partida terminada se borran a los 90 días.
     - Tus resultados, tu valoración, tus intentos y rachas del desafío diario, y los canales donde compartiste un desafío.
+
     Nunca leo lo que escribe nadie. Los datos de un servidor se borran 30 días después de que yo salga de él.
 exported = Esto es lo que guardo sobre vos.
 ask-forget = **¿Borro todo lo tuyo, en todos los servidores?** Dejás tus partidas y perdés para siempre tus resultados, tu valoración y tus rachas. No te da otro intento en el desafío de hoy.

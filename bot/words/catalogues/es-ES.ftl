@@ -531,6 +531,7 @@ privacy-notice =
     - Tu ID de Discord, el nombre que muestras en cada servidor donde me usas y el idioma que eliges.
     - Tus partidas. Las jugadas de una partida terminada se borran a los 90 días.
     - Tus resultados, tu valoración, tus intentos y rachas del reto diario, y los canales donde compartiste un reto.
+
     Nunca leo lo que escribe nadie. Los datos de un servidor se borran 30 días después de que yo salga de él.
 exported = Esto es lo que guardo sobre ti.
 ask-forget = **¿Borro todo lo tuyo, en todos los servidores?** Dejarás tus partidas y perderás para siempre tus resultados, tu valoración y tus rachas. No te da otro intento en el reto de hoy.

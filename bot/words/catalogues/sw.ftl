@@ -525,6 +525,7 @@ privacy-notice =
     - Kitambulisho chako cha Discord, jina lako katika kila seva unakonitumia, na lugha uliyochagua.
     - Michezo yako. Hatua za mchezo ulioisha hufutwa baada ya siku 90.
     - Matokeo yako, ukadiriaji, majaribio na mfululizo wa mashindano ya siku, na chaneli ulikosambaza matokeo ya shindano.
+
     Sisomi kamwe anachoandika mtu yeyote. Data ya seva hufutwa siku 30 baada ya mimi kuondoka humo.
 exported = Hiki ndicho ninachohifadhi kukuhusu.
 ask-forget = **Nifute kila kitu kukuhusu, katika kila seva?** Utaondoka kwenye michezo yako, na matokeo, ukadiriaji na mfululizo wako vitapotea kabisa. Hutapata jaribio la pili la shindano la leo.

@@ -33,6 +33,10 @@ class Party:
             return host.tap(table, "Start")
         return None
 
+    def chore(self):
+        player = next((player for player in self.players if player.chore()), None)
+        return player and player.step()
+
     def step(self):
         return self.opening() or next(filter(None, (p.step() for p in self.players)), None)
 

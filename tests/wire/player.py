@@ -6,7 +6,7 @@ import re
 from tests.wire.messages import walk
 
 _users = itertools.count(700_000_000_000_000_001)
-_BETWEEN_MOVES = "Next round", "I'm back", "Cut"
+_BETWEEN_MOVES = "Next round", "My hand", "I'm back", "Cut"
 
 
 def new_user():

@@ -1,0 +1,139 @@
+"""Many games, each making a move on a schedule whether or not its last one was answered."""
+
+import asyncio
+import itertools
+import math
+import random
+import time
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from benchmarks import stock
+from engine.computers import LEVELS
+from tests.wire.ledger import stored_games
+from tests.wire.messages import Message, Tap
+from tests.wire.party import Party
+from tests.wire.player import Player, new_user
+from tests.wire.process import Bot
+
+KINDS = ["table"] * 4 + ["daily"] * 9 + ["solo"] * 27
+
+
+@dataclass(slots=True)
+class Slot:
+    """One scheduled move. `tap` is None if the game's panels offered none at that moment."""
+
+    due: float
+    tap: Tap | None = None
+    button: str = ""
+    seconds: float = math.inf
+    """From `due` until a new picture answered it."""
+    busy: bool = False
+
+
+@dataclass(slots=True)
+class Spell:
+    """What happened during one stretch of load."""
+
+    slots: list[Slot] = field(default_factory=list)
+    extras: list[float] = field(default_factory=list)
+    """Seconds taken by the taps between moves: Next round, Cut, and opening a game."""
+    follows: list[list[float]] = field(default_factory=list)
+    """For each panel or public table that a turn concerns: when it was due, and when it came."""
+    replaced: int = 0
+
+
+class Crowd:
+    def __init__(self, bot: Bot) -> None:
+        self.bot, self.discord = bot, bot.discord
+        self.parties: list[Party] = []
+        self._spell, self._busy = Spell(), set[int]()
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._following: dict[int, list[list[float]]] = defaultdict(list)
+        self.discord.messages.watchers.append(self._shown)
+
+    async def gather(self, games: int) -> None:
+        """Store games at random stages, start the bot, and have everybody fetch their panel."""
+        guilds, levels = itertools.cycle(self.discord.guilds), itertools.cycle(LEVELS)
+        with stock.filling(self.bot.database) as sql:
+            for number, kind in zip(range(games), itertools.cycle(KINDS), strict=False):
+                channel = next(guilds) + 1 + number // len(self.discord.guilds)
+                users = [new_user() for _ in range(4 if kind == "table" else 1)]
+                level = next(levels) if kind == "solo" else "normal"
+                await stock.store(sql, kind, channel, users, stock.under_way(), level)
+                self.parties.append(Party(self.discord, kind, channel, level, users))
+        await self.bot.start()
+        for party in sorted(self.parties, key=lambda party: party.kind == "table"):
+            for player in party.players:
+                await player.command("hand")
+        while not all(party.host.table for party in self.parties if party.kind == "table"):
+            await asyncio.sleep(0.1)
+
+    async def run(self, interval: float, seconds: float) -> Spell:
+        """Each game moves every `interval` seconds, at its own random offset."""
+        spell = self._spell = Spell()
+        dice = random.Random(0)  # the same offsets in every spell, so that no interval is cut short
+        offsets = sorted((dice.random(), place) for place in range(len(self.parties)))
+        began = time.monotonic()
+        for lap in range(math.ceil(seconds / interval)):
+            for offset, place in offsets:
+                slot = Slot(began + (lap + offset) * interval)
+                await asyncio.sleep(slot.due - time.monotonic())
+                spell.slots.append(slot)
+                task = asyncio.create_task(self._move(place, slot, min(interval / 5, 3)))
+                self._tasks.add(task)
+                task.add_done_callback(self._tasks.discard)
+        return spell
+
+    async def rest(self) -> None:
+        await asyncio.gather(*self._tasks)
+        await asyncio.sleep(3)
+
+    def applied(self, spell: Spell) -> int:
+        """How many scheduled taps got a picture, and are stored as the move of their step."""
+        games = stored_games(self.bot.database)
+        shown = {slot.button.partition(":")[2] for slot in spell.slots if slot.seconds < math.inf}
+        moves = (each.split(":") for each in shown)
+        return sum(games[int(n)].moves[int(step) :][:1] == [move] for n, step, move in moves)
+
+    async def _move(self, place: int, slot: Slot, think: float) -> None:
+        party = self.parties[place]
+        for player in party.players:
+            if button := player.move():
+                slot.button, slot.tap = button["custom_id"], player.tap(player.panel, button)
+                if party.kind == "table" and slot.button.split(":")[3] not in ("stock", "pile"):
+                    self._expect(party, player, slot.due)
+                if answer := await slot.tap:
+                    slot.busy = "very busy" in answer.text if not answer.buttons else False
+                    slot.seconds = slot.tap.answered - slot.due if answer.buttons else math.inf
+                break
+        if place not in self._busy:
+            self._busy.add(place)
+            await asyncio.sleep(think)
+            await self._get_ready(place)
+            self._busy.discard(place)
+
+    async def _get_ready(self, place: int) -> None:
+        """Make the taps that stand between a game and its next move."""
+        party = self.parties[place]
+        if party.finished:
+            party = Party(self.discord, party.kind, party.host.channel, party.level)
+            self.parties[place] = party
+            self._spell.replaced += 1
+        while tap := party.opening() or party.chore():
+            answer = await tap
+            done = bool(answer and answer.buttons)
+            self._spell.extras.append(tap.answered - tap.sent if done else math.inf)
+            if not done:
+                return
+
+    def _expect(self, party: Party, mover: Player, due: float) -> None:
+        others = [p.user for p in party.players if p is not mover and p.panel and not p.chore()]
+        for watcher in mover.channel, *others:
+            self._spell.follows.append([due, math.inf])
+            self._following[watcher].append(self._spell.follows[-1])
+
+    def _shown(self, message: Message) -> None:
+        if message.buttons and message.files:
+            for follow in self._following.pop(message.viewer or message.channel, ()):
+                follow[1] = time.monotonic()

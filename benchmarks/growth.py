@@ -1,0 +1,106 @@
+"""Whether stored games or finished ones make the bot heavier: python -m benchmarks.growth"""
+
+import argparse
+import asyncio
+import itertools
+import random
+import statistics
+import sys
+import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from benchmarks import stock
+from benchmarks.figures import Report
+from benchmarks.pace import paced
+from tests.wire.party import Party
+from tests.wire.player import Player, new_user
+from tests.wire.process import Bot
+from tests.wire.standin import StandIn
+
+TAPS = 1500
+
+
+async def fill(bot: Bot, games: int) -> list[Player]:
+    """Nine in ten are finished, over 80 days. Gives the owners of the others, which lie idle."""
+    finished = [stock.stages()[-1] for _ in range(200)]
+    unfinished = [stock.under_way() for _ in range(200)]
+    idle = [Player(bot.discord, random.choice(bot.discord.guilds) + 1) for _ in range(games // 10)]
+    with stock.filling(bot.database) as sql:
+        for player in idle:
+            own = player.channel, [player.user]
+            for days_ago in sorted(random.sample(range(2, 80), 8), reverse=True):
+                kind = "daily" if days_ago % 4 == 0 else "solo"
+                await stock.store(sql, kind, *own, random.choice(finished), "normal", days_ago)
+            four = [player.user, new_user(), new_user(), new_user()]
+            await stock.store(sql, "table", player.channel, four, random.choice(finished), "normal")
+            await stock.store(sql, "solo", *own, random.choice(unfinished), "normal")
+    return idle
+
+
+async def with_stored(report: Report, games: int, folder: Path) -> tuple[float, float, float]:
+    async with StandIn(guilds=1000) as discord, Bot(discord, folder) as bot:
+        idle, starts = await fill(bot, games), []
+        for _ in range(5):
+            await bot.kill()
+            began = time.monotonic()
+            await bot.start()
+            await random.choice(idle).command("solo")
+            starts.append(time.monotonic() - began)
+        players = random.sample(idle, 500)
+        cpu = await paced(bot, iter(players), len(players), lambda player: player.command("solo"))
+        cpu += await paced(bot, itertools.cycle(players), TAPS - len(players))
+        start, memory, cost = statistics.median(starts), bot.megabytes, 1000 * cpu / TAPS
+        report.note(
+            f"{games:,} stored games ({bot.database.stat().st_size / 1e6:.0f} MB): first answer"
+            f" after {start:.2f} s, {memory:.0f} MB of memory, {cost:.2f} ms a tap"
+        )
+        return start, memory, cost
+
+
+async def stored(report: Report) -> None:
+    figures = []
+    for games in 10_000, 100_000:
+        with TemporaryDirectory() as folder:
+            figures.append(await with_stored(report, games, Path(folder)))
+    for name, few, many in zip(("start-up", "memory", "a tap"), *figures, strict=True):
+        report.target(many <= 2 * few, f"{name}: {many / few:.2f} times")
+
+
+async def finished(report: Report, games: int, folder: Path) -> None:
+    """Whole games, from the deal, each by people whom the bot has never met."""
+    async with StandIn(guilds=100) as discord, Bot(discord, folder, tap_limit=False) as bot:
+        discord.limits.rules |= {"messages": (5, 0.1), "webhook": (5, 0.1), "global": (500, 1)}
+        await bot.start()
+        numbers, memory = iter(range(games)), []
+
+        async def play(channel: int) -> None:
+            for number in numbers:
+                kind = "table" if number % 20 == 0 else "daily" if number % 4 == 1 else "solo"
+                party = Party(discord, kind, channel, random.choice(("easy", "normal")))
+                await party.play()
+                memory.append(bot.megabytes)
+
+        await asyncio.gather(*(play(guild + 1) for guild in discord.guilds[:12]))
+        tenths = [statistics.median(memory[n * games // 10 :][: games // 10]) for n in range(10)]
+        report.note(f"MB by tenth of {games:,} games: {', '.join(f'{mb:.0f}' for mb in tenths)}")
+        rise = tenths[-1] - tenths[4]
+        report.target(rise < 0.03 * tenths[4], f"memory over the second half: {rise:+.1f} MB")
+        report.target(not bot.errors, f"{len(bot.errors)} errors {bot.errors[:5]}")
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=["stored", "finished"])
+    parser.add_argument("--games", type=int, default=2000, help="how many to finish")
+    options, report = parser.parse_args(), Report()
+    if options.only != "finished":
+        asyncio.run(stored(report))
+    if options.only != "stored":
+        with TemporaryDirectory() as folder:
+            asyncio.run(finished(report, options.games, Path(folder)))
+    return report.close()
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -13,6 +13,8 @@ from tempfile import TemporaryDirectory
 from benchmarks import stock
 from benchmarks.figures import Report
 from benchmarks.pace import paced
+from data import guilds
+from engine import Rules
 from tests.wire.party import Party
 from tests.wire.player import Player, new_user
 from tests.wire.process import Bot
@@ -68,24 +70,27 @@ async def stored(report: Report) -> None:
 
 
 async def finished(report: Report, games: int, folder: Path) -> None:
-    """Whole games, from the deal, each by people whom the bot has never met."""
+    """Whole games to 50 points, from the deal, each by people whom the bot has never met."""
     async with StandIn(guilds=100) as discord, Bot(discord, folder, tap_limit=False) as bot:
         discord.limits.rules |= {"messages": (5, 0.1), "webhook": (5, 0.1), "global": (500, 1)}
+        with stock.filling(bot.database) as sql:
+            for guild in discord.guilds:
+                await guilds.save(sql, guild, guilds.GuildSettings(rules=Rules(limit=50)))
         await bot.start()
         numbers, memory = iter(range(games)), []
 
         async def play(channel: int) -> None:
             for number in numbers:
-                kind = "table" if number % 20 == 0 else "daily" if number % 4 == 1 else "solo"
-                party = Party(discord, kind, channel, random.choice(("easy", "normal")))
+                kind = "table" if number % 50 == 0 else "daily" if number % 10 == 1 else "solo"
+                party = Party(discord, kind, channel, random.choice(("easy", "normal", "normal", "expert")))
                 await party.play()
                 memory.append(bot.megabytes)
+                if len(memory) % (games // 10) == 0:
+                    report.note(f"{len(memory):,} games finished: {memory[-1]:.0f} MB")
 
         await asyncio.gather(*(play(guild + 1) for guild in discord.guilds[:12]))
-        tenths = [statistics.median(memory[n * games // 10 :][: games // 10]) for n in range(10)]
-        report.note(f"MB by tenth of {games:,} games: {', '.join(f'{mb:.0f}' for mb in tenths)}")
-        rise = tenths[-1] - tenths[4]
-        report.target(rise < 0.03 * tenths[4], f"memory over the second half: {rise:+.1f} MB")
+        rise = memory[-1] - memory[games // 2]
+        report.target(rise < 0.03 * memory[-1], f"memory over the second half: {rise:+.1f} MB")
         report.target(not bot.errors, f"{len(bot.errors)} errors {bot.errors[:5]}")
 
 

@@ -54,17 +54,16 @@ class ChinchonBot(discord.AutoShardedClient):
         self.settings = settings
         self.sleep: Callable[[float], Awaitable[object]] = asyncio.sleep
         """Every timer waits through this, so that tests and the demo can replace it."""
-        self.house = House(self, settings, lambda seconds: self.sleep(seconds), self._hears_from)
+        self.house = House(self, settings, lambda seconds: self.sleep(seconds), self._shard_of)
         self.tree = Tree(self)
         for command in COMMANDS:
             self.tree.add_command(command)
         self._housekeeping = Housekeeping(self.house, self)
-        self._shards_down: set[int] = set()
         self._started = False
 
     @property
     def healthy(self) -> bool:
-        return self.is_ready() and not self._shards_down
+        return self.is_ready() and self.house.clocks.all_connected
 
     async def setup_hook(self) -> None:
         house = self.house
@@ -99,8 +98,8 @@ class ChinchonBot(discord.AutoShardedClient):
         finally:
             await house.close()
 
-    def _hears_from(self, guild: int) -> bool:
-        return (guild >> 22) % (self.shard_count or 1) not in self._shards_down
+    def _shard_of(self, guild: int) -> int:
+        return (guild >> 22) % (self.shard_count or 1)
 
     async def on_ready(self) -> None:
         if not self._started:
@@ -109,10 +108,10 @@ class ChinchonBot(discord.AutoShardedClient):
             await self._housekeeping.start()
 
     async def on_shard_disconnect(self, shard: int) -> None:
-        self._shards_down.add(shard)
+        self.house.clocks.connection(shard, up=False)
 
     async def on_shard_connect(self, shard: int) -> None:
-        self._shards_down.discard(shard)
+        self.house.clocks.connection(shard, up=True)
 
     on_shard_resumed = on_shard_connect
 

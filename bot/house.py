@@ -29,7 +29,7 @@ class House:
         client: discord.Client,
         settings: Settings,
         sleep: Callable[[float], Awaitable[object]],
-        online: Callable[[int], bool],
+        shard_of: Callable[[int], int],
     ) -> None:
         self.metrics, self.timers = Metrics(), Timers(sleep)
         self.tap_limit = TapLimit() if settings.tap_limit else None
@@ -46,7 +46,7 @@ class House:
         self.daily = Daily(db, calendar, secret.get_secret_value() if secret else None)
 
         self.keeper = keeper = Keeper(db, calendar, self.timers, clocks=settings.turn_clock)
-        self.clocks = Clocks(keeper, self.timers, online)
+        self.clocks = Clocks(keeper, self.timers, shard_of)
         self.opening = Opening(db, keeper, calendar, self.daily)
         self.metrics.live_tables.set_function(lambda: len(keeper.live()))
 

@@ -20,6 +20,8 @@ class Seat(NamedTuple):
     """The round in which they left or went away."""
     misses: int = 0
     """Turns in a row that the clock took from them."""
+    stood_in: int = 0
+    """Turns in all that a computer finished for them."""
     seen: int = 0
     """How many showdowns they have got past."""
 

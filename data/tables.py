@@ -136,10 +136,10 @@ async def dailies_before(sql: Sql, day: int) -> list[int]:
 
 
 async def unfinished(sql: Sql, user: int, *kinds: Kind) -> list[int]:
-    """A person's games of these kinds that are being played, newest first."""
+    """The open tables of these kinds at which a person has sat, newest first."""
     return await sql.column(
         "SELECT id FROM sitters CROSS JOIN tables ON id = table_id WHERE user = ?"
-        " AND status = 'playing' AND kind IN (SELECT value FROM json_each(?)) ORDER BY id DESC",
+        f" AND {_OPEN} AND kind IN (SELECT value FROM json_each(?)) ORDER BY id DESC",
         user,
         compact(kinds),
     )

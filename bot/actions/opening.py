@@ -18,7 +18,7 @@ from engine import Rules
 async def play(
     visit: Visit, size: int = 4, level: str | None = None, turn_time: int | None = None
 ) -> None:
-    defaults = await _allowed_here(visit)
+    defaults = await visit.allowed_here()
     terms = size, level or defaults.level, turn_time or defaults.turn_time, defaults.rules
     opened = await _open_table(visit, defaults, *terms)
     if not opened.new:
@@ -26,7 +26,7 @@ async def play(
 
 
 async def solo(visit: Visit, level: str | None = None) -> None:
-    defaults = await _allowed_here(visit)
+    defaults = await visit.allowed_here()
     table, new = await visit.house.opening.solo(
         visit.guest, level or defaults.level, defaults.rules
     )
@@ -37,7 +37,7 @@ async def solo(visit: Visit, level: str | None = None) -> None:
 
 
 async def daily(visit: Visit) -> None:
-    await _allowed_here(visit, podium_too=True)
+    await visit.allowed_here(podium_too=True)
     calendar = visit.house.calendar
     table, _ = await visit.house.opening.ranked(visit.guest)
     note = ""
@@ -48,7 +48,7 @@ async def daily(visit: Visit) -> None:
 
 async def again(visit: Visit, number: int) -> None:
     old, opening = await visit.table(number), visit.house.opening
-    defaults = await _allowed_here(visit, podium_too=bool(old.day))
+    defaults = await visit.allowed_here(podium_too=bool(old.day))
     if old.public:
         turn_time = old.turn_time or defaults.turn_time
         table, new = await _open_table(visit, defaults, old.size, old.level, turn_time, old.rules)
@@ -74,7 +74,7 @@ async def new_game(visit: Visit, number: int, level: str, rules: Rules | None = 
 
 
 async def deal(visit: Visit, instead_of: int, level: str, rules: Rules) -> None:
-    await _allowed_here(visit)
+    await visit.allowed_here()
     table, new = await visit.house.opening.solo(visit.guest, level, rules, instead_of)
     await visit.panel(table, _resumed(visit, new or table.step == 0))
 
@@ -104,15 +104,6 @@ async def _point_to(visit: Visit, table: Table) -> None:
     seated = table.seat_of(visit.user) is not None
     moderator = visit.interaction.permissions.manage_messages
     await visit.reply.private(pointer(table, visit.words, seated=seated, moderator=moderator))
-
-
-async def _allowed_here(visit: Visit, *, podium_too: bool = False) -> GuildSettings:
-    """The server's settings, if they allow a game in this channel."""
-    chosen, guest = await visit.server_settings(), visit.guest
-    allowed = {*chosen.channels, *[chosen.podium] * (podium_too and bool(chosen.podium))}
-    if chosen.channels and not allowed & {guest.channel, guest.parent}:
-        raise Refusal("not-here", channels=" ".join(f"<#{each}>" for each in chosen.channels))
-    return chosen
 
 
 def _resumed(visit: Visit, new: bool) -> Focus:

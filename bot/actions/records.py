@@ -44,6 +44,7 @@ async def stats(visit: Visit, player: discord.abc.User | None) -> None:
             await results.rating(sql, guild, player.id),
             await visit.house.daily.streaks(player.id),
             visit.words,
+            in_server=bool(guild),
         )
     )
 
@@ -54,7 +55,7 @@ async def share(visit: Visit, number: int) -> None:
     if not table.day or table.status != "over" or table.seat_of(guest.user) is None:
         raise Refusal("game-gone")
     standing = await house.daily.standing(table.day, table.dealt, guest.user, guest.guild)
-    words = words_in((await visit.server_settings()).language or visit.words.language)
+    words = words_in((await visit.allowed_here(podium_too=True)).language or visit.words.language)
     async with house.db.statement() as sql:
         first = await dailies.claim_share(sql, guest.user, table.day, guest.channel, guest.guild)
     if not first:

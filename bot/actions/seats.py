@@ -4,8 +4,9 @@ from functools import partial
 
 from bot.actions.playing import open_game
 from bot.actions.visit import Visit
+from bot.club.verdicts import is_ranked
 from bot.screens.house_rules import lobby_editor
-from bot.screens.parts import countdown
+from bot.screens.parts import countdown, lines
 from bot.screens.table import confirmation
 from bot.tables import lobby, seating
 from bot.words.refusal import Refusal
@@ -36,18 +37,27 @@ async def tap_leave(visit: Visit, number: int) -> None:
     table = await visit.table(number)
     seating.seat_at(table, visit.user)
     if table.game and not table.ended:
-        await visit.reply.private(confirmation(table, "leave", visit.words))
+        question = visit.words("ask-leave")
+        await visit.reply.private(confirmation(table, "leave", question, visit.words))
     else:
         await leave(visit, number)
 
 
 async def leave(visit: Visit, number: int) -> None:
     table = await visit.change(number, partial(seating.leave, user=visit.user))
-    await visit.reply.in_place([visit.words(f"left-{table.kind if table.game else 'lobby'}")])
+    unranked = table.kind == "solo" and not is_ranked(table)
+    what = "lobby" if table.game is None else "unranked" if unranked else table.kind
+    await visit.reply.in_place([visit.words(f"left-{what}")])
 
 
 async def typed_leave(visit: Visit) -> None:
     table = await open_game(visit)
+    elsewhere = table.kind == "solo" and await visit.house.opening.unfinished(visit.user, "table")
+    if elsewhere:
+        # They may well mean that table, and giving up the wrong game cannot be undone.
+        question = visit.words("ask-leave-solo", channel=f"<#{elsewhere.channel}>")
+        await visit.reply.private(confirmation(table, "leave", question, visit.words))
+        return
     if table.kind != "daily" or not table.day:
         await leave(visit, table.id)
         return
@@ -59,7 +69,10 @@ async def typed_leave(visit: Visit) -> None:
 
 async def tap_close(visit: Visit, number: int) -> None:
     _need_moderator(visit)
-    await visit.reply.private(confirmation(await visit.table(number), "close", visit.words))
+    table = await visit.table(number)
+    playing = table.game is not None and table.seat_of(visit.user) is not None
+    question = lines(visit.words("ask-close"), visit.words("close-is-leaving") if playing else "")
+    await visit.reply.private(confirmation(table, "close", question, visit.words))
 
 
 async def close(visit: Visit, number: int) -> None:

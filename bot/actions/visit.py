@@ -56,6 +56,14 @@ class Visit:
     async def server_settings(self) -> GuildSettings:
         return await guilds.settings(self.house.db.reader, self.guest.guild)
 
+    async def allowed_here(self, *, podium_too: bool = False) -> GuildSettings:
+        """The server's settings, if they allow a game in this channel."""
+        chosen, guest = await self.server_settings(), self.guest
+        allowed = {*chosen.channels, *[chosen.podium] * (podium_too and bool(chosen.podium))}
+        if chosen.channels and not allowed & {guest.channel, guest.parent}:
+            raise Refusal("not-here", channels=" ".join(f"<#{each}>" for each in chosen.channels))
+        return chosen
+
     def need_server(self) -> None:
         if not self.guest.guild:
             raise Refusal("server-only")
@@ -81,7 +89,7 @@ class Visit:
         return self.words.joined(map(self.words, permissions.missing(granted, in_thread=in_thread)))
 
     def _permission_note(self, table: Table) -> str:
-        if not table.public or table.ended or table.channel != self.guest.channel:
+        if not table.public or table.post.final or table.channel != self.guest.channel:
             return ""
         lacking = self.lacking()
         accepted = self.house.public.permitted(table, allowed=not lacking)

@@ -23,7 +23,8 @@ class Standing(NamedTuple):
     everywhere: tuple[int, int]
     streak: int
     par: Score
-    next_reset: float
+    next_reset: float | None
+    """None once the next day has begun."""
 
 
 def score_of(game: Game) -> Score:
@@ -70,7 +71,7 @@ class Daily:
             await dailies.place(sql, day, score, None),
             (await self.streaks(user))[0],
             await self.par(day),
-            self._calendar.end_of(self._calendar.today()),
+            self._calendar.end_of(day) if day == self._calendar.today() else None,
         )
 
     async def streaks(self, user: int) -> tuple[int, int]:

@@ -4,6 +4,7 @@ from openskill.models import PlackettLuce
 
 from bot.club import daily
 from bot.club.calendar import month_of
+from bot.club.verdicts import deserted, is_ranked, walked_out
 from data import dailies, players, results
 from data.database import Sql
 from data.results import Rating, Result
@@ -15,57 +16,38 @@ _MODEL = PlackettLuce()
 async def tally(sql: Sql, table: Table, today: int) -> None:
     if table.game is None or table.kind == "practice":
         return
-    users = {
-        number: seat.user
-        for number, seat in enumerate(table.seats)
-        # A table closed from outside gives no result to those who were still playing.
-        if seat.user is not None and (table.game.over or _quit(table, number))
-    }
-    for number, user in users.items():
+    game = table.game
+    users = {number: seat.user for number, seat in enumerate(table.seats) if seat.user is not None}
+    # A table closed from outside gives no result to those who were still playing.
+    done = [n for n in users if game.over or n in game.out or walked_out(table, n)]
+    for number in done:
+        user = users[number]
         await results.record(sql, _result(table, number, user, month_of(table.day or today)))
-        if table.day and table.game.over:
-            await dailies.finish(sql, table.day, user, daily.score_of(table.game))
+        if table.day and game.over:
+            await dailies.finish(sql, table.day, user, daily.score_of(game))
             await players.extend_streak(sql, user, table.day)
-    if len(users) > 1 and not any(_deserted(table, number) for number in users):
-        last = len(table.seats) + 1
-        ranks = {u: last if _quit(table, n) else table.game.places[n] for n, u in users.items()}
+    if done and len(users) > 1 and not any(deserted(table, number) for number in users):
+        ranks = dict.fromkeys(users.values(), 0)
+        for number in done:
+            last = len(table.seats) + 1
+            ranks[users[number]] = last if walked_out(table, number) else game.places[number]
         await _rate(sql, table.guild, ranks)
 
 
-def _quit(table: Table, number: int) -> bool:
-    """Whether they walked away from a game that they were still in."""
-    game, gone_in = table.dealt, table.seats[number].gone_in
-    if gone_in is None:
-        return table.closing == "late"
-    played = sum(showdown.hands[number].played for showdown in game.rounds)
-    return number not in game.out or gone_in <= played
-
-
-def _deserted(table: Table, number: int) -> bool:
-    """Whether there were other people, and all of them went in the first round."""
-    others = [
-        seat
-        for other, seat in enumerate(table.seats)
-        if other != number and (seat.user is not None or seat.left)
-    ]
-    return bool(others) and all(seat.gone_in == 1 for seat in others)
-
-
 def _result(table: Table, number: int, user: int, month: str) -> Result:
-    game, gone_in, walked_out = table.dealt, table.seats[number].gone_in, _quit(table, number)
+    game, gone_in, gave_up = table.dealt, table.seats[number].gone_in, walked_out(table, number)
     own = [s for s in game.rounds[: gone_in and gone_in - 1] if s.hands[number].played]
     points = [s.hands[number].points for s in own if s.ending != "chinchon"]
     closed = [s.ending for s in own if s.closer == number]
-    against_easy = table.level == "easy" and any(s.user is None and not s.left for s in table.seats)
-    hollow = _deserted(table, number) and not walked_out
+    hollow = deserted(table, number) and not gave_up
     return Result(
         user,
         table.id,
         table.guild,
         month,
-        counted=not (against_easy or table.hinted or hollow),
-        place=len(table.seats) if walked_out else game.places[number],
-        won=number in game.winners and not (walked_out or hollow),
+        counted=is_ranked(table) and not hollow,
+        place=len(table.seats) if gave_up else game.places[number],
+        won=number in game.winners and not (gave_up or hollow),
         rounds=len(points),
         points=sum(points),
         cuts=closed.count("cut"),

@@ -7,7 +7,6 @@ from bot.delivery.panels import Panels
 from bot.ops.timers import Timers
 from bot.screens.ids import action
 from bot.screens.parts import Button
-from bot.screens.story import with_deadline
 from bot.tables.deadlines import allowance
 from bot.words.catalogue import words_in
 from data.table import Post, Table
@@ -40,7 +39,7 @@ class Pings:
             self._wait(table, later)
             return post
         words = words_in(table.language)
-        text = with_deadline(words("ping", mention=f"<@{user}>"), table, words)
+        text = words("ping", mention=f"<@{user}>")
         hand = Button(words("button-hand"), action("hand", table.id), "primary")
         once = table.id, "ping", table.turn_step
         message = await self._courier.ping(table.channel, user, text, hand, once)

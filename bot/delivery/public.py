@@ -21,7 +21,7 @@ from bot.words.refusal import Refusal
 from data.database import NotSaved
 from data.table import Post, Table
 
-_MOST_SHOWDOWNS = 4
+_SHOWDOWNS_A_MESSAGE = 4
 
 
 @dataclass(slots=True)
@@ -77,6 +77,8 @@ class PublicTables:
         """Take a tap's word on our permissions. False if Discord keeps refusing all the same."""
         spot = self._spots.get(table.id)
         if spot is None:
+            if table.ended and not table.post.final:
+                self.catch_up(table)
             return True
         was_barred, spot.barred = spot.barred, not allowed
         if was_barred and allowed:
@@ -117,7 +119,7 @@ class PublicTables:
             finally:
                 if spot.post != table.post:
                     await self._save(number, lambda current: replace(current, post=spot.post))
-        if table is None or table.ended:
+        if table is None or table.closing == "channel" or (table.ended and not spot.barred):
             self._pings.forget(number)
             del self._spots[number]
 
@@ -140,11 +142,11 @@ class PublicTables:
     async def _show(self, table: Table, spot: Spot) -> None:
         post, words = spot.post, words_in(table.language)
         rounds = len(table.game.rounds) if table.game else 0
-        if rounds > post.last:
-            first = max(post.last, rounds - _MOST_SHOWDOWNS)
-            await self._post(table, spot, post._replace(first=first, last=rounds))
-        elif post.message is None or spot.gone or self._dealt_out_of_sight(table, spot):
-            await self._post(table, spot, post)
+        for first in range(post.last, rounds, _SHOWDOWNS_A_MESSAGE):
+            last = min(first + _SHOWDOWNS_A_MESSAGE, rounds)
+            await self._post(table, spot, post._replace(first=first, last=last))
+        if spot.post.message is None or spot.gone or self._dealt_out_of_sight(table, spot):
+            await self._post(table, spot, spot.post)
         if spot.post.message is None or spot.shows == outline(table):
             return
         try:

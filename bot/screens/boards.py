@@ -61,10 +61,16 @@ def podium(rows: tuple[Row, ...], day_number: int, words: Words) -> Screen:
 
 
 def record(
-    name: str, totals: Totals, rating: Rating | None, streaks: tuple[int, int], words: Words
+    name: str,
+    totals: Totals,
+    rating: Rating | None,
+    streaks: tuple[int, int],
+    words: Words,
+    *,
+    in_server: bool,
 ) -> Screen:
     if rating is None:
-        rated = words("stats-unrated")
+        rated = words("stats-unrated" if in_server else "stats-by-server")
     else:
         key = "stats-provisional" if rating.provisional else "stats-rating"
         rated = words(key, rating=str(rating.score), games=rating.games)

@@ -68,10 +68,7 @@ def choice_row(table: Table, words: Words) -> Row:
 
 def confirm_row(table: Table, move: Move, words: Words) -> Row:
     label = words("button-throw-anyway" if move.card else "button-take-anyway")
-    return [
-        Button(words("button-back"), action("hand", table.id)),
-        Button(label, action("sure", table.id, table.step, move), "danger"),
-    ]
+    return [Button(label, action("sure", table.id, table.step, move), "danger")]
 
 
 def _top_row(table: Table, view: View, focus: Focus, words: Words) -> Row:
@@ -89,14 +86,15 @@ def _top_row(table: Table, view: View, focus: Focus, words: Words) -> Row:
             top.suit if top else None,
         ),
     ]
+    back = Button(words("button-back"), action("hand", table.id))
     if focus.cutting:
-        row.append(Button(words("button-back"), action("hand", table.id)))
-    elif winning := chinchon_move(view):
+        return [*row, back]
+    if winning := chinchon_move(view):
         winning_id = action("move", table.id, table.step, winning)
         row.append(Button(words("button-chinchon"), winning_id, "success"))
     elif view.moves and view.moves[-1].kind == "cut":
         row.append(Button(words("button-cut"), action("cut", table.id, table.step), "success"))
-    return row
+    return [*row, back] if focus.asking else row
 
 
 def _card(table: Table, view: View, card: Card, focus: Focus, words: Words) -> Button:

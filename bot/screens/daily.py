@@ -22,7 +22,9 @@ def result_text(table: Table, standing: Standing, words: Words) -> str:
         _score("daily-par", standing.par, words),
         _places(standing, words),
         words("daily-streak", days=standing.streak),
-        small(words("daily-next", time=local_time(reset), when=countdown(reset))),
+        small(words("daily-next", time=local_time(reset), when=countdown(reset)))
+        if reset
+        else words("podium-invitation"),
     )
 
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from bot.club.verdicts import is_ranked, may_be_swapped
 from bot.screens.ids import action, rules_code
 from bot.screens.parts import Button, Menu, Option, Screen, lines
 from bot.words.catalogue import Words
@@ -57,13 +58,15 @@ def lobby_editor(table: Table, words: Words) -> Screen:
 def new_game(old: Table, level: str, rules: Rules, words: Words) -> Screen:
     """The choices for a new solo game; also the one question before an old one is given up."""
     deal = action("deal", old.id, level, rules)
+    free = old.ended or may_be_swapped(old, level, rules)
+    warning = words("new-game-warning" if is_ranked(old) else "new-game-unranked")
     return [
-        lines(words("new-game-title"), "" if old.ended else words("new-game-warning")),
+        lines(words("new-game-title"), "" if free else warning),
         *editor(rules, words, "solo-rules", old.id, level),
         level_menu(action("solo-level", old.id, rules), level, words),
         [
             Button(words("button-back"), action("hand", old.id)),
-            Button(words("button-deal"), deal, "success" if old.ended else "danger"),
+            Button(words("button-deal"), deal, "success" if free else "danger"),
         ],
     ]
 

@@ -4,7 +4,7 @@ from bot.club.calendar import day_number
 from bot.club.daily import Standing
 from bot.screens import story
 from bot.screens.controls import Focus, chinchon_move, choice_row, confirm_row, doubt, move_rows
-from bot.screens.daily import result_text
+from bot.screens.daily import play_daily, result_text
 from bot.screens.house_rules import summary
 from bot.screens.ids import action
 from bot.screens.parts import Button, Row, Screen, lines, small
@@ -39,7 +39,11 @@ def panel(
 def showdown_waits(table: Table, seat: int) -> bool:
     """Whether the seat has a showdown to get past. A game's last one is shown with its end."""
     game = table.game
-    return game is not None and table.seats[seat].seen < len(game.rounds) - game.over
+    seen = table.seats[seat].seen
+    if game is None or seen >= len(game.rounds) - game.over:
+        return False
+    # Conga: once it is over, nobody need page through the rounds played without them.
+    return not game.over or game.rounds[seen].hands[seat].played
 
 
 def _waiting(table: Table, seat: int, focus: Focus, words: Words) -> Screen:
@@ -67,6 +71,7 @@ def _showdown(table: Table, seat: int, focus: Focus, words: Words) -> Screen:
     view, showdown, away = game.view(seat), game.rounds[seen], table.seats[seat].away
     told = []
     if not game.over:
+        told.append(_missed(table, seat, words))
         # Enough to go on with a typed command, which does not wait for Next round.
         if focus.typed and view.hand and view.pile:
             hand = hand_in_words(view.hand, view.rules, words)
@@ -84,7 +89,7 @@ def _showdown(table: Table, seat: int, focus: Focus, words: Words) -> Screen:
     return [
         story.showdown_story(table, showdown, seat, words),
         showdown_picture(table, showdown, words),
-        lines(focus.note, *told),
+        lines(focus.note, words("you-are-out") if seat in game.out else "", *told),
         [*row, _rules(table, words)],
     ]
 
@@ -98,13 +103,15 @@ def _ending(
         row.append(_new_game(table, words))
     if standing and standing.here:
         row.insert(0, Button(words("button-share"), action("share", table.id), "success"))
-        row.append(Button(words("button-board"), action("boards", "today")))
+        day = "today" if standing.next_reset else "yesterday"
+        row.append(Button(words("button-board"), action("boards", day)))
     return [
         story.showdown_story(table, last, seat, words),
         showdown_picture(table, last, words),
         story.winners(table, words),
         standings_picture(table, words),
         lines(result_text(table, standing, words) if standing else "", focus.note),
+        [play_daily(words)] if standing and not standing.next_reset else [],
         row,
     ]
 
@@ -121,7 +128,8 @@ def _heading(table: Table, words: Words) -> str:
 
 
 def _missed(table: Table, seat: int, words: Words) -> str:
-    return words("missed-turn") if table.seats[seat].misses and not table.seats[seat].away else ""
+    missed = table.seats[seat].misses and not table.seats[seat].away
+    return words("missed-turn") if missed and not table.dealt.view(seat).drawn else ""
 
 
 def _prompt(table: Table, view: View, focus: Focus, words: Words) -> str:
@@ -150,8 +158,9 @@ def _prompt(table: Table, view: View, focus: Focus, words: Words) -> str:
 def _extras(table: Table, view: View, words: Words) -> Row:
     row = [_rules(table, words)]
     if table.kind == "solo":
-        row.append(Button(words("button-hint"), action("hint", table.id, table.step)))
         row.append(_new_game(table, words))
+        # Last, out of reach of a doubled tap on the row that this one replaces.
+        row.append(Button(words("button-hint"), action("hint", table.id, table.step)))
     if table.seats[view.seat].away:
         row.append(_back(table, words))
     return row

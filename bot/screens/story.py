@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from bot.screens.parts import countdown, lines
+from bot.club.verdicts import deserted, walked_out
+from bot.screens.parts import countdown, lines, small
 from bot.screens.players import named
 from bot.words.catalogue import Words
 from data.table import Table
@@ -34,12 +35,20 @@ def showdown_story(table: Table, showdown: Showdown, seat: int, words: Words) ->
 
 
 def winners(table: Table, words: Words) -> str:
+    """Who won, and for whom the records will say otherwise."""
     game = table.dealt
     names = words.joined(named(table, seat, words) for seat in game.winners)
     if game.rounds[-1].ending == "chinchon":
-        return words("won-by-chinchon", name=names)
-    total = game.scores[game.winners[0]]
-    return words("won", names=names, count=len(game.winners), total=total)
+        told = [words("won-by-chinchon", name=names)]
+    else:
+        total = game.scores[game.winners[0]]
+        told = [words("won", names=names, count=len(game.winners), total=total)]
+    for number, seat in enumerate(table.seats):
+        if seat.user is not None and walked_out(table, number):
+            told.append(small(words("counts-as-loss", name=named(table, number, words))))
+        elif seat.user is not None and deserted(table, number):
+            told.append(small(words("counts-for-nothing", name=named(table, number, words))))
+    return lines(*told)
 
 
 def waiting_for(table: Table, words: Words) -> str:

@@ -74,9 +74,9 @@ def pointer(table: Table, words: Words, *, seated: bool, moderator: bool) -> Scr
     return [words("table-exists", link=link.rstrip("/")), row]
 
 
-def confirmation(table: Table, verb: str, words: Words) -> Screen:
+def confirmation(table: Table, verb: str, question: str, words: Words) -> Screen:
     sure = Button(words(f"button-{verb}"), action(f"{verb}-sure", table.id), "danger")
-    return [words(f"ask-{verb}"), [Button(words("button-cancel"), action("cancel")), sure]]
+    return [question, [Button(words("button-cancel"), action("cancel")), sure]]
 
 
 def _lobby(table: Table, words: Words) -> Screen:

@@ -1,6 +1,7 @@
 """One timer for each table that has a deadline."""
 
 import logging
+import math
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -20,13 +21,30 @@ _RETRY_TIME = 30
 
 
 class Clocks:
-    def __init__(self, keeper: Keeper, timers: Timers, online: Callable[[int], bool]) -> None:
-        self._keeper, self._timers, self._online = keeper, timers, online
+    def __init__(self, keeper: Keeper, timers: Timers, shard_of: Callable[[int], int]) -> None:
+        self._keeper, self._timers, self._shard_of = keeper, timers, shard_of
         self._up_since = 0.0
+        self._outages: dict[int, tuple[float, float]] = {}
+        """For each shard, when it last lost Discord and when it got it back."""
         keeper.watchers.append(self._follow)
 
     def start(self) -> None:
         self._up_since = now()
+
+    @property
+    def all_connected(self) -> bool:
+        return all(back < math.inf for _, back in self._outages.values())
+
+    def connection(self, shard: int, *, up: bool) -> None:
+        lost, back = self._outages.get(shard, (0, 0))
+        if up == (back == math.inf):
+            self._outages[shard] = (lost, now()) if up else (now(), math.inf)
+
+    def _cut_off(self, table: Table, deadline: float) -> bool:
+        """Whether nobody could tap as the time ran out, or for a tenth of it."""
+        began, enough = deadline - allowance(table), allowance(table) / 10
+        lost, back = self._outages.get(self._shard_of(table.guild), (0, 0))
+        return back == math.inf or max(back - max(lost, began), self._up_since - began) >= enough
 
     async def restart(self, number: int) -> None:
         """Give the lobby, or the player on turn, the full time again."""
@@ -44,10 +62,8 @@ class Clocks:
         def run_out(table: Table) -> Table:
             if (table.status, table.deadline) != (wound.status, wound.deadline):
                 return table
-            # A tap can reach a table before its clock has been restarted.
-            from_before = (table.deadline or 0) - allowance(table) < self._up_since - 1
-            if from_before or not self._online(table.guild):
-                return _rewind(table)  # nobody could have tapped
+            if self._cut_off(table, table.deadline or 0):
+                return _rewind(table)
             if table.status == "lobby":
                 return seating.close(table, "expired")
             return turns.time_out(table, wound.turn_step)

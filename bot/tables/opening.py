@@ -7,6 +7,7 @@ from bot.club import daily
 from bot.club.calendar import Calendar
 from bot.club.daily import Daily
 from bot.club.people import Guest
+from bot.club.verdicts import may_be_swapped
 from bot.tables import lobby, seating
 from bot.tables.keeper import Keeper
 from bot.words.refusal import Refusal
@@ -46,9 +47,12 @@ class Opening:
         """Resume the person's solo game, or deal one; `instead_of` names one to give up."""
         async with self._keeper.lock(("person", guest.user)):
             if old := await self.unfinished(guest.user, "solo"):
-                if old.id != instead_of:
+                if instead_of and may_be_swapped(old, level, rules):
+                    await self._keeper.change(old.id, partial(seating.close, why="abandoned"))
+                elif old.id == instead_of:
+                    await self._give_up(old, guest)
+                else:
                     return Opened(old, new=False)
-                await self._give_up(old, guest)
             table = lobby.deal(table_for(guest, "solo", rules, level))
             return Opened(await self._keeper.open(table), new=True)
 
@@ -85,7 +89,8 @@ class Opening:
 
     async def unfinished(self, user: int, *kinds: Kind) -> Table | None:
         for number in await stored.unfinished(self._db.reader, user, *kinds):
-            if not (table := await self._keeper.get(number)).ended:
+            table = await self._keeper.get(number)
+            if not table.ended and table.seat_of(user) is not None:
                 return table
         return None
 

@@ -37,7 +37,8 @@ def play(table: Table, user: int, move: Move, step: int | None) -> Table:
         raise Refusal(f"illegal-{illegal.reason}", card=move.card or "") from None
     # A move gets past the showdown on screen, but not past a later one.
     seen = min(table.seats[number].seen + 1, len(game.rounds))
-    return replace(table, game=after).with_seat(number, misses=0, seen=seen)
+    misses = table.seats[number].misses if after.round.drawn else 0  # a draw is only half a turn
+    return replace(table, game=after).with_seat(number, misses=misses, seen=seen)
 
 
 def get_past(table: Table, user: int, showdown: int) -> Table:
@@ -82,5 +83,7 @@ def _computer_moves(table: Table) -> Table:
     seat = table.seats[game.turn]
     for_a_person = seat.user is not None or seat.left
     move = computer(STAND_IN if for_a_person else table.level).choose(game.view(game.turn))
-    covered = (*table.covered, table.step) if seat.seated else table.covered
-    return replace(table, game=game.play(move), covered=covered)
+    if seat.seated:
+        table = replace(table, covered=(*table.covered, table.step))
+        table = table.with_seat(game.turn, stood_in=seat.stood_in + bool(move.card))
+    return replace(table, game=game.play(move))

@@ -198,11 +198,21 @@ async def test_a_tap_that_comes_before_its_clock_is_restarted_is_not_timed_out(r
     assert (await room.table()).step == 1
 
 
-async def test_nobody_times_out_while_the_gateway_is_down(room):
+@pytest.mark.parametrize(("down_for", "times_out_at"), [(2, 90), (85, 180), (600, 720)])
+async def test_an_outage_of_the_gateway_costs_nobody_their_turn(room, down_for, times_out_at):
     await room.sit(room.ana, room.ben)
-    await room.bot.on_shard_disconnect(0)
-    await room.wait(600)
+    await room.as_bot(room.bot.on_shard_disconnect(0))
+    await room.wait(down_for)
+    await room.as_bot(room.bot.on_shard_resumed(0))
+    await room.wait(times_out_at - down_for - 1)
     assert (await room.table()).step == 0
-    await room.bot.on_shard_resumed(0)
-    await room.wait(90)
+    await room.wait(1)
     assert (await room.table()).step == 2
+
+
+async def test_drawing_and_then_idling_loses_the_seat_too(room):
+    await room.sit(room.ana, players=2)
+    for _ in range(2):
+        await room.tap(room.ana, "Stock")
+        await room.wait(90)
+    assert (await room.table()).seats[0].away

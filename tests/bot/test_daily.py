@@ -95,16 +95,19 @@ async def test_an_attempt_may_be_finished_in_the_hour_after_local_midnight(open_
     await room.slash(room.ana, "daily")
     await room.wait(HOUR)
     assert "yesterday's daily" in told(await room.slash(room.ana, "daily"))
-    reset = datetime(2026, 1, 2, 3, tzinfo=UTC).timestamp()
-    assert f"<t:{reset:.0f}:t>" in told(await room.finish(room.ana))
+    result = answer(await room.finish(room.ana))
+    assert "Today's deals are ready" in text(result)
+    assert "Ana (you)" in alts(answer(await room.tap(room.ana, "Leaderboard", result)))[0]
     await room.wait(60)
     assert "closed before you finished" in told(await room.tap(room.ben, "Stock"))
     eve = date(2025, 12, 31).toordinal()
     attempts = await room.rows("SELECT day, outcome FROM attempts ORDER BY merit")
     assert attempts == [(eve, "chinchon"), (eve, "unfinished")]
     assert await room.rows("SELECT month, won FROM results") == [("2025-12", 1), ("2025-12", 0)]
-    await room.slash(room.ana, "daily")
+    await room.tap(room.ana, "Play", result)
     assert (await room.table()).day == eve + 1
+    reset = datetime(2026, 1, 2, 3, tzinfo=UTC).timestamp()
+    assert f"<t:{reset:.0f}:t>" in told(await room.finish(room.ana))
 
 
 @pytest.mark.parametrize(("start", "hours"), [("2026-03-28T23:00Z", 23), ("2026-10-24T22:00Z", 25)])
@@ -182,6 +185,17 @@ async def test_share_posts_once_and_spoils_nothing(room):
     ]
     assert post.attachments == []
     assert "Stock" in labels(answer(await room.tap(room.ben, "Play", post)))
+
+
+async def test_share_keeps_to_the_channels_for_games(room):
+    result, manager = await daily(room, room.ana), room.member("Boss", manage_guild=True)
+    screen, games = (
+        answer(await room.slash(manager, "settings")),
+        room.guild.create_text_channel("g"),
+    )
+    await manager.select(screen, [games], custom_id=menu(screen, "channels")["custom_id"])
+    assert games.mention in told(await room.tap(room.ana, "Share", result))
+    assert room.posts() == []
 
 
 async def test_the_podium_is_posted_once_a_day_and_only_if_somebody_played(room):

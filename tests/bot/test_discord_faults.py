@@ -94,6 +94,15 @@ async def test_a_permission_lost_in_mid_game_is_reported_and_not_retried(game):
     assert "Channel" not in told(await game.slash(game.cris, "hand"))
 
 
+async def test_an_ending_is_posted_once_the_permission_is_back(game):
+    set_permissions(game, game.channel, view_channel=False)
+    await game.finish(game.ana)
+    await game.wait(3600)
+    set_permissions(game, game.channel, view_channel=True)
+    await game.env.settle()
+    assert "Play again" in labels(game.board())
+
+
 async def test_a_deleted_table_message_is_posted_again(game):
     game.env.backend.delete_message(game.channel.id, game.board().id)
     await game.env.settle()

@@ -92,3 +92,28 @@ async def test_coming_back_in_conga_is_the_players_choice_on_the_clock(room, cho
     else:
         assert (game.out, game.scores[1]) == ((), 31)
         assert "came back at 31" in text(room.board())
+
+
+async def out_in_conga(room, *others):
+    await lobby_with(room, ("preset", "Conga"))
+    for member in others:
+        await room.tap(member, "Join", room.board())
+    await room.tap(room.ana, "Start", room.board())
+    await room.stage(CAN_CUT, stock="12e", scores=(99, -90, -90, -90))
+    await room.slash(room.ana, "draw", source="stock")
+    await room.slash(room.ana, "cut", card="12e")
+    return answer(await room.tap(room.ana, "Stay out"))
+
+
+async def test_when_the_last_person_is_out_the_channel_misses_no_showdown(room):
+    assert "🏆" in text(await out_in_conga(room))
+    rounds = len((await room.table()).game.rounds)
+    assert rounds > 4
+    assert sum(len(alts(post)) for post in room.posts()) == rounds + 1
+
+
+async def test_a_player_who_is_out_has_lost_even_if_the_table_is_closed(room):
+    await out_in_conga(room, room.ben)
+    await room.wait(3600)
+    await room.slash(room.ana, "play")
+    assert await room.rows("SELECT won FROM results WHERE user = ?", room.ana.id) == [(0,)]

@@ -158,7 +158,7 @@ def board_screens(words):
     yield boards.podium(rows, 1234, words)
     totals = Totals(*[123] * len(Totals._fields))
     for rating in (None, Rating(*facts["rating"]), Rating(30.0, 2.0, 1234, 99)):
-        yield boards.record(NAMES[0], totals, rating, (1, 12), words)
+        yield boards.record(NAMES[0], totals, rating, (1, 12), words, in_server=True)
 
 
 def other_screens(words):
@@ -185,7 +185,9 @@ def other_screens(words):
     yield panel(table_of(won.play(chinchon_move(won.view(0))), status="over"), 0, PLAIN, words)
     yield pointer(lobby, words, seated=False, moderator=True)
     yield left_behind(ended, Post(), words)
-    yield from (confirmation(lobby, verb, words) for verb in ("leave", "close"))
+    yield from (
+        confirmation(lobby, verb, words(f"ask-{verb}"), words) for verb in ("leave", "close")
+    )
     yield coach.review(ended, slips(), words)
     yield coach.review(ended, [], words)
     yield privacy.notice(words)

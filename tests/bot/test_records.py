@@ -115,15 +115,42 @@ async def test_a_game_that_the_others_left_in_its_first_round_gives_no_win_and_n
     await room.slash(room.ben, "leave")
     await room.finish(room.ana)
     assert await results(room) == {"Ana": (0, 0, 1), "Ben": (1, 0, 4)}
+    assert "does not count for **Ana**" in text(room.board())
     assert await room.rows("SELECT * FROM ratings") == []
 
 
 async def test_a_moderator_cannot_close_away_their_own_loss(room):
     room.people.append(moderator := room.member("Mod", manage_messages=True))
-    await room.sit(moderator, room.ben)
-    await room.tap(moderator, "Close table", room.board())
+    await room.sit(room.ana, moderator)
+    await end_first_round(room)
+    assert "a loss for you" in told(await room.tap(moderator, "Close table", room.board()))
     await room.tap(moderator, "Close table")
     assert await results(room) == {"Mod": (1, 0, 4)}
+    assert await room.rows("SELECT user FROM ratings WHERE mu < 25") == [(moderator.id,)]
+
+
+async def test_coming_back_at_the_last_moment_wins_nothing(room):
+    await room.sit(room.ana, room.ben, players=2)
+    for _ in range(2):
+        await room.turn()
+        await room.wait(110)
+    await room.play(room.typed_move, until=lambda table: table.step > 16)
+    await room.tap(room.ben, "I'm back", room.board())
+    await room.finish(room.ben)
+    assert (await results(room))["Ben"] == (1, 0, 2)
+    assert "A computer played for **Ben**" in text(room.board())
+
+
+@pytest.mark.parametrize(("preset", "losses"), [("Conga", 0), ("Classic", 1)])
+async def test_changing_an_untouched_solo_games_terms_is_no_loss_but_a_redeal_is(
+    room, preset, losses
+):
+    await room.slash(room.ana, "solo")
+    await room.tap(room.ana, "New game")
+    asked = told(await room.choose(room.ana, room.panel(room.ana), "preset", preset))
+    await room.tap(room.ana, "Deal")
+    assert (("loss" in asked), len(await results(room))) == (bool(losses), losses)
+    assert (await room.table()).id == 2
 
 
 async def test_a_result_is_written_with_the_last_move_or_not_at_all(room, monkeypatch):

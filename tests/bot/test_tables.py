@@ -98,6 +98,16 @@ async def test_leaving_on_or_off_turn_hands_the_seat_to_a_computer(room, leaver)
     assert (await room.play(until=lambda table: table.step > 20)).step > 20
 
 
+async def test_leave_in_another_channel_asks_before_it_gives_up_a_solo_game(room):
+    elsewhere = room.guild.create_text_channel("chat")
+    await room.slash(room.ana, "solo")
+    await room.sit(room.ana)
+    assert room.channel.mention in told(await room.slash(room.ana, "leave", elsewhere))
+    assert await room.rows("SELECT status FROM tables") == [("playing",)] * 2
+    await room.tap(room.ana, "Leave", room.panel(room.ana, elsewhere))
+    assert await room.rows("SELECT status FROM tables ORDER BY id") == [("closed",), ("playing",)]
+
+
 async def test_a_table_with_nobody_left_closes_and_frees_its_channel(room):
     await room.sit(room.ana)
     await room.slash(room.ana, "leave")

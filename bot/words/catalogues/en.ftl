@@ -184,6 +184,8 @@ won = { $count ->
        *[other] 🏆 { $names } share the win, with a total of { $total }!
     }
 won-by-chinchon = 🏆 { $name } wins with a chinchón!
+counts-as-loss = A computer played for { $name }, so the boards count it as their loss.
+counts-for-nothing = The others left in the first round, so this game does not count for { $name }.
 game-began = 🃏 { $names } sat down to a game of Chinchón. It goes on below.
 
 ## The public table
@@ -212,11 +214,14 @@ table-exists = This channel already has a table: { $link }
     For another game, open a thread or use `/solo`.
 ask-leave = Leave this game? A computer takes your seat, and it counts as a loss.
 ask-close = Close this table for everybody? The game cannot be resumed.
+ask-leave-solo = Here, `/leave` gives up your solo game. Do you mean that? To leave your table instead, use it in { $channel }.
+close-is-leaving = You sit at it, so it counts as a loss for you.
 cancelled = Nothing has changed.
 you-closed = You closed the table.
 left-lobby = You left the table.
 left-table = You left the game, and a computer took your seat. It counts as a loss.
 left-solo = You gave up your solo game, which counts as a loss. `/solo` deals a new one.
+left-unranked = You gave up your solo game. `/solo` deals a new one.
 left-practice = You ended your practice game.
 left-daily = Your attempt is saved. `/daily` brings it back; it closes { $when }.
 closed-empty = This table closed, as nobody was left at it.
@@ -396,6 +401,7 @@ house-title = ### This table's rules
     A change shows on the table at once.
 new-game-title = ### A new solo game
 new-game-warning = ⚠️ Dealing gives up your unfinished game, which counts as a loss.
+new-game-unranked = ⚠️ Dealing gives up your unfinished game.
 level-easy = Easy computers
 level-easy-about = They make a beginner's slips; games do not count for the boards
 level-normal = Normal computers
@@ -517,6 +523,7 @@ stats-games = 🃏 Games: **{ $games }** · wins: **{ $wins }** ({ $rate })
 stats-points = 🧮 Average points a round: **{ $points }**
 stats-cuts = ✂️ Cuts: **{ $cuts }** · -10s: **{ $cleans }** · chinchones: **{ $runs }**
 stats-unrated = 📈 Rating: none yet; it comes from games with other people
+stats-by-server = 📈 Rating: each server has its own, so ask in one
 stats-provisional = 📈 Rating: **{ $rating }**, provisional (games: { $games })
 stats-rating = 📈 Rating: **{ $rating }** (games: { $games })
 stats-streak = 🔥 Daily streak: **{ $days }** · best: **{ $best }**

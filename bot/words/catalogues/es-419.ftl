@@ -183,6 +183,8 @@ won = { $count ->
        *[other] 🏆 ¡{ $names } comparten el triunfo, con un total de { $total }!
     }
 won-by-chinchon = 🏆 ¡{ $name } ganó con un chinchón!
+counts-as-loss = La compu jugó por { $name }, así que en las posiciones le cuenta como derrota.
+counts-for-nothing = Los demás se fueron en la primera ronda, así que esta partida no le cuenta a { $name }.
 game-began = 🃏 { $names } se sentaron a jugar al chinchón. La partida sigue más abajo.
 
 ## The public table
@@ -211,11 +213,14 @@ table-exists = Este canal ya tiene una mesa: { $link }
     Para jugar otra partida, abrí un hilo o usá `/solo`.
 ask-leave = ¿Dejás la partida? La compu ocupa tu lugar y cuenta como derrota.
 ask-close = ¿Cerrás la mesa para todo el mundo? La partida no se puede retomar.
+ask-leave-solo = Acá, `/salir` abandona tu partida privada. ¿Querés eso? Para dejar tu mesa, usalo en { $channel }.
+close-is-leaving = Como jugás en ella, para vos cuenta como derrota.
 cancelled = No cambió nada.
 you-closed = Cerraste la mesa.
 left-lobby = Dejaste la mesa.
 left-table = Dejaste la partida y la compu ocupó tu lugar. Cuenta como derrota.
 left-solo = Abandonaste tu partida privada, y cuenta como derrota. `/solo` reparte otra.
+left-unranked = Abandonaste tu partida privada. `/solo` reparte otra.
 left-practice = Dejaste tu partida de práctica.
 left-daily = Tu intento queda guardado. Retomalo con `/desafío`; se cierra { $when }.
 closed-empty = Esta mesa se cerró porque no quedaba nadie en ella.
@@ -395,6 +400,7 @@ house-title = ### Las reglas de esta mesa
     Cada cambio se ve enseguida en la mesa.
 new-game-title = ### Nueva partida privada
 new-game-warning = ⚠️ Al repartir abandonás la partida que tenés sin terminar, y cuenta como derrota.
+new-game-unranked = ⚠️ Al repartir abandonás la partida que tenés sin terminar.
 level-easy = Compus fáciles
 level-easy-about = Cometen errores de principiante; las partidas no cuentan para las tablas
 level-normal = Compus normales
@@ -512,6 +518,7 @@ stats-games = 🃏 Partidas: **{ $games }** · victorias: **{ $wins }** ({ $rate
 stats-points = 🧮 Promedio de puntos por ronda: **{ $points }**
 stats-cuts = ✂️ Cortes: **{ $cuts }** · con -10: **{ $cleans }** · chinchones: **{ $runs }**
 stats-unrated = 📈 Valoración: todavía no hay; sale de las partidas con otras personas
+stats-by-server = 📈 Valoración: cada servidor tiene la suya; consultala en uno
 stats-provisional = 📈 Valoración: **{ $rating }**, provisoria (partidas: { $games })
 stats-rating = 📈 Valoración: **{ $rating }** (partidas: { $games })
 stats-streak = 🔥 Racha de desafíos: **{ $days }** · récord: **{ $best }**

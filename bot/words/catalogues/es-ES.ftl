@@ -183,6 +183,8 @@ won = { $count ->
        *[other] 🏆 ¡{ $names } comparten la victoria, con un total de { $total }!
     }
 won-by-chinchon = 🏆 ¡{ $name } gana con un chinchón!
+counts-as-loss = Una máquina jugó por { $name }, así que en la clasificación le cuenta como derrota.
+counts-for-nothing = Los demás se fueron en la primera ronda, así que esta partida no le cuenta a { $name }.
 game-began = 🃏 { $names } se sentaron a jugar al chinchón. La partida sigue más abajo.
 
 ## The public table
@@ -211,11 +213,14 @@ table-exists = Este canal ya tiene una mesa: { $link }
     Para jugar otra partida, abre un hilo o usa `/solo`.
 ask-leave = ¿Dejas la partida? Una máquina ocupará tu asiento y contará como derrota.
 ask-close = ¿Cierras la mesa para todo el mundo? La partida no se podrá reanudar.
+ask-leave-solo = Aquí, `/salir` abandona tu partida privada. ¿Es lo que quieres? Para dejar tu mesa, úsalo en { $channel }.
+close-is-leaving = Como juegas en ella, para ti cuenta como derrota.
 cancelled = No ha cambiado nada.
 you-closed = Has cerrado la mesa.
 left-lobby = Has dejado la mesa.
 left-table = Has dejado la partida y una máquina ocupa tu asiento. Cuenta como derrota.
 left-solo = Has abandonado tu partida privada, y cuenta como derrota. `/solo` reparte otra.
+left-unranked = Has abandonado tu partida privada. `/solo` reparte otra.
 left-practice = Has dejado tu partida de práctica.
 left-daily = Tu intento queda guardado. Recupéralo con `/reto`; se cierra { $when }.
 closed-empty = Esta mesa se cerró porque no quedaba nadie en ella.
@@ -395,6 +400,7 @@ house-title = ### Las reglas de esta mesa
     Cada cambio se ve en la mesa al momento.
 new-game-title = ### Nueva partida privada
 new-game-warning = ⚠️ Al repartir abandonas la partida que tienes a medias, y cuenta como derrota.
+new-game-unranked = ⚠️ Al repartir abandonas la partida que tienes a medias.
 level-easy = Máquinas fáciles
 level-easy-about = Tienen fallos de principiante; las partidas no cuentan para las clasificaciones
 level-normal = Máquinas normales
@@ -512,6 +518,7 @@ stats-games = 🃏 Partidas: **{ $games }** · victorias: **{ $wins }** ({ $rate
 stats-points = 🧮 Media de puntos por ronda: **{ $points }**
 stats-cuts = ✂️ Cierres: **{ $cuts }** · con -10: **{ $cleans }** · chinchones: **{ $runs }**
 stats-unrated = 📈 Valoración: todavía no hay; sale de las partidas con otras personas
+stats-by-server = 📈 Valoración: cada servidor tiene la suya; consúltala en uno
 stats-provisional = 📈 Valoración: **{ $rating }**, provisional (partidas: { $games })
 stats-rating = 📈 Valoración: **{ $rating }** (partidas: { $games })
 stats-streak = 🔥 Racha de retos: **{ $days }** · récord: **{ $best }**

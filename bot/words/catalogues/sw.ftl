@@ -183,6 +183,8 @@ won = { $count ->
        *[other] 🏆 { $names } wameshinda pamoja, kwa jumla ya { $total }!
     }
 won-by-chinchon = 🏆 { $name } ameshinda kwa chinchón!
+counts-as-loss = Kompyuta ilicheza kwa niaba ya { $name }, kwa hiyo anahesabiwa kuwa ameshindwa.
+counts-for-nothing = Wengine waliondoka katika raundi ya kwanza, kwa hiyo mchezo huu hauhesabiwi kwa { $name }.
 game-began = 🃏 { $names } wameketi kucheza Chinchón. Mchezo unaendelea hapa chini.
 
 ## The public table
@@ -211,11 +213,14 @@ table-exists = Chaneli hii tayari ina meza: { $link }
     Kwa mchezo mwingine, fungua uzi au tumia `/solo`.
 ask-leave = Unaondoka kwenye mchezo huu? Kompyuta itashika kiti chako, na utahesabiwa kuwa umeshindwa.
 ask-close = Unafunga meza hii kwa wote? Mchezo hautaweza kuendelezwa.
+ask-leave-solo = Hapa, `/leave` inaacha mchezo wako binafsi. Ndivyo unavyotaka? Ili kuondoka kwenye meza yako, itumie katika { $channel }.
+close-is-leaving = Unacheza kwenye meza hii, kwa hiyo utahesabiwa kuwa umeshindwa.
 cancelled = Hakuna kilichobadilika.
 you-closed = Umefunga meza.
 left-lobby = Umeondoka mezani.
 left-table = Umeondoka mchezoni, na kompyuta imeshika kiti chako. Unahesabiwa kuwa umeshindwa.
 left-solo = Umeacha mchezo wako, na unahesabiwa kuwa umeshindwa. Anza mwingine kwa `/solo`.
+left-unranked = Umeacha mchezo wako. Anza mwingine kwa `/solo`.
 left-practice = Umemaliza mchezo wako wa zoezi.
 left-daily = Jaribio lako limehifadhiwa. Lirudishe kwa `/daily`; litafungwa { $when }.
 closed-empty = Meza hii imefungwa, kwa kuwa hakuna aliyebaki.
@@ -395,6 +400,7 @@ house-title = ### Sheria za meza hii
     Badiliko huonekana mezani papo hapo.
 new-game-title = ### Mchezo mpya wa peke yako
 new-game-warning = ⚠️ Ukigawa karata, unaacha mchezo ambao hujaumaliza, na utahesabiwa kuwa umeshindwa.
+new-game-unranked = ⚠️ Ukigawa karata, unaacha mchezo ambao hujaumaliza.
 level-easy = Kompyuta rahisi
 level-easy-about = Hufanya makosa ya wanaoanza; michezo haihesabiwi kwenye msimamo
 level-normal = Kompyuta za kawaida
@@ -506,6 +512,7 @@ stats-games = 🃏 Michezo: **{ $games }** · ushindi: **{ $wins }** ({ $rate })
 stats-points = 🧮 Wastani wa alama kwa raundi: **{ $points }**
 stats-cuts = ✂️ Kukata: **{ $cuts }** · kwa -10: **{ $cleans }** · chinchón: **{ $runs }**
 stats-unrated = 📈 Ukadiriaji: bado hakuna; hutokana na michezo na watu wengine
+stats-by-server = 📈 Ukadiriaji: kila seva ina wake; uliza ndani ya seva
 stats-provisional = 📈 Ukadiriaji: **{ $rating }**, wa muda (michezo: { $games })
 stats-rating = 📈 Ukadiriaji: **{ $rating }** (michezo: { $games })
 stats-streak = 🔥 Siku mfululizo: **{ $days }** · rekodi: **{ $best }**

@@ -1,0 +1,35 @@
+"""Whether a game counts, and for whom."""
+
+from data.table import Table
+from engine import Rules
+
+
+def is_ranked(table: Table) -> bool:
+    """Whether the game is one for the board of wins."""
+    computers = any(seat.user is None and not seat.left for seat in table.seats)
+    return not (table.kind == "practice" or table.hinted or (table.level == "easy" and computers))
+
+
+def walked_out(table: Table, number: int) -> bool:
+    """Whether they left a game that they were still in, or let a computer play most of it."""
+    game, seat = table.dealt, table.seats[number]
+    played = sum(showdown.hands[number].played for showdown in game.rounds)
+    if seat.gone_in is not None and (number not in game.out or seat.gone_in <= played):
+        return True
+    turns = sum(showdown.turns_taken[number] for showdown in game.rounds)
+    return table.closing == "late" or (game.over and seat.stood_in > max(turns / 2, 1))
+
+
+def deserted(table: Table, number: int) -> bool:
+    """Whether there were other people, and all of them went in the first round."""
+    others = [
+        seat
+        for other, seat in enumerate(table.seats)
+        if other != number and (seat.user is not None or seat.left)
+    ]
+    return bool(others) and all(seat.gone_in == 1 for seat in others)
+
+
+def may_be_swapped(table: Table, level: str, rules: Rules) -> bool:
+    """A solo game is dealt before its terms can be chosen, so they are free to change at first."""
+    return table.step == 0 and (table.level, table.rules) != (level, rules)

@@ -78,10 +78,11 @@ class Visit:
         typed = self.interaction.type is discord.InteractionType.application_command
         focus = focus._replace(note=lines(self._permission_note(table), focus.note), typed=typed)
         house = self.house
-        await house.panels.answer(self.reply, table, self.guest, self.words, focus, fresh=fresh)
         if not table.public:
+            # Before it is shown, or a quick typed move would go to the game before it.
             with suppress(NotSaved):
                 await house.people.touch(self.user, table.id)
+        await house.panels.answer(self.reply, table, self.guest, self.words, focus, fresh=fresh)
 
     def lacking(self) -> str:
         """The permissions that we need here and lack, in words."""

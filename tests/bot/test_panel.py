@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 import engine.game
+from bot.delivery.courier import Courier
 from bot.tables.keeper import Keeper
 from bot.words.catalogue import words_in
 from engine import arrange
@@ -224,6 +225,18 @@ async def test_a_typed_move_goes_to_this_channels_table_else_the_game_touched_la
     await solo.restart()
     await solo.slash(solo.ana, "draw", elsewhere, source="stock")
     assert (await solo.table(1)).step == 1
+
+
+async def test_typed_moves_go_to_a_new_game_from_the_moment_that_it_is_shown(solo, monkeypatch):
+    real, aimed_at = Courier.pack, []
+
+    async def noting(*arguments):
+        aimed_at.append(await solo.house.people.last_table(solo.ana.id))
+        return await real(*arguments)
+
+    monkeypatch.setattr(Courier, "pack", noting)
+    await solo.slash(solo.ana, "daily")
+    assert aimed_at == [2]
 
 
 async def test_the_rules_come_with_a_picture_tips_and_background(room):

@@ -15,6 +15,7 @@ from benchmarks.figures import Report
 from benchmarks.pace import paced
 from data import guilds
 from engine import Rules
+from engine.computers import LEVELS
 from tests.wire.party import Party
 from tests.wire.player import Player, new_user
 from tests.wire.process import Bot
@@ -82,7 +83,7 @@ async def finished(report: Report, games: int, folder: Path) -> None:
         async def play(channel: int) -> None:
             for number in numbers:
                 kind = "table" if number % 50 == 0 else "daily" if number % 10 == 1 else "solo"
-                party = Party(discord, kind, channel, random.choice(("easy", "normal", "normal", "expert")))
+                party = Party(discord, kind, channel, random.choice([*LEVELS]))
                 await party.play()
                 memory.append(bot.megabytes)
                 if len(memory) % (games // 10) == 0:

@@ -89,8 +89,7 @@ def test_a_round_in_the_demo(demo):
         while not (player.offered("Next round") or player.offered("Play again")):
             player.move()
         showdown = player.panel.get_by_role("img", name=re.compile(r"Ana.*total")).first
-        expect(showdown).to_have_js_property("complete", True, timeout=30_000)
-        assert showdown.evaluate("picture => picture.naturalWidth") > 360
+        expect(showdown).to_have_js_property("naturalWidth", 720, timeout=30_000)
         page.get_by_role("button", name="Leaderboard", exact=True).first.click()
         board = page.get_by_role("img", name=re.compile(r"^Wins.*Computer Alfa"))
         expect(board).to_be_visible(timeout=30_000)

@@ -35,10 +35,17 @@ class Player:
         data = {"component_type": 2, "custom_id": chosen["custom_id"]}
         return self.discord.interact(self.user, self.channel, 3, data, message)
 
-    def choose(self, message, placeholder, *values):
+    def choose(self, message, placeholder, choice):
+        """Choose an option by its label or, in a menu of channels, a channel by its id."""
         menu = next(c for c in walk(message.components) if c.get("placeholder") == placeholder)
+        values = [o["value"] for o in menu.get("options", ()) if o["label"] == choice] or [choice]
         data = {"component_type": menu["type"], "custom_id": menu["custom_id"], "values": values}
         return self.discord.interact(self.user, self.channel, 3, data, message)
+
+    async def make_games_quick(self):
+        """Have this server play to 50."""
+        rules = await self.tap(await self.command("settings"), "House rules")
+        await self.choose(rules, "Choose a set of rules", "Quick to 50")
 
     @property
     def panel(self):

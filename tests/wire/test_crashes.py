@@ -5,13 +5,15 @@ from contextlib import closing
 from tests.wire.ledger import Ledger, result_faults
 from tests.wire.ordeal import Ordeal
 from tests.wire.party import Party
+from tests.wire.player import Player
 from tests.wire.standin import until
 
 
 async def test_kills_and_dropped_gateways_lose_nothing(bot, discord, monkeypatch):
     monkeypatch.delenv("DISCORD_OPENAPI", raising=False)  # slow, and other tests check bodies
     await bot.start()
-    ordeal = Ordeal(bot, ["solo", "daily", "table"], replace=False)
+    await Player(discord).make_games_quick()
+    ordeal, second_ledger = Ordeal(bot, ["solo", "daily", "table"], replace=False), Ledger(discord)
     for _ in range(3):
         await ordeal.kill(after=random.uniform(0.1, 0.3))
         await ordeal.drop(after=random.uniform(0, 0.1))
@@ -19,10 +21,18 @@ async def test_kills_and_dropped_gateways_lose_nothing(bot, discord, monkeypatch
     assert ordeal.ledger.states > 20
     assert discord.gateway.resumed
 
+    # The audit would have noticed.
+    with closing(sqlite3.connect(bot.database)) as db, db:
+        db.execute("UPDATE tables SET moves = 'stock'")
+        db.execute("UPDATE ratings SET games = games + 1")
+    assert any("lost the hand" in fault for fault in second_ledger.audit(bot.database))
+    assert result_faults(bot.database) == ["the ratings are wrong"]
+
 
 async def test_an_ending_that_a_crash_kept_from_the_channel_is_posted(bot, discord, monkeypatch):
     monkeypatch.delenv("DISCORD_OPENAPI", raising=False)
     await bot.start()
+    await Player(discord).make_games_quick()
     party = Party(discord, "table", users=[None])
     await party.host.tap(await party.host.command("play"), "Start")
     discord.limits.rules["messages"] = 0, 20
@@ -33,15 +43,3 @@ async def test_an_ending_that_a_crash_kept_from_the_channel_is_posted(bot, disco
     discord.limits.rules["messages"] = 5, 0.5
     await bot.start()
     await until(lambda: party.host.table.button("Review"), 15)
-
-
-async def test_the_audit_notices_a_lost_move_and_a_doubled_result(bot, discord):
-    await bot.start()
-    ledger = Ledger(discord)
-    await Party(discord, "solo").play()
-    await bot.stop()
-    with closing(sqlite3.connect(bot.database)) as db, db:
-        db.execute("UPDATE tables SET moves = 'stock'")
-        db.execute("UPDATE totals SET games = games + 1")
-    assert any("lost the hand" in fault for fault in ledger.audit(bot.database))
-    assert result_faults(bot.database) == ["the totals are wrong"]

@@ -31,6 +31,7 @@ async def test_commands_beside_a_running_bot(bot, discord, tmp_path):
     assert "The daily turns at midnight" in bot.output
     party = Party(discord, "solo")
     await party.step()
+    await party.step()
     shown = stored_games(bot.database)[1].moves
 
     copy = tmp_path / "copy.db"
@@ -52,7 +53,7 @@ async def test_commands_beside_a_running_bot(bot, discord, tmp_path):
     assert backup[0] == 0
     assert query(copy, "PRAGMA integrity_check") == [("ok",)]
     copied, final = stored_games(copy)[1].moves, stored_games(bot.database)[1].moves
-    assert len(copied) >= len(shown)
+    assert len(copied) >= len(shown) > 0
     assert copied == final[: len(copied)]
 
 

@@ -16,11 +16,12 @@ async def test_private_games_and_the_club(bot, discord):
     settings = await ana.command("settings")
     settings = await ana.choose(settings, "No podium", str(ana.channel))
     assert str(ana.channel) in json.dumps(settings.components)
-    assert "default rules" in (await ana.tap(settings, "House rules")).text
+    await ana.make_games_quick()
     assert (await ana.command("rules")).pictures
 
     panel = await ana.command("solo")
     assert panel.viewer == ana.user
+    assert "limit of 50" in panel.text
     assert panel.pictures[0].startswith(b"\x89PNG")
     assert "💡" in (await ana.tap(panel, "Hint")).text
     await ana.tap(await ana.tap(panel, "New game"), "Deal")
@@ -48,9 +49,10 @@ async def test_private_games_and_the_club(bot, discord):
 
 async def test_a_public_table_with_a_ping(bot, discord):
     await bot.start()
+    await Player(discord).make_games_quick()
     party = Party(discord, "table", users=[None, None])
     host, guest = party.players
-    lobby = await host.command("play", players=2)
+    lobby = await host.command("play")
     assert lobby.viewer is None
     await guest.tap(lobby, "Join")
     discord.messages.delete(guest.panel)  # so the bot cannot show them their turn

@@ -82,7 +82,7 @@ def showdown(
 def ending(how: Ending, *hands: str, rules: Rules = DEFAULT_RULES, closer: int = 0) -> Showdown:
     """The showdown of these hands, in the third round of a game."""
     ended = Round(3, 0, closer, tuple(mask_of(cards(hand)) for hand in hands))
-    return score(ended, how, (24, 41, -7, 68)[: len(hands)], rules)
+    return score(ended, how, (24, 41, 12, 68)[: len(hands)], rules)
 
 
 def standings(game: Game, players: Players = FRIENDS) -> StandingsScene:

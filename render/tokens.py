@@ -12,6 +12,8 @@ from render.sprites import CARDS, Sprite, painted
 
 LOW, TALL = 54, 76
 """The heights of a token at a seat, and of one in a showdown."""
+ROOM_FOR_EQUALS = 44
+"""In a tall token narrower than this, "=" reads as a minus."""
 
 
 @CARDS.keep
@@ -22,7 +24,8 @@ def token(card: Card, width: int, height: int) -> Sprite:
 @CARDS.keep
 def wild_token(meant: StandIn, width: int, height: int) -> Sprite:
     """What a wild stands for. In a set that is a number, of no suit but the jokers'."""
-    return _token(f"={meant.rank}", meant.suit or JOKER, width, height, LILAC)
+    sign = "" if height == TALL and width < ROOM_FOR_EQUALS else "="
+    return _token(f"{sign}{meant.rank}", meant.suit or JOKER, width, height, LILAC)
 
 
 @CARDS.keep

@@ -11,9 +11,9 @@ from render import cards, shapes, tokens
 from render.canvas import WIDTH, Canvas
 from render.felt import RIM, felt
 from render.inks import CREAM, GOLD, MELDS, SEATS, WINE, WINE_DARK, WINE_LIGHT
-from render.lettering import BOLD, SERIF, Style, fit, lettered, name_of
+from render.lettering import SERIF, Style, fit, lettered, name_of
 from render.scenes import ShowdownScene
-from render.seats import PLATE_WIDTH, draw_name
+from render.seats import PLATE_WIDTH, draw_name, draw_total
 from render.sprites import CARDS, Sprite, painted
 
 HEIGHT = 680
@@ -114,9 +114,9 @@ def _draw_others(canvas: Canvas, scene: ShowdownScene, winner: int) -> None:
     step, y = PLATE_WIDTH + 18, HEIGHT - _RAIL
     for place, seat in enumerate(others):
         x = (WIDTH - step * len(others) + 24) // 2 + place * step
-        total = str(scene.showdown.totals[seat])
-        taken = draw_name(canvas, scene.players[seat], x, y + 24, 160)
-        canvas.text(total, x + taken + 10, y + 24, Style(BOLD, 24), GOLD, 44)
+        total = scene.showdown.totals[seat]
+        taken = draw_total(canvas, total, scene.rules.limit, x + 208, y + 24, GOLD)
+        draw_name(canvas, scene.players[seat], x, y + 24, 200 - taken)
         held = [*(card for meld in hands[seat].melds for card in meld), *hands[seat].loose]
         for number, card in enumerate(held):
             canvas.put(tokens.token(card, 30, tokens.LOW), x + 30 * number, y + 44)

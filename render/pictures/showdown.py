@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from engine.cards import Card
+from engine.cards import JOKER, Card
 from engine.melds import Meld, stand_in
 from engine.pack import pack_of
 from engine.round import seats_after
@@ -12,7 +12,7 @@ from render.canvas import WIDTH, Canvas
 from render.deck import card_height
 from render.felt import MARGIN, SHORTEST, draw_strip, felt, heading
 from render.hand import Group, lay_out, mark_wild, underline
-from render.inks import CORAL, CREAM, GOLD, MELDS, PLATE, SAGE, SEATS, Ink
+from render.inks import CORAL, CREAM, GOLD, MELDS, PLATE, SAGE, SEATS
 from render.lettering import BOLD, SANS, SERIF, Style, fit, name_of
 from render.scenes import ShowdownScene
 from render.seats import draw_name, draw_progress, draw_seat_mark
@@ -89,14 +89,18 @@ def _draw_closer(canvas: Canvas, scene: ShowdownScene, seat: int, y: int) -> Non
     if groups[0].step >= _TIGHTEST:
         for group in groups:
             _draw_faces(canvas, group, givers, top)
+            _name_givers(canvas, scene, group, givers, bottom)
         for group, meld in zip(groups, showdown.spread, strict=False):
             mark_wild(canvas, group, meld, scene.rules, top + 56, tokens.LOW)
     else:
-        width, top = (room - 28) // sum(map(len, rows)), bottom - tokens.TALL - 32
+        width, top = (room - 28) // sum(map(len, rows)), top + 36
         groups = _draw_tokens(canvas, scene, showdown.spread, (loose,), _LEFT, top, width, 14)
+        bottom = top + tokens.TALL
+        for card, x in (place for group in groups for place in group.places()):
+            if card in givers:
+                draw_seat_mark(canvas, givers[card], x + width // 2, bottom + 36, 22)
     for group, ink in zip(groups[: len(showdown.spread)], MELDS, strict=False):
         underline(canvas, group, bottom + 7, ink)
-        _name_givers(canvas, scene, group, givers, bottom)
     if loose:
         _draw_costs(canvas, scene, groups[-1], bottom + 6)
 
@@ -121,7 +125,7 @@ def _draw_faces(canvas: Canvas, group: Group, givers: dict[Card, int], top: int)
 def _name_givers(
     canvas: Canvas, scene: ShowdownScene, group: Group, givers: dict[Card, int], bottom: int
 ) -> None:
-    """Put its giver's mark on each card laid off on a meld, and their name under it."""
+    """Put its giver's mark on each card laid off on a meld, and their name where it fits."""
     given = [(givers[card], x) for card, x in group.places() if card in givers]
     for seat, x in given:
         ground = PLATE if canvas.ground(x + 3, bottom - 17) == PLATE else CREAM
@@ -129,9 +133,9 @@ def _name_givers(
     starts = [next(run) for _, run in groupby(given, key=lambda pair: pair[0])]
     ends = [*(x for _, x in starts[1:]), group.left + group.width + 12]
     for (seat, x), end in zip(starts, ends, strict=False):
-        if end - x > 44:
-            name = name_of(scene.players[seat])
-            canvas.text(name, x + 2, bottom + 31, _NOTE, SEATS[seat], end - x - 6)
+        name, room = name_of(scene.players[seat]), end - x - 6
+        if room > 90 or fit(name, _NOTE, room).text == name:
+            canvas.text(name, x + 2, bottom + 31, _NOTE, SEATS[seat], room)
 
 
 def _draw_other(canvas: Canvas, scene: ShowdownScene, seat: int, y: int) -> None:
@@ -152,19 +156,20 @@ def _draw_other(canvas: Canvas, scene: ShowdownScene, seat: int, y: int) -> None
     if laid.loose:
         _draw_costs(canvas, scene, groups[len(laid.melds)], bottom)
     if given:
-        _mark_given(canvas, scene.laid_off, groups[-1], bottom, SEATS[seat], bool(laid.loose))
+        _mark_given(canvas, scene.laid_off, groups[-1], bottom, seat, bool(laid.loose))
 
 
 def _mark_given(
-    canvas: Canvas, word: str, given: Group, bottom: int, ink: Ink, after_costs: bool
+    canvas: Canvas, word: str, given: Group, bottom: int, seat: int, after_costs: bool
 ) -> None:
-    """An arrow up to the closer's row. Its word may run under a meld, but not into a cost."""
+    """The mark that they bear in the closer's row. Its word must not run into a cost."""
+    ink = SEATS[seat]
     canvas.dashes(given.left, bottom + 4, given.width, ink)
-    left, right = given.left - (14 if after_costs else 90), _RIGHT + 6
-    width = 16 + fit(word, _NOTE, right - left - 16).width
+    left, right = given.left - (6 if after_costs else 90), _RIGHT + 6
+    width = 20 + fit(word, _NOTE, right - left - 20).width
     x = max(left, min(given.middle - width // 2, right - width))
-    canvas.icon("up", x + 6, bottom + 23, 16, ink)
-    canvas.text(word, x + 16, bottom + 23, _NOTE, ink, right - left - 16)
+    draw_seat_mark(canvas, seat, x + 8, bottom + 23, 16)
+    canvas.text(word, x + 20, bottom + 23, _NOTE, ink, right - left - 20)
 
 
 def _draw_tokens(
@@ -186,6 +191,8 @@ def _draw_tokens(
         for card, left in groups[-1].places():
             if card in wilds:
                 canvas.put(tokens.wild_token(wilds[card], width, tokens.TALL), left, y)
+                if width < tokens.ROOM_FOR_EQUALS:
+                    canvas.put(tokens.suit_sign(JOKER, 32, PLATE), left + width // 2 - 16, y - 34)
             else:
                 canvas.put(tokens.token(card, width, tokens.TALL), left, y)
     return groups

@@ -80,6 +80,18 @@ def test_standings_go_by_place_with_each_round_s_total():
             assert words(line, str(showdown.totals[seat]), Style(SANS, 22), CREAM, PLATE)
 
 
+def test_a_long_game_has_its_totals_in_one_line_under_each_name():
+    game = samples.first(lambda game: game.over and len(game.rounds) == 10)
+    pixels = picture(samples.standings(game))
+    for seat, who in enumerate(samples.FRIENDS):
+        [(_, y)] = words(pixels, who.name, NAME, CREAM, PLATE)
+        line, x = pixels[y + 20 : y + 50], 0
+        for showdown in game.rounds[:-1]:
+            found = words(line, str(showdown.totals[seat]), Style(SANS, 22), CREAM, PLATE)
+            x = min(at for at, _ in found if at > x)
+        assert x > 500
+
+
 def test_standings_keep_their_size_from_one_round_to_forty():
     scene = samples.standings(samples.first(lambda game: game.over))
     counts = 1, 2, 8, 9, 17, 40

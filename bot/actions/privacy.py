@@ -1,7 +1,9 @@
 """A person's say over their data."""
 
 import json
+from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import asdict
 from datetime import date
 from functools import partial
 
@@ -12,6 +14,11 @@ from bot.tables import seating
 from bot.words.refusal import Refusal
 from data import dailies, erasure
 from data import tables as stored
+from data.table import Table
+from engine import Card
+
+EXPORTED_GAMES = 200
+"""Each has to be loaded, and an export must not hold up the tables."""
 
 
 async def notice(visit: Visit) -> None:
@@ -19,13 +26,48 @@ async def notice(visit: Visit) -> None:
 
 
 async def export(visit: Visit) -> None:
-    kept = await erasure.export(visit.house.db.reader, visit.user)
+    sql = visit.house.db.reader
+    kept = await erasure.export(sql, visit.user)
+    newest = sorted(await stored.ever_sat_at(sql, visit.user), reverse=True)[:EXPORTED_GAMES]
+    kept["games"] = [
+        _own_part(table, visit.user)
+        for number in newest
+        if (table := await stored.load(sql, number))
+    ]
     for row in (row for rows in kept.values() for row in rows):
         for name in ("day", "last_day"):
             if isinstance(day := row.get(name), int) and day:
                 row[name] = date.fromordinal(day).isoformat()
     document = Document("chinchon-data.json", json.dumps(kept, indent=1).encode())
     await visit.reply.private([visit.words("exported"), document])
+
+
+def _own_part(table: Table, user: int) -> dict[str, object]:
+    """A game as its player knows it: no seed, and nobody else's name or cards."""
+    seat, game = [seat.user for seat in table.seats].index(user), table.game
+    hands = [showdown.hands[seat] for showdown in game.rounds] if game else []
+    return {
+        "table_id": table.id,
+        "kind": table.kind,
+        "status": table.status,
+        "guild": table.guild,
+        "channel": table.channel,
+        "name": table.seats[seat].name,
+        "rules": asdict(table.rules),
+        "rounds": [
+            {
+                "melds": [_names(meld) for meld in hand.melds],
+                "laid_off": _names(hand.laid_off),
+                "loose": _names(hand.loose),
+                "points": hand.points,
+            }
+            for hand in hands
+        ],
+    }
+
+
+def _names(cards: Iterable[Card]) -> str:
+    return " ".join(card.name for card in cards)
 
 
 async def ask_to_forget(visit: Visit) -> None:

@@ -216,6 +216,9 @@ async def test_the_export_has_only_the_callers_data_and_no_seed(room):
     assert sent.ephemeral
     assert json.loads(raw)["attempts"][0]["day"] == "2026-01-01"
     assert json.loads(raw)["members"][0]["name"] == "Ana"
+    daily, table = json.loads(raw)["games"]
+    assert (daily["kind"], daily["rounds"]) == ("daily", [])
+    assert [each["melds"] for each in table["rounds"]] == [["1b 2b 3b 4b 5b 6b 7b"]]
     assert not [each for each in ("Ben", str(room.ben.id), "seed") if each in raw]
 
 

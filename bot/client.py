@@ -122,6 +122,7 @@ class ChinchonBot(discord.AutoShardedClient):
     async def on_message(self, message: discord.Message) -> None:
         if message.author != self.user:
             self.house.chat.heard(message.channel.id, message.id)
+            self.house.pings.heard(message.channel.id)
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
         await self._messages_deleted(event.channel_id, {event.message_id})

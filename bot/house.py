@@ -52,8 +52,8 @@ class House:
 
         self.courier, self.chat = Courier(client, self.metrics), Chat()
         self.panels = Panels(keeper, self.daily, self.chat, self.timers)
-        pings = Pings(self.courier, self.panels, self.timers)
-        self.public = PublicTables(keeper, self.courier, pings, self.chat, self.timers)
+        self.pings = Pings(self.courier, self.panels, self.timers)
+        self.public = PublicTables(keeper, self.courier, self.pings, self.chat, self.timers)
         self.panels.on_lost = self.public.follow
 
     async def open(self) -> None:

@@ -60,6 +60,11 @@ class Panels:
         buried = self._chat.buries(panel.guest.channel, panel.sent.message)
         return panel.calls > 0 or (panel.sent.live and not buried)
 
+    def seconds_left(self, table: Table, user: int) -> float:
+        """How much longer the person's panel can be changed; 0 if it has not been sent."""
+        panel = self._find(table.id, user)
+        return panel.sent.seconds_left if panel and panel.sent else 0
+
     async def answer(
         self, reply: Reply, table: Table, guest: Guest, words: Words, focus: Focus, *, fresh: bool
     ) -> None:

@@ -31,7 +31,11 @@ class Sent:
 
     @property
     def live(self) -> bool:
-        return now() < self._expires
+        return self.seconds_left > 0
+
+    @property
+    def seconds_left(self) -> float:
+        return self._expires - now()
 
     async def edit(self, screen: Screen) -> None:
         """If Discord refuses to swap the picture, a new message takes this one's place."""

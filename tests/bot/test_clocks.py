@@ -91,6 +91,23 @@ async def test_a_player_whose_panel_has_expired_is_pinged_at_once_and_not_again_
     assert ping.id not in [each.id for each in room.pings()]
 
 
+async def test_a_panel_buried_during_the_turn_brings_the_ping_at_once(room):
+    await room.sit(room.ana, room.ben)
+    for number in range(1, 9):
+        await room.eva.send(room.channel, "hola")
+        assert [ping.mentions[0].id for ping in room.pings()] == [room.ana.id] * (number >= 5)
+
+
+async def test_a_panel_that_expires_during_a_long_turn_brings_the_ping_then(room):
+    await room.sit(room.ana, room.ben, turn_time=86400)
+    await room.wait(10 * 60)
+    await room.slash(room.ana, "hand")
+    await room.wait(10 * 60)
+    assert room.pings() == []
+    await room.wait(5 * 60)
+    assert [ping.mentions[0].id for ping in room.pings()] == [room.ana.id]
+
+
 async def miss_twice(room):
     await room.sit(room.ana, room.ben, players=2)
     await room.wait(90)

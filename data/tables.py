@@ -100,6 +100,17 @@ async def in_channel(sql: Sql, channel: int) -> int | None:
     return number
 
 
+async def ended_in_channel(sql: Sql, channel: int, since: float) -> int | None:
+    """The last public table to end in this channel, if that was after this moment."""
+    number: int | None = await sql.value(
+        "SELECT max(id) FROM tables INDEXED BY tables_by_status"
+        " WHERE status IN ('over', 'closed') AND kind = 'table' AND since > ? AND channel = ?",
+        since,
+        channel,
+    )
+    return number
+
+
 async def in_guild(sql: Sql, guild: int, channel: int | None = None) -> list[int]:
     """A server's open public tables, or those of one channel and its threads."""
     return await sql.column(

@@ -52,11 +52,14 @@ async def review(visit: Visit, number: int) -> None:
         raise Refusal("review-not-yours")
     if table.status != "over":
         raise Refusal("review-later")
-    slips, covered = [], set(table.covered)
+    slips, covered, moved = [], set(table.covered), False
     for step, view, move in decisions(table.dealt, seat_at(table, visit.user)):
+        moved |= step not in covered
         if step not in covered and (slip := judge(view, move)):
             slips.append(slip)
         await asyncio.sleep(0)  # other tables go on meanwhile
+    if not moved:
+        raise Refusal("review-no-moves")
     await visit.reply.private(review_screen(table, costliest(slips), visit.words))
 
 

@@ -14,6 +14,7 @@ from bot.words.typed import read_card
 from data.table import Table
 from engine import Card, Move, arrange
 from engine.moves import Kind
+from engine.pack import pack_of
 
 P = ParamSpec("P")
 PanelAction = Callable[Concatenate[Visit, int, P], Awaitable[None]]
@@ -74,7 +75,10 @@ async def show_hand(visit: Visit, number: int) -> None:
 async def typed_hand(visit: Visit) -> None:
     house, table = visit.house, await game_of(visit.house, visit.guest)
     if table is None or table.ended:
-        table = await house.opening.unfinished(visit.user, "solo", "daily", "practice") or table
+        ended = await house.keeper.just_ended_in(visit.guest.channel)
+        table = await house.opening.unfinished(
+            visit.user, "solo", "daily", "practice", "table"
+        ) or (ended if ended and ended.seat_of(visit.user) is not None else table)
     if table is None:
         raise Refusal("no-game")
     await visit.panel(table)
@@ -95,7 +99,7 @@ async def typed_card(visit: Visit, kind: Kind, text: str) -> None:
         choices = legal_cards(table, seat, kind)
         if not choices:
             raise Refusal("no-cut", most=table.rules.cut_max)
-        card = read_card(text, game.view(seat).hand, choices)
+        card = read_card(text, game.view(seat).hand, choices, pack_of(table.rules).wilds)
         if card not in choices:
             key = "typed-just-taken" if card is game.round.barred else "typed-cannot-cut"
             raise Refusal(key, card=card, cards=tuple(choices))
@@ -123,8 +127,8 @@ async def game_of(house: House, guest: Guest) -> Table | None:
 
 async def open_game(visit: Visit) -> Table:
     table = await game_of(visit.house, visit.guest)
-    if table is None:
-        raise Refusal("no-game")
-    if table.ended:
-        raise Refusal("game-ended")
-    return table
+    if table and not table.ended:
+        return table
+    if elsewhere := await visit.house.opening.unfinished(visit.user, "table"):
+        raise Refusal("game-elsewhere", channel=f"<#{elsewhere.channel}>")
+    raise Refusal("game-ended" if table else "no-game")

@@ -4,7 +4,7 @@ from functools import partial
 
 from bot.actions.playing import open_game
 from bot.actions.visit import Visit
-from bot.club.verdicts import is_ranked
+from bot.club.verdicts import is_ranked, leaving_loses
 from bot.screens.house_rules import lobby_editor
 from bot.screens.parts import countdown, lines
 from bot.screens.table import confirmation
@@ -35,9 +35,9 @@ async def set_rules(visit: Visit, number: int, rules: Rules) -> None:
 
 async def tap_leave(visit: Visit, number: int) -> None:
     table = await visit.table(number)
-    seating.seat_at(table, visit.user)
+    seat = seating.seat_at(table, visit.user)
     if table.game and not table.ended:
-        question = visit.words("ask-leave")
+        question = visit.words("ask-leave" if leaving_loses(table, seat) else "ask-leave-free")
         await visit.reply.private(confirmation(table, "leave", question, visit.words))
     else:
         await leave(visit, number)
@@ -45,17 +45,19 @@ async def tap_leave(visit: Visit, number: int) -> None:
 
 async def leave(visit: Visit, number: int) -> None:
     table = await visit.change(number, partial(seating.leave, user=visit.user))
-    unranked = table.kind == "solo" and not is_ranked(table)
-    what = "lobby" if table.game is None else "unranked" if unranked else table.kind
+    what: str = table.kind
+    if table.game is None:
+        what = "lobby"
+    elif table.kind == "solo" and not is_ranked(table):
+        what = "unranked"
+    elif table.public and not leaving_loses(table, [s.user for s in table.seats].index(visit.user)):
+        what = "free"
     await visit.reply.in_place([visit.words(f"left-{what}")])
 
 
 async def typed_leave(visit: Visit) -> None:
     table = await open_game(visit)
-    elsewhere = table.kind == "solo" and await visit.house.opening.unfinished(visit.user, "table")
-    if elsewhere:
-        # They may well mean that table, and giving up the wrong game cannot be undone.
-        question = visit.words("ask-leave-solo", channel=f"<#{elsewhere.channel}>")
+    if table.kind == "solo" and (question := await _doubt(visit)):
         await visit.reply.private(confirmation(table, "leave", question, visit.words))
         return
     if table.kind != "daily" or not table.day:
@@ -65,6 +67,16 @@ async def typed_leave(visit: Visit) -> None:
     await visit.say("left-daily", when=countdown(visit.house.calendar.closes(table.day)))
     if panel:
         await panel.delete()
+
+
+async def _doubt(visit: Visit) -> str:
+    """A question, if `/leave` may be meant for a table: giving up a solo game cannot be undone."""
+    keeper, channel = visit.house.keeper, visit.guest.channel
+    if elsewhere := await visit.house.opening.unfinished(visit.user, "table"):
+        return visit.words("ask-leave-solo", channel=f"<#{elsewhere.channel}>")
+    if await keeper.in_channel(channel) or await keeper.just_ended_in(channel):
+        return visit.words("ask-leave-unseated")
+    return ""
 
 
 async def tap_close(visit: Visit, number: int) -> None:

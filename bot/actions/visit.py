@@ -5,6 +5,7 @@ import logging
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any, cast
 
 import discord
@@ -54,7 +55,12 @@ class Visit:
         return await self.house.keeper.change(number, edit)
 
     async def server_settings(self) -> GuildSettings:
-        return await guilds.settings(self.house.db.reader, self.guest.guild)
+        chosen = await guilds.settings(self.house.db.reader, self.guest.guild)
+        guild = self.interaction.guild
+        if not chosen.channels or guild is None or guild.unavailable:
+            return chosen
+        # A channel may have been deleted while the bot was down.
+        return replace(chosen, channels=tuple(filter(guild.get_channel, chosen.channels)))
 
     async def allowed_here(self, *, podium_too: bool = False) -> GuildSettings:
         """The server's settings, if they allow a game in this channel."""

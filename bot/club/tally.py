@@ -26,7 +26,9 @@ async def tally(sql: Sql, table: Table, today: int) -> None:
         if table.day and game.over:
             await dailies.finish(sql, table.day, user, daily.score_of(game))
             await players.extend_streak(sql, user, table.day)
-    if done and len(users) > 1 and not any(deserted(table, number) for number in users):
+    # A tie among quitters would raise them all, since it makes their ratings more certain.
+    contested = len(users) > 1 and not all(walked_out(table, number) for number in users)
+    if done and contested and not any(deserted(table, number) for number in users):
         ranks = dict.fromkeys(users.values(), 0)
         for number in done:
             last = len(table.seats) + 1

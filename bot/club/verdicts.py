@@ -20,6 +20,11 @@ def walked_out(table: Table, number: int) -> bool:
     return table.closing == "late" or (game.over and seat.stood_in > max(turns / 2, 1))
 
 
+def leaving_loses(table: Table, number: int) -> bool:
+    """Whether giving up this seat is what puts a loss on the board of wins."""
+    return is_ranked(table) and number not in table.dealt.out
+
+
 def deserted(table: Table, number: int) -> bool:
     """Whether there were other people, and all of them went in the first round."""
     others = [
@@ -32,4 +37,4 @@ def deserted(table: Table, number: int) -> bool:
 
 def may_be_swapped(table: Table, level: str, rules: Rules) -> bool:
     """A solo game is dealt before its terms can be chosen, so they are free to change at first."""
-    return table.step == 0 and (table.level, table.rules) != (level, rules)
+    return table.step == 0 and not table.hinted and (table.level, table.rules) != (level, rules)

@@ -2,6 +2,7 @@
 
 from bot.club.calendar import day_number
 from bot.club.daily import Standing
+from bot.club.verdicts import deserted
 from bot.screens import story
 from bot.screens.controls import Focus, chinchon_move, choice_row, confirm_row, doubt, move_rows
 from bot.screens.daily import play_daily, result_text
@@ -56,7 +57,7 @@ def _playing(table: Table, seat: int, focus: Focus, words: Words) -> Screen:
     if table.seats[seat].away:
         view = view._replace(moves=())
     return [
-        _heading(table, words),
+        _heading(table, seat, words),
         panel_picture(table, view, words),
         # Under the picture, where it stays in sight together with the buttons.
         story.latest_turns(table, seat, words),
@@ -116,7 +117,7 @@ def _ending(
     ]
 
 
-def _heading(table: Table, words: Words) -> str:
+def _heading(table: Table, seat: int, words: Words) -> str:
     told = []
     if table.day:
         told.append(words(f"heading-{table.kind}", number=str(day_number(table.day))))
@@ -124,6 +125,8 @@ def _heading(table: Table, words: Words) -> str:
         told.append(words("heading-solo", level=table.level))
     if table.rules != DEFAULT_RULES:
         told.append(summary(table.rules, words))
+    if deserted(table, seat):
+        told.append(words("deserted"))
     return small(" · ".join(told)) if told else ""
 
 

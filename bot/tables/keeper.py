@@ -50,6 +50,11 @@ class Keeper:
     async def in_channel(self, channel: int) -> Table | None:
         return await self.find(await stored.in_channel(self._db.reader, channel))
 
+    async def just_ended_in(self, channel: int) -> Table | None:
+        return await self.find(
+            await stored.ended_in_channel(self._db.reader, channel, now() - IDLE_TIME)
+        )
+
     async def change(self, number: int, edit: Callable[[Table], Table]) -> Table:
         """Apply an edit, let the computers answer it, and commit it all at once."""
         async with self.lock(number):

@@ -41,6 +41,8 @@ def deal(table: Table, game: Game | None = None) -> Table:
 
 
 def need_host(table: Table, user: int) -> None:
+    if table.game and not table.ended and table.seat_of(user) is not None:
+        raise Refusal("rules-fixed")
     _need_lobby(table)
     if table.seats[0].user != user:
         raise Refusal("host-only")

@@ -15,7 +15,7 @@ from data import dailies
 from data import tables as stored
 from data.database import Database, Sql
 from data.table import Kind, Seat, Table
-from engine import Rules
+from engine import Game, Rules
 
 
 class Opened(NamedTuple):
@@ -46,14 +46,17 @@ class Opening:
     async def solo(self, guest: Guest, level: str, rules: Rules, instead_of: int = 0) -> Opened:
         """Resume the person's solo game, or deal one; `instead_of` names one to give up."""
         async with self._keeper.lock(("person", guest.user)):
+            game = None
             if old := await self.unfinished(guest.user, "solo"):
                 if instead_of and may_be_swapped(old, level, rules):
                     await self._keeper.change(old.id, partial(seating.close, why="abandoned"))
+                    # The same seed, so that changing the terms is no way to fish for a hand.
+                    game = Game.new(old.size, old.dealt.seed, rules)
                 elif old.id == instead_of:
                     await self._give_up(old, guest)
                 else:
                     return Opened(old, new=False)
-            table = lobby.deal(table_for(guest, "solo", rules, level))
+            table = lobby.deal(table_for(guest, "solo", rules, level), game)
             return Opened(await self._keeper.open(table), new=True)
 
     async def ranked(self, guest: Guest) -> Opened:

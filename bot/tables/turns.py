@@ -25,7 +25,7 @@ def seat_on_turn(table: Table, user: int, step: int | None = None) -> int:
     if step not in (None, table.step):
         raise Refusal("stale")
     if table.game.turn != number:
-        raise Refusal("not-your-turn")
+        raise Refusal("you-are-out" if number in table.game.out else "not-your-turn")
     return number
 
 

@@ -35,7 +35,7 @@ def _vocabulary() -> dict[tuple[str, ...], Meaning]:
     return known | {(str(meaning),): meaning for meaning in (*range(1, 13), *SUITS, JOKER)}
 
 
-def matches(text: str, cards: Sequence[Card]) -> list[Card] | None:
+def matches(text: str, cards: Sequence[Card], wilds: int = 0) -> list[Card] | None:
     """The cards that the text could mean, or None if it names no card, rank or suit."""
     tokens, known = _tokens(text), _vocabulary()
     ranks, suits = set(), set()
@@ -51,16 +51,21 @@ def matches(text: str, cards: Sequence[Card]) -> list[Card] | None:
             suits.add(meaning)
     if len(ranks) > 1 or len(suits) > 1 or not (ranks or suits):
         return None
+    if JOKER in suits and not ranks:
+        return [card for card in cards if card.is_joker or card.bit & wilds]
     if JOKER in suits:
         return [card for card in cards if card.is_joker and ranks <= {int(card.name[1:])}]
     return [card for card in cards if ranks <= {card.rank} and suits <= {card.suit}]
 
 
-def read_card(text: str, hand: Sequence[Card], choices: Sequence[Card]) -> Card:
-    """The one card of the hand that the text means; `choices` are the legal ones."""
+def read_card(text: str, hand: Sequence[Card], choices: Sequence[Card], wilds: int = 0) -> Card:
+    """The one card of the hand that the text means; `choices` are the legal ones.
+
+    "Joker" also names any card in the mask `wilds`.
+    """
     if len(text.strip()) > LONGEST:
         raise Refusal("typed-too-long", limit=LONGEST, cards=tuple(choices))
-    found = matches(text, hand)
+    found = matches(text, hand, wilds)
     if found is None:
         raise Refusal("typed-unknown", cards=tuple(choices))
     if not found:

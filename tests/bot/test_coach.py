@@ -72,7 +72,7 @@ async def test_a_review_is_private_and_for_the_players_only(room):
     await room.sit(room.ana, room.ben)
     await room.finish(room.ana)
     assert "Only those who played" in told(await room.tap(room.eva, "Review", room.board()))
-    assert "A clean game" in told(await room.tap(room.ben, "Review", room.board()))
+    assert "no move of your own" in told(await room.tap(room.ben, "Review", room.board()))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

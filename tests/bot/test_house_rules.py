@@ -117,3 +117,12 @@ async def test_a_player_who_is_out_has_lost_even_if_the_table_is_closed(room):
     await room.wait(3600)
     await room.slash(room.ana, "play")
     assert await room.rows("SELECT won FROM results WHERE user = ?", room.ana.id) == [(0,)]
+
+
+async def test_the_wild_one_of_oros_answers_to_the_name_of_a_joker(room):
+    await lobby_with(room, ("option", "The 1 of coins is wild"))
+    await room.tap(room.ana, "Start", room.board())
+    await room.stage("1o 3c 5c 7e 10b 12b 4e", stock="2b")
+    await room.slash(room.ana, "draw", source="stock")
+    await room.slash(room.ana, "discard", card="el comodín")
+    assert str((await room.table()).game.history[1]) == "discard 1o"

@@ -270,3 +270,26 @@ async def test_moves_go_after_90_days_and_results_stay(room):
     assert await room.rows("SELECT id FROM tables") == [(2,)]
     assert "wins: **1**" in told(await room.slash(room.ana, "stats"))
     assert "no longer stored" in told(await room.tap(room.ana, "Review", end))
+
+
+async def test_a_game_that_everybody_quit_raises_no_rating(room):
+    await room.sit(room.ana, room.ben, players=2)
+    await end_first_round(room)
+    for member in room.ben, room.ana:
+        await room.slash(member, "leave")
+    assert await results(room) == {"Ana": (1, 0, 2), "Ben": (1, 0, 2)}
+    assert await room.rows("SELECT * FROM ratings") == []
+
+
+async def test_a_deserted_player_is_told_at_once_that_a_win_will_not_count(room):
+    await room.sit(room.ana, room.ben)
+    assert "will not count" not in text(room.panel(room.ana))
+    await room.slash(room.ben, "leave")
+    assert "will not count" in text(room.panel(room.ana))
+
+
+async def test_changing_the_level_before_the_first_move_deals_the_same_cards(room):
+    await room.slash(room.ana, "solo")
+    await room.tap(room.ana, "Deal", answer(await room.slash(room.ana, "solo", computers="expert")))
+    old, new = await room.table(1), await room.table(2)
+    assert (new.level, new.game, await results(room)) == ("expert", old.game, {})

@@ -195,3 +195,52 @@ async def test_idle_games_leave_memory_and_come_back(room):
     await room.wait(20 * 60)
     assert room.house.keeper.live() == []
     assert "You got the" in told(await room.tap(room.ana, "Stock"))
+
+
+@pytest.mark.parametrize("table", ["left", "ended", "another's"])
+async def test_leave_beside_a_table_asks_before_it_gives_up_a_solo_game(room, table):
+    await room.slash(room.ana, "solo")
+    await room.sit(room.ben, *[room.ana] * (table != "another's"))
+    if table == "left":
+        await room.slash(room.ana, "leave")
+    elif table == "ended":
+        await room.finish(room.ben)
+    question = await room.slash(room.ana, "leave")
+    assert "gives up your solo game" in told(question)
+    assert (await room.table(1)).status == "playing"
+    await room.tap(room.ana, "Leave", answer(question))
+    assert (await room.table(1)).status == "closed"
+
+
+async def test_commands_in_another_channel_find_the_table(room):
+    await room.sit(room.ana, room.ben)
+    other = room.guild.create_text_channel("chat")
+    assert room.channel.mention in told(await room.slash(room.ana, "draw", other, source="stock"))
+    assert room.channel.mention in told(await room.slash(room.ana, "leave", other))
+    await room.tap(room.ana, "Stock", answer(await room.slash(room.ana, "hand", other)))
+    assert (await room.table()).step == 1
+
+
+async def test_hand_shows_the_end_of_a_table_to_its_players(room):
+    await room.sit(room.ana, room.ben)
+    await room.finish(room.ana)
+    assert "Review" in labels(answer(await room.slash(room.ben, "hand")))
+    assert "no game" in told(await room.slash(room.eva, "hand"))
+
+
+async def test_an_allowed_channel_deleted_during_downtime_blocks_nothing(room):
+    manager, gone = room.member("Boss", manage_guild=True), room.guild.create_text_channel("old")
+    screen = answer(await room.slash(manager, "settings"))
+    await manager.select(screen, [gone], custom_id=menu(screen, "channels")["custom_id"])
+    await room.bot.close()
+    room.env.backend.delete_channel(gone.id)
+    await room.restart()
+    assert "Stock" in labels(answer(await room.slash(room.ana, "solo")))
+
+
+@pytest.mark.parametrize(("level", "loss"), [("easy", False), ("normal", True)])
+async def test_leaving_is_called_a_loss_only_where_it_is_one(room, level, loss):
+    await room.sit(room.ana, room.ben, computers=level)
+    question = await room.tap(room.ben, "Leave", room.board())
+    assert ("loss" in told(question)) == loss
+    assert ("loss" in told(await room.tap(room.ben, "Leave", answer(question)))) == loss

@@ -1,6 +1,7 @@
 """`chinchon demo`: the real bot on SimCord's browser preview, with a database of its own."""
 
 import asyncio
+import gc
 import os
 import signal
 import sys
@@ -49,6 +50,8 @@ async def _serve(bot: ChinchonBot, words: Words, port: int | None, open_browser:
     finally:
         await env.shutdown()
         await bot.close()
+        # The preview leaves pipes open, which complain if they are collected after the loop closes.
+        gc.collect()
 
 
 async def _show(

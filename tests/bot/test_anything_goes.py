@@ -15,6 +15,7 @@ from bot.words.catalogue import words_in
 from data import tables as stored
 from engine import computer
 from engine.cards import CARDS
+from engine.coach import advise
 from engine.view import ONLOOKER
 from tests.bot.room import alts, buttons, labels, text
 from tests.positions import has_every_card, play_out
@@ -210,7 +211,12 @@ class Chaos:
                 named = {NAMES[name] for name in CARD_NAME.findall(body)}
                 states = [table, *(t for t in self.states if t.id == table.id and t.game)]
                 showdown = "total " in body
-                assert not named.difference(*(may_know(t, int(reader), showdown) for t in states))
+                hidden = named.difference(*(may_know(t, int(reader), showdown) for t in states))
+                if "💡" in body:
+                    # A hint names cards that the hand lacks, worked out from the reader's view.
+                    view = table.game.view(table.seat_of(int(reader)))
+                    hidden -= set(advise(view).cards)
+                assert not hidden, body
 
     async def recover(self):
         """Once calls work again, every public message comes right."""

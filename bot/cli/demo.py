@@ -30,6 +30,7 @@ _COMPUTERS = ("Alfa", "Bravo", "Delta", "Eco", "Kilo", "Lima")
 
 def demo(language: str, port: int | None, *, open_browser: bool) -> None:
     start_logging("plain", "error")
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job starts without it
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     with tempfile.TemporaryDirectory(prefix="chinchon-demo-") as folder:
         # The simulator's clock stands still, so nothing may depend on it.

@@ -17,6 +17,7 @@ from engine.computers.normal import weight
 from engine.pack import pack_of
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+DEMO = [Path(sys.executable).with_name("chinchon"), "demo", "--no-browser"]
 PACK = pack_of(Rules())
 SUITS = {"o": "oros", "c": "copas", "e": "espadas", "b": "bastos"}
 
@@ -66,8 +67,7 @@ class Player:
 
 @pytest.fixture
 def demo(tmp_path):
-    command = [Path(sys.executable).with_name("chinchon"), "demo", "--no-browser"]
-    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as process:
+    with subprocess.Popen(DEMO, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as process:
         try:
             yield re.search(r"http://127\.0\.0\.1:\S+", process.stdout.readline())[0]
             process.send_signal(signal.SIGINT)
@@ -93,3 +93,15 @@ def test_a_round_in_the_demo(demo):
         page.get_by_role("button", name="Leaderboard", exact=True).first.click()
         board = page.get_by_role("img", name=re.compile(r"^Wins.*Computer Alfa"))
         expect(board).to_be_visible(timeout=30_000)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX shell")
+def test_a_demo_started_in_the_background_stops_when_told(tmp_path):
+    command = ["sh", "-c", 'trap "" INT; exec "$@"', "sh", *DEMO]  # as a script's `&` leaves it
+    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            assert process.stdout.readline().startswith("Play at")
+            process.terminate()
+            assert process.wait(15) == 0
+        finally:
+            process.kill()

@@ -68,6 +68,8 @@ class Crowd:
                 await player.command("hand")
         while not all(party.host.table for party in self.parties if party.kind == "table"):
             await asyncio.sleep(0.1)
+        for place in range(games):
+            await self._get_ready(place)
 
     async def run(self, interval: float, seconds: float) -> Spell:
         """Each game moves every `interval` seconds, at its own random offset."""
@@ -126,6 +128,8 @@ class Crowd:
             self._spell.extras.append(tap.answered - tap.sent if done else math.inf)
             if not done:
                 return
+        if party.finished:  # its last showdown stood before the standings
+            await self._get_ready(place)
 
     def _expect(self, party: Party, mover: Player, due: float) -> None:
         others = [p.user for p in party.players if p is not mover and p.panel and not p.chore()]

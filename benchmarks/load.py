@@ -17,6 +17,7 @@ from tests.wire.process import Bot
 from tests.wire.standin import StandIn
 
 INTERVAL = 15
+FIRST_RATE = 60
 
 
 def waits(spell: Spell) -> list[float]:
@@ -48,12 +49,12 @@ async def steady(report: Report, crowd: Crowd, seconds: float) -> None:
 
 async def breaking(report: Report, crowd: Crowd, seconds: float) -> None:
     """Raise the rate until three steps have failed, then go back to the first."""
-    ledger, failures, rate = Ledger(crowd.discord), 0, 200
+    ledger, failures, rate = Ledger(crowd.discord), 0, FIRST_RATE
     while failures < 3:
         failures += not await step(report, crowd, rate, seconds)
-        rate += 100 if not failures else 200
-    await step(report, crowd, 200, seconds)
-    report.target(await step(report, crowd, 200, seconds), "it recovers by itself")
+        rate += 20 if not failures else 100
+    await step(report, crowd, FIRST_RATE, seconds)
+    report.target(await step(report, crowd, FIRST_RATE, seconds), "it recovers by itself")
     faults = ledger.audit(crowd.bot.database) + result_faults(crowd.bot.database)
     report.target(not faults, f"{len(faults)} faults in {ledger.states:,} shown hands {faults[:5]}")
 

@@ -10,6 +10,7 @@ from bot.club.daily import Daily
 from bot.club.people import People
 from bot.delivery.chat import Chat
 from bot.delivery.courier import Courier
+from bot.delivery.easel import Easel
 from bot.delivery.panels import Panels
 from bot.delivery.pings import Pings
 from bot.delivery.public import PublicTables
@@ -50,19 +51,20 @@ class House:
         self.opening = Opening(db, keeper, calendar, self.daily)
         self.metrics.live_tables.set_function(lambda: len(keeper.live()))
 
-        self.courier, self.chat = Courier(client, self.metrics), Chat()
+        self._easel = Easel()
+        self.courier, self.chat = Courier(client, self._easel, self.metrics), Chat()
         self.panels = Panels(keeper, self.daily, self.chat, self.timers)
         self.pings = Pings(self.courier, self.panels, self.timers)
         self.public = PublicTables(keeper, self.courier, self.pings, self.chat, self.timers)
         self.panels.on_lost = self.public.follow
 
-    async def open(self) -> None:
+    async def open(self, *, drawing_process: bool = False) -> None:
         if self.db.is_open:
             return
         await self.db.open()
         await self.daily.start()
         self.clocks.start()
-        await self.courier.warm_up()
+        await self._easel.open(own_process=drawing_process)
 
     async def shut_door(self) -> None:
         """Give up the taps that Discord keeps waiting, before their connection is closed."""
@@ -72,5 +74,5 @@ class House:
         await asyncio.gather(*self.answering, return_exceptions=True)
 
     async def close(self) -> None:
-        self.courier.close()
+        await self._easel.close()
         await self.db.close()

@@ -1,6 +1,7 @@
 """`chinchon run`."""
 
 import asyncio
+import gc
 import logging
 import signal
 from contextlib import AsyncExitStack, suppress
@@ -24,6 +25,8 @@ def run(settings: Settings) -> None:
         raise Trouble(no_token())
     secrets = [s.get_secret_value() for s in (settings.token, settings.daily_secret) if s]
     start_logging(settings.log_format, settings.log_level, secrets)
+    # At the default of 700, the objects of taps in hand grow old and bring on full collections.
+    gc.set_threshold(10_000)
     with sole_use(settings.database, "Stop it first, or set CHINCHON_DATABASE to another file."):
         asyncio.run(_until_stopped(settings, settings.token.get_secret_value()))
 
@@ -37,7 +40,7 @@ async def _until_stopped(settings: Settings, token: str) -> None:
         bot = create_bot(settings)
         stack.push_async_callback(bot.close)
         # Before the login, so that a bad database or port costs none of the day's connections.
-        await bot.house.open()
+        await bot.house.open(drawing_process=True)
         if settings.metrics_port:
             await _serve_metrics(bot, stack, settings.metrics_host, settings.metrics_port)
         serving, stopping = (

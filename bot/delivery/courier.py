@@ -1,23 +1,19 @@
-"""Drawing a screen's pictures, and making the calls to Discord."""
+"""Getting a screen's pictures drawn, and making the calls to Discord."""
 
 import asyncio
 import logging
-import time
 from collections.abc import Awaitable
-from concurrent.futures import ThreadPoolExecutor
-from functools import lru_cache
 from hashlib import blake2s
 from typing import TypeVar
 
 import discord
 
-import render
+from bot.delivery.easel import Easel
 from bot.delivery.faults import CALL_ERRORS, Fault, Undelivered, fault_of
 from bot.delivery.layout import Parcel, button
 from bot.delivery.marks import Marks
 from bot.ops.metrics import Metrics
 from bot.screens.parts import Button, Picture, Screen
-from render.scenes import PanelScene, Scene, TableScene
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -27,33 +23,15 @@ _CHANNEL_TIMEOUT = 90
 
 
 class Courier:
-    def __init__(self, client: discord.Client, metrics: Metrics) -> None:
+    def __init__(self, client: discord.Client, easel: Easel, metrics: Metrics) -> None:
         self.marks = Marks()
-        self._client, self._metrics = client, metrics
-        self._easel = ThreadPoolExecutor(1, "drawing")
-        # A showdown goes to every panel, and again with each edit of the public message.
-        self._draw_once = lru_cache(maxsize=128)(render.draw)
-
-    def close(self) -> None:
-        self._easel.shutdown(wait=False, cancel_futures=True)
-
-    async def warm_up(self) -> None:
-        await asyncio.get_running_loop().run_in_executor(self._easel, render.warm_up)
+        self._client, self._easel, self._metrics = client, easel, metrics
 
     async def pack(self, screen: Screen) -> Parcel:
         scenes = [part.scene for part in screen if isinstance(part, Picture)]
-        loop = asyncio.get_running_loop()
-        pictures = await loop.run_in_executor(self._easel, self._draw, scenes) if scenes else []
+        pictures, seconds = await self._easel.paint(scenes) if scenes else ([], 0)
+        self._metrics.drawing_seconds.inc(seconds)
         return Parcel(screen, pictures, self.marks)
-
-    def _draw(self, scenes: list[Scene]) -> list[bytes]:
-        began = time.thread_time()
-        pictures = [
-            render.draw(s) if isinstance(s, PanelScene | TableScene) else self._draw_once(s)
-            for s in scenes
-        ]
-        self._metrics.drawing_seconds.inc(time.thread_time() - began)
-        return pictures
 
     async def call(self, request: Awaitable[T], seconds: float = INTERACTION_TIMEOUT) -> T:
         """Make one call. Whatever goes wrong with it comes out as `Undelivered`."""

@@ -20,7 +20,7 @@ def spread(seconds: Sequence[float]) -> str:
 class Report:
     def __init__(self) -> None:
         self.missed = False
-        self._began = psutil.cpu_times(), psutil.Process().cpu_times()
+        self._began = psutil.cpu_times()
         print(f"Python {platform.python_version()}, {os.cpu_count()} cores", flush=True)
         if os.environ.get("DISCORD_OPENAPI"):
             print("DISCORD_OPENAPI is set: checking every body slows the stand-in down")
@@ -33,10 +33,9 @@ class Report:
         print(f"      {text}", flush=True)
 
     def close(self) -> int:
-        """Say how busy other programs kept the machine, and give the exit status."""
-        (machine, own), now = self._began, psutil.cpu_times()
+        """Say how busy the machine was, and give the exit status."""
+        machine, now = self._began, psutil.cpu_times()
         elapsed = (sum(now) - sum(machine)) / (os.cpu_count() or 1)
         busy = sum(now[:3]) - sum(machine[:3])
-        ours = sum(psutil.Process().cpu_times()[:4]) - sum(own[:4])
-        self.note(f"other programs used {max(busy - ours, 0) / elapsed:.2f} cores meanwhile")
+        self.note(f"the whole machine used {busy / elapsed:.2f} cores")
         return int(self.missed)

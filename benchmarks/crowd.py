@@ -99,15 +99,17 @@ class Crowd:
         return sum(games[int(n)].moves[int(step) :][:1] == [move] for n, step, move in moves)
 
     async def _move(self, place: int, slot: Slot, think: float) -> None:
-        party = self.parties[place]
+        party, spell = self.parties[place], self._spell
         for player in party.players:
             if button := player.move():
                 slot.button, slot.tap = button["custom_id"], player.tap(player.panel, button)
-                if party.kind == "table" and slot.button.split(":")[3] not in ("stock", "pile"):
-                    self._expect(party, player, slot.due)
+                ends_turn = slot.button.split(":")[3] not in ("stock", "pile")
+                follows = self._expect(party, player, slot.due) if ends_turn else []
                 if answer := await slot.tap:
                     slot.busy = "very busy" in answer.text if not answer.buttons else False
                     slot.seconds = slot.tap.answered - slot.due if answer.buttons else math.inf
+                if not slot.busy:  # a move that was turned away leaves nothing to follow
+                    spell.follows += follows
                 break
         if place not in self._busy:
             self._busy.add(place)
@@ -131,11 +133,14 @@ class Crowd:
         if party.finished:  # its last showdown stood before the standings
             await self._get_ready(place)
 
-    def _expect(self, party: Party, mover: Player, due: float) -> None:
+    def _expect(self, party: Party, mover: Player, due: float) -> list[list[float]]:
+        if party.kind != "table":
+            return []
         others = [p.user for p in party.players if p is not mover and p.panel and not p.chore()]
-        for watcher in mover.channel, *others:
-            self._spell.follows.append([due, math.inf])
-            self._following[watcher].append(self._spell.follows[-1])
+        follows = {watcher: [due, math.inf] for watcher in (mover.channel, *others)}
+        for watcher, follow in follows.items():
+            self._following[watcher].append(follow)
+        return list(follows.values())
 
     def _shown(self, message: Message) -> None:
         if message.buttons and message.files:

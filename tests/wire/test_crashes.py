@@ -24,9 +24,10 @@ async def test_kills_and_dropped_gateways_lose_nothing(bot, discord, monkeypatch
     # The audit would have noticed.
     with closing(sqlite3.connect(bot.database)) as db, db:
         db.execute("UPDATE tables SET moves = 'stock'")
+        db.execute("UPDATE totals SET games = games + 1")
         db.execute("UPDATE ratings SET games = games + 1")
     assert any("lost the hand" in fault for fault in second_ledger.audit(bot.database))
-    assert result_faults(bot.database) == ["the ratings are wrong"]
+    assert result_faults(bot.database) == ["the totals are wrong", "the ratings are wrong"]
 
 
 async def test_an_ending_that_a_crash_kept_from_the_channel_is_posted(bot, discord, monkeypatch):

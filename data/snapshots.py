@@ -1,13 +1,12 @@
 """A game as text. Loading replays nothing, so a corrected rule cannot break a stored game."""
 
 import json
-from collections.abc import Iterable
 from dataclasses import asdict
 from functools import lru_cache
 from typing import Any
 
 from engine import Card, Game, Move, Rules
-from engine.cards import cards_in, mask_of
+from engine.cards import cards_in, mask_of, names_of
 from engine.round import Round, Turn
 from engine.scoring import Laid, Showdown
 
@@ -41,9 +40,9 @@ def dump_game(game: Game) -> str:
             "number": now.number,
             "starter": now.starter,
             "turn": now.turn,
-            "hands": [_names(cards_in(hand)) for hand in now.hands],
-            "stock": _names(now.stock),
-            "pile": _names(now.pile),
+            "hands": [names_of(cards_in(hand)) for hand in now.hands],
+            "stock": names_of(now.stock),
+            "pile": names_of(now.pile),
             "drawn": now.drawn and now.drawn.name,
             "turns": _dump_turns(now.turns),
             "rounds": [_dump_showdown(showdown) for showdown in game.rounds],
@@ -84,10 +83,15 @@ def _dump_showdown(showdown: Showdown) -> list[object]:
         showdown.ending,
         showdown.closer,
         [
-            ([*map(_names, hand.melds)], _names(hand.laid_off), _names(hand.loose), hand.points)
+            (
+                [*map(names_of, hand.melds)],
+                names_of(hand.laid_off),
+                names_of(hand.loose),
+                hand.points,
+            )
             for hand in showdown.hands
         ],
-        [*map(_names, showdown.spread)],
+        [*map(names_of, showdown.spread)],
         showdown.totals,
         showdown.turns_taken,
         _dump_turns(showdown.last_lap),
@@ -123,10 +127,6 @@ def _load_turns(turns: list[Any]) -> tuple[Turn, ...]:
         Turn(seat, Card.parse(offered), bool(took), threw and Card.parse(threw), bool(reshuffled))
         for seat, offered, took, threw, reshuffled in turns
     )
-
-
-def _names(cards: Iterable[Card]) -> str:
-    return " ".join([card.name for card in cards])
 
 
 def _cards(names: str) -> tuple[Card, ...]:

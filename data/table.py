@@ -105,6 +105,10 @@ class Table:
                 return number
         return None
 
+    def seat_once_of(self, user: int) -> int:
+        """The seat of somebody who was dealt in or is waiting to be, though they may have left."""
+        return [seat.user for seat in self.seats].index(user)
+
     def with_seat(self, number: int, **changes: Any) -> "Table":
         seat = self.seats[number]._replace(**changes)
         if seat == self.seats[number]:

@@ -59,6 +59,10 @@ def card_of(rank: int, suit: str) -> Card:
     return CARDS[12 * SUITS.index(suit) + rank - 1]
 
 
+def names_of(cards: Iterable[Card]) -> str:
+    return " ".join([card.name for card in cards])
+
+
 def mask_of(cards: Iterable[Card]) -> int:
     mask = 0
     for card in cards:

@@ -75,10 +75,11 @@ async def show_hand(visit: Visit, number: int) -> None:
 async def typed_hand(visit: Visit) -> None:
     house, table = visit.house, await game_of(visit.house, visit.guest)
     if table is None or table.ended:
-        ended = await house.keeper.just_ended_in(visit.guest.channel)
-        table = await house.opening.unfinished(
-            visit.user, "solo", "daily", "practice", "table"
-        ) or (ended if ended and ended.seat_of(visit.user) is not None else table)
+        table = (
+            await house.opening.unfinished(visit.user, "solo", "daily", "practice", "table")
+            or _if_seated(await house.keeper.just_ended_in(visit.guest.channel), visit.user)
+            or table
+        )
     if table is None:
         raise Refusal("no-game")
     await visit.panel(table)
@@ -118,11 +119,14 @@ def legal_cards(table: Table, seat: int, kind: Kind) -> list[Card]:
 
 async def game_of(house: House, guest: Guest) -> Table | None:
     """The table in this channel at which they sit, else the private game they touched last."""
-    here = await house.keeper.in_channel(guest.channel)
-    if here and here.seat_of(guest.user) is not None:
+    if here := _if_seated(await house.keeper.in_channel(guest.channel), guest.user):
         return here
     last = await house.keeper.find(await house.people.last_table(guest.user))
-    return last if last and last.seat_of(guest.user) is not None else None
+    return _if_seated(last, guest.user)
+
+
+def _if_seated(table: Table | None, user: int) -> Table | None:
+    return table if table and table.seat_of(user) is not None else None
 
 
 async def open_game(visit: Visit) -> Table:

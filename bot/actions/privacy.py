@@ -1,7 +1,6 @@
 """A person's say over their data."""
 
 import json
-from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import asdict
 from datetime import date
@@ -15,7 +14,7 @@ from bot.words.refusal import Refusal
 from data import dailies, erasure
 from data import tables as stored
 from data.table import Table
-from engine import Card
+from engine.cards import names_of
 
 EXPORTED_GAMES = 200
 """Each has to be loaded, and an export must not hold up the tables."""
@@ -44,7 +43,7 @@ async def export(visit: Visit) -> None:
 
 def _own_part(table: Table, user: int) -> dict[str, object]:
     """A game as its player knows it: no seed, and nobody else's name or cards."""
-    seat, game = [seat.user for seat in table.seats].index(user), table.game
+    seat, game = table.seat_once_of(user), table.game
     hands = [showdown.hands[seat] for showdown in game.rounds] if game else []
     return {
         "table_id": table.id,
@@ -56,18 +55,14 @@ def _own_part(table: Table, user: int) -> dict[str, object]:
         "rules": asdict(table.rules),
         "rounds": [
             {
-                "melds": [_names(meld) for meld in hand.melds],
-                "laid_off": _names(hand.laid_off),
-                "loose": _names(hand.loose),
+                "melds": [names_of(meld) for meld in hand.melds],
+                "laid_off": names_of(hand.laid_off),
+                "loose": names_of(hand.loose),
                 "points": hand.points,
             }
             for hand in hands
         ],
     }
-
-
-def _names(cards: Iterable[Card]) -> str:
-    return " ".join(card.name for card in cards)
 
 
 async def ask_to_forget(visit: Visit) -> None:

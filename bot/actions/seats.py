@@ -50,7 +50,7 @@ async def leave(visit: Visit, number: int) -> None:
         what = "lobby"
     elif table.kind == "solo" and not is_ranked(table):
         what = "unranked"
-    elif table.public and not leaving_loses(table, [s.user for s in table.seats].index(visit.user)):
+    elif table.public and not leaving_loses(table, table.seat_once_of(visit.user)):
         what = "free"
     await visit.reply.in_place([visit.words(f"left-{what}")])
 

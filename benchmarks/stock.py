@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from bot.club.calendar import Calendar, now
-from bot.club.tally import tally
+from bot.club.results import record_results
 from data import dailies, players, tables
 from data.database import Sql
 from data.files import migrate
@@ -68,4 +68,4 @@ async def store(
     if kind == "daily":
         await dailies.begin(sql, today, users[0], table.id)
     if game.over:
-        await tally(sql, table, today)
+        await record_results(sql, table, today)

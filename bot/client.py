@@ -10,17 +10,16 @@ import discord
 import yarl
 from discord import app_commands
 
-from bot.actions.visit import Visit, attend
-from bot.buttons.routes import route
+from bot.actions.request import Request
+from bot.buttons.routes import read_tap, routes
 from bot.club.calendar import now
 from bot.cogs import COMMANDS
 from bot.cogs.wording import Translator
-from bot.delivery.errands import Errands
-from bot.house import House
+from bot.delivery.coalescer import Coalescer
 from bot.housekeeping import Housekeeping
+from bot.services import Services, dispatch
 from bot.settings import Settings
 from bot.words.refusal import Refusal
-from data import guilds
 
 log = logging.getLogger(__name__)
 
@@ -32,13 +31,13 @@ class Tree(app_commands.CommandTree["ChinchonBot"]):
     async def on_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError
     ) -> None:
-        """Reached only when Discord's copy of a command is not ours; `attend` catches the rest."""
+        """Reached only when Discord's copy of a command is not ours; the dispatcher has the rest."""
 
-        async def outdated(_: Visit) -> None:
+        async def outdated(_: Request) -> None:
             raise Refusal("unknown-command")
 
         log.warning("A command could not be read: %s", type(error).__name__)
-        await attend(interaction, outdated)
+        await dispatch(interaction, lambda _: outdated)
 
 
 class ChinchonBot(discord.AutoShardedClient):
@@ -54,27 +53,30 @@ class ChinchonBot(discord.AutoShardedClient):
         self.settings = settings
         self.sleep: Callable[[float], Awaitable[object]] = asyncio.sleep
         """Every timer waits through this, so that tests and the demo can replace it."""
-        self.house = House(self, settings, lambda seconds: self.sleep(seconds), self._shard_of)
+        self.services = Services(
+            self, settings, lambda seconds: self.sleep(seconds), self._shard_of
+        )
+        self._routes = routes(self.services)
         self.tree = Tree(self)
         for command in COMMANDS:
             self.tree.add_command(command)
-        self._housekeeping = Housekeeping(self.house, self)
+        self._housekeeping = Housekeeping(self.services, self)
         self._started = False
 
     @property
     def healthy(self) -> bool:
-        return self.is_ready() and self.house.clocks.all_connected
+        return self.is_ready() and self.services.clocks.all_connected
 
     async def setup_hook(self) -> None:
-        house = self.house
-        await house.open()
+        services = self.services
+        await services.open()
         await self.tree.set_translator(Translator())
         # In the background and with retries: old buttons work while Discord is slow about these.
-        Errands(house.timers, "registering the commands", self._register).ask()
-        house.timers.spawn(("uploading the suits",), lambda: house.courier.marks.upload(self))
+        Coalescer(services.timers, "registering the commands", self._register).ask()
+        services.timers.spawn(("uploading the suits",), lambda: services.sender.emojis.upload(self))
 
     async def _register(self) -> None:
-        await self.house.courier.call(self.tree.sync(), 90)
+        await self.services.sender.call(self.tree.sync(), 90)
         log.info("Registered %d commands", len(COMMANDS))
 
     async def launch_shard(
@@ -85,18 +87,15 @@ class ChinchonBot(discord.AutoShardedClient):
         await super().launch_shard(gateway, shard_id, initial=initial)
 
     async def close(self) -> None:
-        house = self.house
-        house.closing = True
+        services = self.services
         try:
-            for _ in range(30):
-                if house.visits:
-                    await asyncio.sleep(_GRACE / 30)
-            await house.timers.close(_GRACE)
-            await house.shut_door()
+            await services.dispatcher.drain(_GRACE)
+            await services.timers.close(_GRACE)
+            await services.dispatcher.close()
             with suppress(AttributeError):  # the library's own, if it never logged in
                 await super().close()
         finally:
-            await house.close()
+            await services.close()
 
     def _shard_of(self, guild: int) -> int:
         return (guild >> 22) % (self.shard_count or 1)
@@ -108,21 +107,22 @@ class ChinchonBot(discord.AutoShardedClient):
             await self._housekeeping.start()
 
     async def on_shard_disconnect(self, shard: int) -> None:
-        self.house.clocks.connection(shard, up=False)
+        self.services.clocks.connection(shard, up=False)
 
     async def on_shard_connect(self, shard: int) -> None:
-        self.house.clocks.connection(shard, up=True)
+        self.services.clocks.connection(shard, up=True)
 
     on_shard_resumed = on_shard_connect
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is discord.InteractionType.component:
-            await route(interaction)
+            action, values = read_tap(interaction, self._routes)
+            await self.services.dispatcher.run(interaction, action, *values)
 
     async def on_message(self, message: discord.Message) -> None:
         if message.author != self.user:
-            self.house.chat.heard(message.channel.id, message.id)
-            self.house.pings.heard(message.channel.id)
+            self.services.chat.heard(message.channel.id, message.id)
+            self.services.public.heard(message.channel.id)
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
         await self._messages_deleted(event.channel_id, {event.message_id})
@@ -131,8 +131,8 @@ class ChinchonBot(discord.AutoShardedClient):
         await self._messages_deleted(event.channel_id, event.message_ids)
 
     async def _messages_deleted(self, channel: int, messages: set[int]) -> None:
-        if table := await self.house.keeper.in_channel(channel):
-            self.house.public.deleted(table, messages)
+        if table := await self.services.tables.in_channel(channel):
+            await self.services.public.deleted(table, messages)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self._housekeeping.channel_deleted(channel.guild.id, channel.id)
@@ -145,18 +145,16 @@ class ChinchonBot(discord.AutoShardedClient):
             await self._housekeeping.close_tables(event.guild_id, event.thread_id)
 
     async def on_guild_channel_update(self, _: Any, after: discord.Role | discord.Member) -> None:
-        self.house.public.permissions_changed(after.guild.id)
+        self.services.public.permissions_changed(after.guild.id)
 
     on_guild_role_update = on_member_update = on_guild_channel_update
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        async with self.house.db.statement() as sql:
-            await guilds.mark_left(sql, guild.id, None)
+        await self.services.servers.mark_left(guild.id, None)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self._housekeeping.close_tables(guild.id)
-        async with self.house.db.statement() as sql:
-            await guilds.mark_left(sql, guild.id, now())
+        await self.services.servers.mark_left(guild.id, now())
 
 
 def create_bot(settings: Settings) -> ChinchonBot:

@@ -7,11 +7,11 @@ from functools import partial
 import discord
 
 from bot.club.calendar import DAY, HOUR, day_number, now
-from bot.delivery.errands import Errands
+from bot.delivery.coalescer import Coalescer
 from bot.delivery.faults import Fault, Undelivered
-from bot.house import House
 from bot.ops.timers import Action
 from bot.screens.boards import podium
+from bot.services import Services
 from bot.tables import seating
 from bot.words.catalogue import words_in
 from data import boards, erasure, guilds
@@ -26,74 +26,74 @@ _AT_ONCE = 10
 
 
 class Housekeeping:
-    def __init__(self, house: House, client: discord.Client) -> None:
-        self._house, self._client = house, client
-        self._podiums = Errands(house.timers, "podium", self._post_podium)
+    def __init__(self, services: Services, client: discord.Client) -> None:
+        self._services, self._client = services, client
+        self._podiums = Coalescer(services.timers, "podium", self._post_podium)
 
     async def start(self) -> None:
-        house = self._house
-        house.timers.spawn(("daily chores",), self._every_day)
-        numbers = await stored.with_clocks(house.db.reader)
-        numbers += await stored.ended_unseen(house.db.reader, now() - DAY)
+        services = self._services
+        services.timers.spawn(("daily chores",), self._every_day)
+        numbers = await stored.with_clocks(services.db.reader)
+        numbers += await stored.ended_unseen(services.db.reader, now() - DAY)
         for index, number in enumerate(numbers):
             self._in_turn(index, ("restart", number), partial(self._resume, number))
 
     async def _resume(self, number: int) -> None:
-        table = await self._house.keeper.get(number)
+        table = await self._services.tables.get(number)
         if table.ended:
-            self._house.public.catch_up(table)
+            self._services.public.follow(table)
         else:
-            await self._house.clocks.restart(number)
+            await self._services.clocks.restart(number)
 
     async def close_tables(self, guild: int, channel: int | None = None) -> None:
         """Close a server's public tables, or those of one channel and its threads."""
-        for number in await stored.in_guild(self._house.db.reader, guild, channel):
-            await self._house.keeper.change(number, partial(seating.close, why="channel"))
+        for number in await stored.in_guild(self._services.db.reader, guild, channel):
+            await self._services.tables.change(number, partial(seating.close, why="channel"))
 
     async def channel_deleted(self, guild: int, channel: int) -> None:
         await self.close_tables(guild, channel)
-        async with self._house.db.transaction() as sql:
-            old = await guilds.settings(sql, guild)
-            channels = tuple(each for each in old.channels if each != channel)
-            new = replace(
-                old, channels=channels, podium=None if old.podium == channel else old.podium
-            )
-            if new != old:
-                await guilds.save(sql, guild, new)
+        await self._services.servers.change(
+            guild,
+            lambda old: replace(
+                old,
+                channels=tuple(each for each in old.channels if each != channel),
+                podium=None if old.podium == channel else old.podium,
+            ),
+        )
 
     def _in_turn(self, index: int, key: tuple[str, int], action: Action) -> None:
         if index < _AT_ONCE:
-            self._house.timers.spawn(key, action)
+            self._services.timers.spawn(key, action)
         else:
-            self._house.timers.set(key, index // _AT_ONCE, action)
+            self._services.timers.set(key, index // _AT_ONCE, action)
 
     async def _every_day(self) -> None:
-        house, calendar = self._house, self._house.calendar
+        services, calendar = self._services, self._services.calendar
         first_open = calendar.first_open_day()
         wait = min(calendar.closes(first_open) - now(), HOUR)
         try:
-            for number in await stored.dailies_before(house.db.reader, first_open):
-                await house.keeper.find(number)  # the keeper closes an overdue one on sight
-            waiting = await guilds.awaiting_podium(house.db.reader, first_open - 1)
+            for number in await stored.dailies_before(services.db.reader, first_open):
+                await services.tables.find(number)  # the store closes an overdue one on sight
+            waiting = await guilds.awaiting_podium(services.db.reader, first_open - 1)
             for index, guild in enumerate(waiting):
                 claim = partial(self._claim_podium, guild, first_open - 1)
                 self._in_turn(index, ("claiming a podium", guild), claim)
             await self._delete_what_is_due(first_open)
             wait = calendar.closes(first_open) - now()
         finally:
-            house.timers.set(("daily chores",), wait, self._every_day)
+            services.timers.set(("daily chores",), wait, self._every_day)
 
     async def _delete_what_is_due(self, first_open: int) -> None:
-        house, db = self._house, self._house.db
+        services, db = self._services, self._services.db
         for number in await stored.paused_before(db.reader, now() - PAUSE_KEPT):
-            await house.keeper.change(number, partial(seating.close_if_paused, why="empty"))
+            await services.tables.change(number, partial(seating.close_if_paused, why="empty"))
         async with db.transaction() as sql:
-            await guilds.roll_call(sql, (guild.id for guild in self._client.guilds), now())
+            await guilds.mark_present(sql, (guild.id for guild in self._client.guilds), now())
             await erasure.drop_closed_days(sql, first_open, first_open - MOVES_KEPT // DAY)
         for guild in await guilds.left_before(db.reader, now() - GUILD_KEPT):
             async with db.transaction() as sql:
                 await erasure.forget_guild(sql, guild)
-            house.people.drop(guild=guild)
+            services.people.drop(guild=guild)
         more = True
         while more:
             async with db.statement() as sql:
@@ -102,12 +102,12 @@ class Housekeeping:
     async def _claim_podium(self, guild: int, day: int) -> None:
         # Claimed before it is posted: a crash in between loses a podium, but never repeats one.
         with suppress(NotSaved):
-            async with self._house.db.statement() as sql:
+            async with self._services.db.statement() as sql:
                 if await guilds.claim_podium(sql, guild, day):
                     self._podiums.ask(guild, day)
 
     async def _post_podium(self, guild: int, day: int) -> None:
-        sql = self._house.db.reader
+        sql = self._services.db.reader
         chosen, page = (
             await guilds.settings(sql, guild),
             await boards.page(sql, boards.DAILY, guild, day, 0, 0),
@@ -117,7 +117,7 @@ class Housekeeping:
             return
         screen = podium(rows, day_number(day), words_in(chosen.language or chosen.podium_language))
         try:
-            await self._house.courier.post(chosen.podium, screen, ("podium", day))
+            await self._services.sender.post(chosen.podium, screen, ("podium", day))
         except Undelivered as failure:
             if failure.fault in (Fault.PASSING, Fault.EDIT_REFUSED):
                 raise

@@ -63,7 +63,7 @@ async def mark_left(sql: Sql, guild: int, moment: float | None) -> None:
     await sql.run("UPDATE guilds SET left_at = ? WHERE guild = ?", moment, guild)
 
 
-async def roll_call(sql: Sql, present: Iterable[int], now: float) -> None:
+async def mark_present(sql: Sql, present: Iterable[int], now: float) -> None:
     """Note the servers that were left, or joined again, while the bot was not looking."""
     await sql.run(
         "UPDATE guilds SET left_at = iif(left_at IS NULL, ?2, NULL)"

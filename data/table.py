@@ -1,13 +1,25 @@
-"""A table: a game together with who sits at it, where, and on what terms."""
+"""What anybody may know of a table: its terms, its people, and where it stands."""
 
 from dataclasses import dataclass, replace
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, Self
 
-from engine import Game, Rules
+from engine import Rules
 
 Kind = Literal["table", "solo", "daily", "practice"]
 Status = Literal["lobby", "playing", "paused", "over", "closed"]
 Closing = Literal["empty", "expired", "replaced", "moderator", "channel", "abandoned", "late"]
+TURN_TIMES = (30, 90, 300, 86400)
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    kind: Kind
+    rules: Rules
+    level: str = "normal"
+    size: int = 4
+    turn_time: int | None = None
+    language: str = "en"
+    day: int | None = None
 
 
 class Seat(NamedTuple):
@@ -34,45 +46,31 @@ class Seat(NamedTuple):
         return self.seated and not self.away
 
 
-class Post(NamedTuple):
-    """What a public table has in its channel."""
+@dataclass(frozen=True, slots=True, kw_only=True)
+class BaseTable:
+    """What a lobby, a game's record and a view of that record have in common."""
 
-    message: int | None = None
-    first: int = 0
-    """The message shows the showdowns `game.rounds[first:last]`."""
-    last: int = 0
-    ping: int | None = None
-    ping_step: int = -1
-    """The step at which the latest ping was sent."""
-    final: bool = False
-    """The table has ended, and its channel needs nothing more."""
-
-
-@dataclass(frozen=True, slots=True)
-class Table:
-    kind: Kind
+    terms: Terms
     guild: int
     channel: int
-    seats: tuple[Seat, ...]
-    """In a lobby, those who have joined, the host first."""
-    rules: Rules
-    id: int = 0
-    status: Status = "lobby"
     parent: int | None = None
     """The channel that holds the table's thread."""
-    size: int = 4
-    level: str = "normal"
-    turn_time: int | None = None
-    language: str = "en"
-    day: int | None = None
-    game: Game | None = None
+    seats: tuple[Seat, ...]
+    id: int = 0
+    version: int = 0
+    """How often it has been saved."""
+    status: Status = "lobby"
+    closing: Closing | None = None
     deadline: float | None = None
     """When the turn, or the lobby, runs out."""
-    hinted: bool = False
-    covered: tuple[int, ...] = ()
-    """The steps that a computer played in a person's seat."""
-    closing: Closing | None = None
-    post: Post = Post()
+
+    @property
+    def kind(self) -> Kind:
+        return self.terms.kind
+
+    @property
+    def rules(self) -> Rules:
+        return self.terms.rules
 
     @property
     def public(self) -> bool:
@@ -82,35 +80,23 @@ class Table:
     def ended(self) -> bool:
         return self.status in ("over", "closed")
 
-    @property
-    def dealt(self) -> Game:
-        """The game, for callers who know that the table has one."""
-        if self.game is None:
-            raise ValueError(f"table {self.id} has not been dealt")
-        return self.game
-
-    @property
-    def step(self) -> int:
-        """The number of the game's state, which a move's button must name."""
-        return len(self.game.history) if self.game else 0
-
-    @property
-    def turn_step(self) -> int:
-        """The step at which the current turn began."""
-        return self.step - bool(self.game and self.game.round.drawn)
-
     def seat_of(self, user: int) -> int | None:
-        for number, seat in enumerate(self.seats):
-            if seat.user == user and not seat.left:
-                return number
-        return None
+        return next((n for n, s in enumerate(self.seats) if s.user == user and not s.left), None)
 
     def seat_once_of(self, user: int) -> int:
         """The seat of somebody who was dealt in or is waiting to be, though they may have left."""
         return [seat.user for seat in self.seats].index(user)
 
-    def with_seat(self, number: int, **changes: Any) -> "Table":
+    def with_seat(self, number: int, **changes: Any) -> Self:
         seat = self.seats[number]._replace(**changes)
         if seat == self.seats[number]:
             return self
         return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
+
+    def shared_fields(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in BaseTable.__dataclass_fields__}
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Lobby(BaseTable):
+    """A table before its deal. Its seats are those who have joined, the host first."""

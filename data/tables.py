@@ -1,25 +1,35 @@
 """Storing and finding tables."""
 
 import json
-from dataclasses import replace
+from dataclasses import fields, replace
+from typing import Any, TypeVar
+
+from pydantic import TypeAdapter
 
 from data.database import Sql
+from data.record import GameRecord, Table
 from data.snapshots import compact, dump_game, dump_moves, dump_rules, load_game, load_rules
-from data.table import Kind, Post, Seat, Table
+from data.table import Kind, Lobby
+
+T = TypeVar("T", bound=Table)
 
 _OPEN = "status IN ('lobby', 'playing', 'paused')"
-_PLAIN = ("size", "level", "turn_time", "language", "deadline", "hinted", "closing")
+_COLUMNS = ("id", "version", "kind", "status", "guild", "channel", "parent", "day", "rules")
+"""Every other field is in `details` by name; one that is missing there takes its default."""
+_LOBBY, _GAME = TypeAdapter(Lobby), TypeAdapter(GameRecord)
 
 
-async def insert(sql: Sql, table: Table, now: float) -> Table:
+class Conflict(Exception):
+    """Another writer has saved the table since it was read, so nothing was written."""
+
+
+async def insert(sql: Sql, table: T, now: float) -> T:
     number = await sql.value(
         "INSERT INTO tables (kind, status, guild, channel, parent, day, since, rules, details)"
         " VALUES (?, ?, ?, ?, ?, ?, 0, '', '') RETURNING id",
-        *(table.kind, table.status, table.guild, table.channel, table.parent, table.day),
+        *(table.kind, table.status, table.guild, table.channel, table.parent, table.terms.day),
     )
-    table = replace(table, id=number)
-    await update(sql, table, now)
-    return table
+    return await update(sql, replace(table, id=number, version=0), now)
 
 
 def only_play_differs(before: Table, after: Table) -> bool:
@@ -31,29 +41,35 @@ def only_play_differs(before: Table, after: Table) -> bool:
     )
 
 
-async def update_play(sql: Sql, table: Table) -> None:
-    details = {name: getattr(table, name) for name in _PLAIN}
+async def update_play(sql: Sql, table: T) -> T:
+    details = {
+        field.name: getattr(part, field.name)
+        for part in (table, table.terms)
+        for field in fields(part)
+        if field.name not in (*_COLUMNS, "terms", "game")
+    }
     details["seats"] = [seat._asdict() for seat in table.seats]
-    details["covered"], details["post"] = table.covered, table.post._asdict()
-    await sql.run(
-        "UPDATE tables SET details = ?, moves = ?, snapshot = ? WHERE id = ?",
-        compact(details),
-        table.game and dump_moves(table.game),
-        table.game and dump_game(table.game),
-        table.id,
-    )
+    game = table.game if isinstance(table, GameRecord) else None
+    if not await sql.run(
+        "UPDATE tables SET details = ?, moves = ?, snapshot = ?, version = version + 1"
+        " WHERE id = ? AND version = ? RETURNING 1",
+        *(compact(details), game and dump_moves(game), game and dump_game(game)),
+        *(table.id, table.version),
+    ):
+        raise Conflict
+    return replace(table, version=table.version + 1)
 
 
-async def update(sql: Sql, table: Table, now: float) -> None:
+async def update(sql: Sql, table: T, now: float) -> T:
     """Save everything; `since` is when the table took on its status."""
-    await update_play(sql, table)
+    saved = await update_play(sql, table)
     await sql.run(
         "UPDATE tables SET since = iif(status = ?1 AND since, since, ?2), status = ?1,"
         " rules = ?3, seed = ?4 WHERE id = ?5",
         table.status,
         now,
         dump_rules(table.rules),
-        table.game and f"{table.game.seed:x}",
+        f"{table.game.seed:x}" if isinstance(table, GameRecord) else None,
         table.id,
     )
     await sql.run("DELETE FROM sitters WHERE table_id = ?", table.id)
@@ -62,33 +78,24 @@ async def update(sql: Sql, table: Table, now: float) -> None:
         table.id,
         compact([seat.user for seat in table.seats if seat.user is not None]),
     )
+    return saved
 
 
 async def load(sql: Sql, number: int) -> Table | None:
     row = await sql.row(
-        "SELECT kind, status, guild, channel, parent, day, rules, details, seed, moves, snapshot"
-        " FROM tables WHERE id = ?",
+        f"SELECT details, seed, moves, snapshot, {', '.join(_COLUMNS)} FROM tables WHERE id = ?",
         number,
     )
     if row is None:
         return None
-    kind, status, guild, channel, parent, day, rules, details, seed, moves, snapshot = row
-    rules, details = load_rules(rules), json.loads(details)
-    return Table(
-        kind,
-        guild,
-        channel,
-        tuple(Seat(**seat) for seat in details["seats"]),
-        rules,
-        id=number,
-        status=status,
-        parent=parent,
-        day=day,
-        game=snapshot and load_game(snapshot, int(seed, 16), rules, moves),
-        covered=tuple(details["covered"]),
-        post=Post(**details["post"]),
-        **{name: details[name] for name in _PLAIN},
-    )
+    details, seed, moves, snapshot, *columns = row
+    saved: dict[str, Any] = json.loads(details) | dict(zip(_COLUMNS, columns, strict=True))
+    saved["rules"] = load_rules(saved["rules"])
+    saved["terms"] = dict(saved)
+    if snapshot is None:
+        return _LOBBY.validate_python(saved)
+    game = load_game(snapshot, int(seed, 16), saved["rules"], moves)
+    return _GAME.validate_python(saved | {"game": game})
 
 
 async def in_channel(sql: Sql, channel: int) -> int | None:
@@ -130,8 +137,8 @@ async def with_clocks(sql: Sql) -> list[int]:
 async def ended_unseen(sql: Sql, since: float) -> list[int]:
     """Public tables that ended after this moment, and whose channel was never told."""
     return await sql.column(
-        "SELECT id FROM tables WHERE status IN ('over', 'closed') AND kind = 'table'"
-        " AND since > ? AND NOT json_extract(details, '$.post.final')",
+        "SELECT id FROM tables LEFT JOIN placements ON table_id = id"
+        " WHERE status IN ('over', 'closed') AND kind = 'table' AND since > ? AND final IS NOT 1",
         since,
     )
 

@@ -1,1 +1,1 @@
-"""What people can ask for. A slash command and a button that do the same call the same action."""
+"""What people can ask for. Each group of actions is given the services that it uses."""

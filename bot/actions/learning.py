@@ -1,9 +1,13 @@
 """Learning the game: the rules, hints and reviews."""
 
 import asyncio
+from dataclasses import dataclass
 
-from bot.actions.playing import game_of, on_panel
-from bot.actions.visit import Visit
+from bot.actions.answers import Answers
+from bot.actions.finder import GameFinder
+from bot.actions.request import Request
+from bot.club.people import People
+from bot.club.servers import Servers
 from bot.screens.coach import advice_text
 from bot.screens.coach import review as review_screen
 from bot.screens.controls import Focus
@@ -11,59 +15,71 @@ from bot.screens.parts import lines, small
 from bot.screens.rules import AUTOMATIC, how_to_play
 from bot.tables import turns
 from bot.tables.seating import seat_at
+from bot.tables.store import TableStore
+from bot.tables.viewing import view_of
 from bot.words.catalogue import nearest, words_in
 from bot.words.refusal import Refusal
+from data.record import GameRecord
 from engine import Rules
 from engine.coach import advise, costliest, decisions, judge
 
 
-async def typed_rules(visit: Visit) -> None:
-    """The rules of the table here, else of their own game, else of this server."""
-    house = visit.house
-    table = await house.keeper.in_channel(visit.guest.channel) or await game_of(house, visit.guest)
-    await _show(visit, table.rules if table and not table.ended else None)
+@dataclass(frozen=True)
+class Learning:
+    tables: TableStore
+    finder: GameFinder
+    people: People
+    servers: Servers
+    answers: Answers
 
+    async def typed_rules(self, request: Request) -> None:
+        """The rules of the table here, else of their own game, else of this server."""
+        caller = request.caller
+        table = await self.tables.in_channel(caller.channel) or await self.finder.current(caller)
+        await self._show(request, table.rules if table and not table.ended else None)
 
-async def table_rules(visit: Visit, number: int) -> None:
-    table = await visit.house.keeper.find(number)
-    await _show(visit, table.rules if table else None)
+    async def table_rules(self, request: Request, number: int) -> None:
+        table = await self.tables.find(number)
+        await self._show(request, table.rules if table else None)
 
+    async def choose_language(self, request: Request, rules: Rules, choice: str) -> None:
+        language = None if choice == AUTOMATIC else nearest(choice)
+        await self.people.choose_language(request.user, language)
+        words = words_in(language or request.interaction.locale.value)
+        await request.reply.in_place(how_to_play(rules, language, words))
 
-async def choose_language(visit: Visit, rules: Rules, choice: str) -> None:
-    language = None if choice == AUTOMATIC else nearest(choice)
-    await visit.house.people.choose_language(visit.user, language)
-    words = words_in(language or visit.interaction.locale.value)
-    await visit.reply.in_place(how_to_play(rules, language, words))
+    async def hint(self, request: Request, number: int, step: int) -> None:
+        async with self.answers.refusing_on_panel(request, number):
+            table, words = (
+                turns.on_turn(await self.tables.get(number), request.user, step),
+                request.words,
+            )
+            marked = await self.tables.change(
+                number, lambda t: turns.use_hint(t, request.user, step)
+            )
+            advice = advice_text(view_of(table), advise(table.game.view(table.game.turn)), words)
+            warning = "" if table.hinted else small(words("hint-unranked"))
+            await self.answers.panel(
+                request, marked, Focus(lines(words("hint", advice=advice), warning))
+            )
 
+    async def review(self, request: Request, number: int) -> None:
+        table = await self.tables.get(number)
+        if table.seat_of(request.user) is None:
+            raise Refusal("review-not-yours")
+        if not isinstance(table, GameRecord) or table.status != "over":
+            raise Refusal("review-later")
+        slips, covered, moved = [], set(table.covered), False
+        for step, view, move in decisions(table.game, seat_at(table, request.user)):
+            moved |= step not in covered
+            if step not in covered and (slip := judge(view, move)):
+                slips.append(slip)
+            await asyncio.sleep(0)  # other tables go on meanwhile
+        if not moved:
+            raise Refusal("review-no-moves")
+        await request.reply.private(review_screen(view_of(table), costliest(slips), request.words))
 
-@on_panel
-async def hint(visit: Visit, number: int, step: int) -> None:
-    first = not (await visit.table(number)).hinted
-    table = await visit.change(number, lambda t: turns.use_hint(t, visit.user, step))
-    advice = advise(table.dealt.view(table.dealt.turn))
-    text = visit.words("hint", advice=advice_text(table, advice, visit.words))
-    note = lines(text, small(visit.words("hint-unranked")) if first else "")
-    await visit.panel(table, Focus(note=note))
-
-
-async def review(visit: Visit, number: int) -> None:
-    table = await visit.table(number)
-    if table.seat_of(visit.user) is None:
-        raise Refusal("review-not-yours")
-    if table.status != "over":
-        raise Refusal("review-later")
-    slips, covered, moved = [], set(table.covered), False
-    for step, view, move in decisions(table.dealt, seat_at(table, visit.user)):
-        moved |= step not in covered
-        if step not in covered and (slip := judge(view, move)):
-            slips.append(slip)
-        await asyncio.sleep(0)  # other tables go on meanwhile
-    if not moved:
-        raise Refusal("review-no-moves")
-    await visit.reply.private(review_screen(table, costliest(slips), visit.words))
-
-
-async def _show(visit: Visit, rules: Rules | None) -> None:
-    rules = rules or (await visit.server_settings()).rules
-    language = await visit.house.people.language(visit.user)
-    await visit.reply.private(how_to_play(rules, language, visit.words))
+    async def _show(self, request: Request, rules: Rules | None) -> None:
+        rules = rules or (await request.settings(self.servers)).rules
+        language = await self.people.language(request.user)
+        await request.reply.private(how_to_play(rules, language, request.words))

@@ -1,102 +1,118 @@
 """Joining, starting, leaving and closing a table."""
 
+from dataclasses import dataclass
 from functools import partial
 
-from bot.actions.playing import open_game
-from bot.actions.visit import Visit
+from bot.actions.answers import Answers
+from bot.actions.finder import GameFinder
+from bot.actions.request import Request
+from bot.club.calendar import Calendar
 from bot.club.verdicts import is_ranked, leaving_loses
+from bot.delivery.open_panels import OpenPanels
 from bot.screens.house_rules import lobby_editor
 from bot.screens.parts import countdown, lines
 from bot.screens.table import confirmation
 from bot.tables import lobby, seating
+from bot.tables.store import TableStore
+from bot.tables.viewing import visible
 from bot.words.refusal import Refusal
+from data.record import GameRecord
 from engine import Rules
 
 
-async def join(visit: Visit, number: int) -> None:
-    table = await visit.change(number, partial(lobby.join, guest=visit.guest))
-    await visit.panel(table, fresh=True)
+@dataclass(frozen=True)
+class Seats:
+    tables: TableStore
+    finder: GameFinder
+    answers: Answers
+    panels: OpenPanels
+    calendar: Calendar
+
+    async def join(self, request: Request, number: int) -> None:
+        table = await self.tables.change(number, partial(lobby.join, caller=request.caller))
+        await self.answers.panel(request, table, fresh=True)
+
+    async def start(self, request: Request, number: int) -> None:
+        await self.answers.panel(
+            request, await self.tables.change(number, partial(lobby.start, user=request.user))
+        )
+
+    async def offer_rules(self, request: Request, number: int) -> None:
+        table = lobby.hosted_by(await self.tables.get(number), request.user)
+        await request.reply.private(lobby_editor(table, request.words))
+
+    async def set_rules(self, request: Request, number: int, rules: Rules) -> None:
+        table = await self.tables.change(
+            number, partial(lobby.set_rules, user=request.user, rules=rules)
+        )
+        await request.reply.in_place(lobby_editor(visible(table), request.words))
+
+    async def tap_leave(self, request: Request, number: int) -> None:
+        table = await self.tables.get(number)
+        seat = seating.seat_at(table, request.user)
+        if isinstance(table, GameRecord) and not table.ended:
+            question = request.words(
+                "ask-leave" if leaving_loses(table, seat) else "ask-leave-free"
+            )
+            await request.reply.private(
+                confirmation(visible(table), "leave", question, request.words)
+            )
+        else:
+            await self.leave(request, number)
+
+    async def leave(self, request: Request, number: int) -> None:
+        table = await self.tables.change(number, partial(seating.leave, user=request.user))
+        what: str = table.kind
+        if not isinstance(table, GameRecord):
+            what = "lobby"
+        elif table.kind == "solo" and not is_ranked(table):
+            what = "unranked"
+        elif table.public and not leaving_loses(table, table.seat_once_of(request.user)):
+            what = "free"
+        await request.reply.in_place([request.words(f"left-{what}")])
+
+    async def typed_leave(self, request: Request) -> None:
+        table = await self.finder.to_play(request.caller)
+        if table.kind == "solo" and (question := await self._doubt(request)):
+            await request.reply.private(
+                confirmation(visible(table), "leave", question, request.words)
+            )
+            return
+        if table.kind != "daily" or not table.terms.day:
+            await self.leave(request, table.id)
+            return
+        panel = self.panels.release(table.id, request.user)
+        await request.say("left-daily", when=countdown(self.calendar.closes(table.terms.day)))
+        if panel:
+            await panel.delete()
+
+    async def _doubt(self, request: Request) -> str:
+        """A question, if `/leave` may be meant for a table: giving up a solo game cannot be undone."""
+        tables, channel = self.tables, request.caller.channel
+        if elsewhere := await self.tables.unfinished(request.user, "table"):
+            return request.words("ask-leave-solo", channel=f"<#{elsewhere.channel}>")
+        if await tables.in_channel(channel) or await tables.just_ended_in(channel):
+            return request.words("ask-leave-unseated")
+        return ""
+
+    async def tap_close(self, request: Request, number: int) -> None:
+        _need_moderator(request)
+        table = await self.tables.get(number)
+        playing = isinstance(table, GameRecord) and table.seat_of(request.user) is not None
+        question = lines(
+            request.words("ask-close"), request.words("close-is-leaving") if playing else ""
+        )
+        await request.reply.private(confirmation(visible(table), "close", question, request.words))
+
+    async def close(self, request: Request, number: int) -> None:
+        _need_moderator(request)
+        await self.tables.change(number, partial(seating.close_by, user=request.user))
+        await request.reply.in_place([request.words("you-closed")])
+
+    async def cancel(self, request: Request) -> None:
+        await request.reply.in_place([request.words("cancelled")])
 
 
-async def start(visit: Visit, number: int) -> None:
-    await visit.panel(await visit.change(number, partial(lobby.start, user=visit.user)))
-
-
-async def offer_rules(visit: Visit, number: int) -> None:
-    table = await visit.table(number)
-    lobby.need_host(table, visit.user)
-    await visit.reply.private(lobby_editor(table, visit.words))
-
-
-async def set_rules(visit: Visit, number: int, rules: Rules) -> None:
-    table = await visit.change(number, partial(lobby.set_rules, user=visit.user, rules=rules))
-    await visit.reply.in_place(lobby_editor(table, visit.words))
-
-
-async def tap_leave(visit: Visit, number: int) -> None:
-    table = await visit.table(number)
-    seat = seating.seat_at(table, visit.user)
-    if table.game and not table.ended:
-        question = visit.words("ask-leave" if leaving_loses(table, seat) else "ask-leave-free")
-        await visit.reply.private(confirmation(table, "leave", question, visit.words))
-    else:
-        await leave(visit, number)
-
-
-async def leave(visit: Visit, number: int) -> None:
-    table = await visit.change(number, partial(seating.leave, user=visit.user))
-    what: str = table.kind
-    if table.game is None:
-        what = "lobby"
-    elif table.kind == "solo" and not is_ranked(table):
-        what = "unranked"
-    elif table.public and not leaving_loses(table, table.seat_once_of(visit.user)):
-        what = "free"
-    await visit.reply.in_place([visit.words(f"left-{what}")])
-
-
-async def typed_leave(visit: Visit) -> None:
-    table = await open_game(visit)
-    if table.kind == "solo" and (question := await _doubt(visit)):
-        await visit.reply.private(confirmation(table, "leave", question, visit.words))
-        return
-    if table.kind != "daily" or not table.day:
-        await leave(visit, table.id)
-        return
-    panel = visit.house.panels.release(table.id, visit.user)
-    await visit.say("left-daily", when=countdown(visit.house.calendar.closes(table.day)))
-    if panel:
-        await panel.delete()
-
-
-async def _doubt(visit: Visit) -> str:
-    """A question, if `/leave` may be meant for a table: giving up a solo game cannot be undone."""
-    keeper, channel = visit.house.keeper, visit.guest.channel
-    if elsewhere := await visit.house.opening.unfinished(visit.user, "table"):
-        return visit.words("ask-leave-solo", channel=f"<#{elsewhere.channel}>")
-    if await keeper.in_channel(channel) or await keeper.just_ended_in(channel):
-        return visit.words("ask-leave-unseated")
-    return ""
-
-
-async def tap_close(visit: Visit, number: int) -> None:
-    _need_moderator(visit)
-    table = await visit.table(number)
-    playing = table.game is not None and table.seat_of(visit.user) is not None
-    question = lines(visit.words("ask-close"), visit.words("close-is-leaving") if playing else "")
-    await visit.reply.private(confirmation(table, "close", question, visit.words))
-
-
-async def close(visit: Visit, number: int) -> None:
-    _need_moderator(visit)
-    await visit.change(number, partial(seating.close_by, user=visit.user))
-    await visit.reply.in_place([visit.words("you-closed")])
-
-
-async def cancel(visit: Visit) -> None:
-    await visit.reply.in_place([visit.words("cancelled")])
-
-
-def _need_moderator(visit: Visit) -> None:
-    if not visit.interaction.permissions.manage_messages:
+def _need_moderator(request: Request) -> None:
+    if not request.interaction.permissions.manage_messages:
         raise Refusal("moderators-only")

@@ -1,36 +1,49 @@
 """A server's settings, for those with Manage Server."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
-from bot.actions.visit import Visit
+from bot.actions.request import Request
+from bot.club.servers import Servers
 from bot.delivery import permissions
 from bot.screens.rules import AUTOMATIC
 from bot.screens.settings import server_rules, server_settings
-from bot.tables.deadlines import TURN_TIMES
 from bot.words.catalogue import nearest
 from bot.words.refusal import Refusal
-from data import guilds
 from data.guilds import GuildSettings
+from data.table import TURN_TIMES
 from engine import Rules
 from engine.computers import LEVELS
 
 
-async def show(visit: Visit) -> None:
-    _need_manager(visit)
-    await visit.reply.in_place(server_settings(await visit.server_settings(), "", visit.words))
+@dataclass(frozen=True)
+class ServerSettings:
+    servers: Servers
 
+    async def show(self, request: Request) -> None:
+        _need_manager(request)
+        await request.reply.in_place(
+            server_settings(await request.settings(self.servers), "", request.words)
+        )
 
-async def choose(visit: Visit, name: str) -> None:
-    _need_manager(visit)
-    chosen = await _save(visit, _changes(name, visit.values, visit.words.language))
-    await visit.reply.in_place(server_settings(chosen, _podium_note(visit, chosen), visit.words))
+    async def choose(self, request: Request, name: str) -> None:
+        _need_manager(request)
+        chosen = await self._save(request, _changes(name, request.values, request.words.language))
+        await request.reply.in_place(
+            server_settings(chosen, _podium_note(request, chosen), request.words)
+        )
 
+    async def house_rules(self, request: Request, rules: Rules | None) -> None:
+        _need_manager(request)
+        chosen = (
+            await self._save(request, {"rules": rules})
+            if rules
+            else await request.settings(self.servers)
+        )
+        await request.reply.in_place(server_rules(chosen, request.words))
 
-async def house_rules(visit: Visit, rules: Rules | None) -> None:
-    _need_manager(visit)
-    chosen = await _save(visit, {"rules": rules}) if rules else await visit.server_settings()
-    await visit.reply.in_place(server_rules(chosen, visit.words))
+    async def _save(self, request: Request, changes: dict[str, Any]) -> GuildSettings:
+        return await self.servers.change(request.caller.guild, lambda old: replace(old, **changes))
 
 
 def _changes(name: str, values: list[str], language: str) -> dict[str, Any]:
@@ -48,15 +61,8 @@ def _changes(name: str, values: list[str], language: str) -> dict[str, Any]:
     raise Refusal("unknown-button")
 
 
-async def _save(visit: Visit, changes: dict[str, Any]) -> GuildSettings:
-    async with visit.house.db.transaction() as sql:
-        chosen = replace(await guilds.settings(sql, visit.guest.guild), **changes)
-        await guilds.save(sql, visit.guest.guild, chosen)
-    return chosen
-
-
-def _podium_note(visit: Visit, chosen: GuildSettings) -> str:
-    guild, words = visit.interaction.guild, visit.words
+def _podium_note(request: Request, chosen: GuildSettings) -> str:
+    guild, words = request.interaction.guild, request.words
     channel = guild.get_channel(chosen.podium) if guild and chosen.podium else None
     if channel is None:
         return ""
@@ -65,7 +71,7 @@ def _podium_note(visit: Visit, chosen: GuildSettings) -> str:
     return words("podium-permission", channel=channel.mention, names=names) if lacking else ""
 
 
-def _need_manager(visit: Visit) -> None:
-    visit.need_server()
-    if not visit.interaction.permissions.manage_guild:
+def _need_manager(request: Request) -> None:
+    request.need_server()
+    if not request.interaction.permissions.manage_guild:
         raise Refusal("managers-only")

@@ -17,7 +17,7 @@ import render
 from bot.cli.demo_history import play_history
 from bot.cli.environment import Trouble
 from bot.client import ChinchonBot, create_bot
-from bot.club.people import Guest
+from bot.club.people import Caller
 from bot.ops.logs import start_logging
 from bot.screens.ids import action
 from bot.screens.parts import Button, Screen
@@ -64,16 +64,16 @@ async def _show(
     members = [guild.add_member(user) for user in users]
     await env.settle()
     for member in members:
-        await bot.house.people.choose_language(member.id, words.language)
+        await bot.services.people.choose_language(member.id, words.language)
     names = (words("demo-computer", name=name) for name in _COMPUTERS)
-    guests = [Guest(env.create_user(name).id, name, guild.id, channel.id) for name in names]
-    await play_history(bot.house, guests)
+    callers = [Caller(env.create_user(name).id, name, guild.id, channel.id) for name in names]
+    await play_history(bot.services, callers)
     if bot.user:
         await bot.user.edit(username="Chinchón")
-    await bot.house.courier.post(channel.id, _welcome(words), "welcome")
+    await bot.services.sender.post(channel.id, _welcome(words), "welcome")
     suits = {
         f"https://cdn.simcord.invalid/emojis/{emoji.id}.png": ("suit.png", render.suit_mark(suit))
-        for suit, emoji in bot.house.courier.marks.uploaded.items()
+        for suit, emoji in bot.services.sender.emojis.uploaded.items()
     }
     try:
         async with env.preview(

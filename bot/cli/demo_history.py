@@ -1,19 +1,18 @@
 """A few days of games, really played by computers, so that the demo's boards are not empty."""
 
-import asyncio
 import math
 from dataclasses import replace
 from functools import partial
 from itertools import cycle
 
 from bot.club.calendar import Calendar
-from bot.club.people import Guest
-from bot.house import House
-from bot.ops.timers import Timers
+from bot.club.people import Caller
+from bot.services import Services
 from bot.tables import lobby
-from bot.tables.keeper import Keeper
-from bot.tables.opening import Opening, table_for
-from data.table import Table
+from bot.tables.opening import Opening, lobby_for
+from bot.tables.store import TableStore
+from data.record import GameRecord, Table
+from data.table import Seat, Terms
 from engine import Rules, computer
 
 _DAYS = 4
@@ -32,31 +31,30 @@ class _Earlier(Calendar):
         return math.inf
 
 
-async def play_history(house: House, guests: list[Guest]) -> None:
-    calendar, timers = _Earlier(str(house.calendar.zone)), Timers(asyncio.sleep)
-    keeper = Keeper(house.db, calendar, timers, clocks=False)
-    opening = Opening(house.db, keeper, calendar, house.daily)
-    levels = dict(zip((g.user for g in guests), cycle(("normal", "easy", "expert")), strict=False))
-    for guest in guests:
-        await house.people.greet(guest)
+async def play_history(services: Services, callers: list[Caller]) -> None:
+    calendar = _Earlier(str(services.calendar.zone))
+    tables = TableStore(services.db, calendar, clocks=False)
+    opening = Opening(services.db, tables, calendar, services.daily)
+    levels = dict(zip((g.user for g in callers), cycle(("normal", "easy", "expert")), strict=False))
+    for caller in callers:
+        await services.people.note_name(caller)
     for ago in reversed(range(_DAYS)):
-        calendar.day = house.calendar.today() - ago
-        for guest in guests[ago:]:
-            table, _ = await opening.ranked(guest)
-            await keeper.change(table.id, partial(_play_out, levels=levels))
+        calendar.day = services.calendar.today() - ago
+        for caller in callers[ago:]:
+            table, _ = await opening.ranked(caller)
+            await tables.change(table.id, partial(_play_out, levels=levels))
         for first in range(_TABLES_A_DAY):
-            host, *others = (guests * 3)[ago + first :][:4]
-            table = table_for(host, "table", Rules(), "normal")
-            for guest in others:
-                table = lobby.join(table, guest)
-            table = await keeper.open(lobby.deal(table))
-            await keeper.change(table.id, partial(_play_out, levels=levels))
-    await timers.close(grace=0)
+            four = (callers * 3)[ago + first :][:4]
+            seats = tuple(Seat(caller.user, caller.name) for caller in four)
+            full = replace(lobby_for(four[0], Terms("table", Rules())), seats=seats)
+            table = await tables.open(lobby.deal(full))
+            await tables.change(table.id, partial(_play_out, levels=levels))
 
 
 def _play_out(table: Table, levels: dict[int, str]) -> Table:
-    game = table.dealt
+    assert isinstance(table, GameRecord)
+    game = table.game
     while not game.over:
-        level = levels.get(table.seats[game.turn].user or 0, table.level)
+        level = levels.get(table.seats[game.turn].user or 0, table.terms.level)
         game = game.play(computer(level).choose(game.view(game.turn)))
     return replace(table, game=game)

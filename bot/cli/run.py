@@ -40,7 +40,7 @@ async def _until_stopped(settings: Settings, token: str) -> None:
         bot = create_bot(settings)
         stack.push_async_callback(bot.close)
         # Before the login, so that a bad database or port costs none of the day's connections.
-        await bot.house.open(drawing_process=True)
+        await bot.services.open()
         if settings.metrics_port:
             await _serve_metrics(bot, stack, settings.metrics_host, settings.metrics_port)
         serving, stopping = (
@@ -74,7 +74,7 @@ async def _serve(bot: ChinchonBot, token: str) -> None:
 
 async def _serve_metrics(bot: ChinchonBot, stack: AsyncExitStack, host: str, port: int) -> None:
     try:
-        runner = await bot.house.metrics.serve(host, port, lambda: bot.healthy)
+        runner = await bot.services.metrics.serve(host, port, lambda: bot.healthy)
     except OSError as error:
         raise Trouble(
             f"Metrics cannot be served on {host}:{port} ({error.strerror})."

@@ -7,6 +7,7 @@ from datetime import date
 from typing import NamedTuple
 
 from bot.club.calendar import Calendar
+from bot.club.people import Caller
 from data import dailies, players
 from data.dailies import Outcome, Score
 from data.database import Database
@@ -73,6 +74,15 @@ class Daily:
             await self.par(day),
             self._calendar.end_of(day) if day == self._calendar.today() else None,
         )
+
+    async def claim_share(self, caller: Caller, day: int) -> bool:
+        """True the first time that they share a day in this channel."""
+        async with self._db.statement() as sql:
+            return await dailies.claim_share(sql, caller.user, day, caller.channel, caller.guild)
+
+    async def release_share(self, caller: Caller, day: int) -> None:
+        async with self._db.statement() as sql:
+            await dailies.release_share(sql, caller.user, day, caller.channel)
 
     async def streaks(self, user: int) -> tuple[int, int]:
         """The current streak and the best one."""

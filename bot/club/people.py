@@ -1,16 +1,18 @@
 """Who people are, cached so that a tap costs no query."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
-from bot.ops.recent import Recent
+from cachetools import LRUCache
+
 from data import players
-from data.database import Database
+from data.database import Database, NotSaved
 from data.players import Profile
 
 _REMEMBERED = 20_000
 
 
-class Guest(NamedTuple):
+class Caller(NamedTuple):
     """Somebody, and where they are asking from."""
 
     user: int
@@ -24,18 +26,19 @@ class Guest(NamedTuple):
 class People:
     def __init__(self, db: Database) -> None:
         self._db = db
-        self._choices: Recent[int, tuple[str | None, int | None]] = Recent(_REMEMBERED)
-        self._names: Recent[tuple[int, int], str] = Recent(_REMEMBERED)
+        self._choices: LRUCache[int, tuple[str | None, int | None]] = LRUCache(_REMEMBERED)
+        self._names: LRUCache[tuple[int, int], str] = LRUCache(_REMEMBERED)
 
-    async def greet(self, guest: Guest) -> None:
+    async def note_name(self, caller: Caller) -> None:
         """Note that they use the bot in this server, and under which name."""
-        key = guest.guild, guest.user
-        if not guest.guild or self._names.get(key) == guest.name:
+        key = caller.guild, caller.user
+        if not caller.guild or self._names.get(key) == caller.name:
             return
-        if await players.name_in(self._db.reader, *key) != guest.name:
-            async with self._db.transaction() as sql:
-                await players.set_name(sql, *key, guest.name)
-        self._names[key] = guest.name
+        with suppress(NotSaved):  # looking at a hand or the rules works on a full disk too
+            if await players.name_in(self._db.reader, *key) != caller.name:
+                async with self._db.transaction() as sql:
+                    await players.set_name(sql, *key, caller.name)
+            self._names[key] = caller.name
 
     async def language(self, user: int) -> str | None:
         return (await self._chosen(user))[0]
@@ -51,9 +54,10 @@ class People:
     async def touch(self, user: int, table: int) -> None:
         """Make this the private game that their typed moves go to."""
         if await self.last_table(user) != table:
-            async with self._db.statement() as sql:
-                await players.set_last_table(sql, user, table)
-            self._choices[user] = await self.language(user), table
+            with suppress(NotSaved):
+                async with self._db.statement() as sql:
+                    await players.set_last_table(sql, user, table)
+                self._choices[user] = await self.language(user), table
 
     def drop(self, *, user: int | None = None, guild: int | None = None) -> None:
         """Let go of what has been erased from the database."""

@@ -1,18 +1,19 @@
 """Whether a game counts, and for whom."""
 
-from data.table import Table
-from engine import Rules
+from data.record import GameRecord
 
 
-def is_ranked(table: Table) -> bool:
+def is_ranked(table: GameRecord) -> bool:
     """Whether the game is one for the board of wins."""
     computers = any(seat.user is None and not seat.left for seat in table.seats)
-    return not (table.kind == "practice" or table.hinted or (table.level == "easy" and computers))
+    return not (
+        table.kind == "practice" or table.hinted or (table.terms.level == "easy" and computers)
+    )
 
 
-def walked_out(table: Table, number: int) -> bool:
+def walked_out(table: GameRecord, number: int) -> bool:
     """Whether they left a game that they were still in, or let a computer play most of it."""
-    game, seat = table.dealt, table.seats[number]
+    game, seat = table.game, table.seats[number]
     played = sum(showdown.hands[number].played for showdown in game.rounds)
     if seat.gone_in is not None and (number not in game.out or seat.gone_in <= played):
         return True
@@ -20,12 +21,12 @@ def walked_out(table: Table, number: int) -> bool:
     return table.closing == "late" or (game.over and seat.stood_in > max(turns / 2, 1))
 
 
-def leaving_loses(table: Table, number: int) -> bool:
+def leaving_loses(table: GameRecord, number: int) -> bool:
     """Whether giving up this seat is what puts a loss on the board of wins."""
-    return is_ranked(table) and number not in table.dealt.out
+    return is_ranked(table) and number not in table.game.out
 
 
-def deserted(table: Table, number: int) -> bool:
+def deserted(table: GameRecord, number: int) -> bool:
     """Whether there were other people, and all of them went in the first round."""
     others = [
         seat
@@ -35,6 +36,6 @@ def deserted(table: Table, number: int) -> bool:
     return bool(others) and all(seat.gone_in == 1 for seat in others)
 
 
-def may_be_swapped(table: Table, level: str, rules: Rules) -> bool:
+def untouched(table: GameRecord) -> bool:
     """A solo game is dealt before its terms can be chosen, so they are free to change at first."""
-    return table.step == 0 and not table.hinted and (table.level, table.rules) != (level, rules)
+    return table.step == 0 and not table.hinted

@@ -2,11 +2,8 @@
 
 from discord import Interaction, User, app_commands
 
-from bot.actions import records
-from bot.actions.privacy import notice
-from bot.actions.settings import show as show_settings
-from bot.actions.visit import attend
 from bot.cogs.wording import choice, command
+from bot.services import dispatch
 
 _BOARDS = {"wins": "month", "rating": "rating", "daily": "today", "streak": "streak"}
 
@@ -15,21 +12,21 @@ _BOARDS = {"wins": "month", "rating": "rating", "daily": "today", "streak": "str
 @app_commands.guild_only()
 @app_commands.choices(board=[choice(f"board-{kind}-title", kind) for kind in _BOARDS])
 async def leaderboard(interaction: Interaction, board: str = "wins") -> None:
-    await attend(interaction, records.leaderboard, _BOARDS[board])
+    await dispatch(interaction, lambda s: s.records.leaderboard, _BOARDS[board])
 
 
 @command("stats", "player")
 async def stats(interaction: Interaction, player: User | None = None) -> None:
-    await attend(interaction, records.stats, player)
+    await dispatch(interaction, lambda s: s.records.stats, player)
 
 
 @command("settings")
 @app_commands.guild_only()
 @app_commands.default_permissions(manage_guild=True)
 async def settings(interaction: Interaction) -> None:
-    await attend(interaction, show_settings)
+    await dispatch(interaction, lambda s: s.server_settings.show)
 
 
 @command("privacy")
 async def privacy(interaction: Interaction) -> None:
-    await attend(interaction, notice)
+    await dispatch(interaction, lambda s: s.privacy.notice)

@@ -2,10 +2,9 @@
 
 from discord import Interaction, app_commands
 
-from bot.actions import learning, opening, playing, seats
-from bot.actions.visit import attend
 from bot.cogs.wording import choice, command
-from bot.tables.deadlines import TURN_TIMES
+from bot.services import dispatch
+from data.table import TURN_TIMES
 from engine.computers import LEVELS
 
 _LEVELS = [choice(f"level-{level}", level) for level in LEVELS]
@@ -21,30 +20,30 @@ async def play(
     computers: str | None = None,
     turn_time: int | None = None,
 ) -> None:
-    await attend(interaction, opening.play, players, computers, turn_time)
+    await dispatch(interaction, lambda s: s.starting.play, players, computers, turn_time)
 
 
 @command("solo", "computers")
 @app_commands.choices(computers=_LEVELS)
 async def solo(interaction: Interaction, computers: str | None = None) -> None:
-    await attend(interaction, opening.solo, computers)
+    await dispatch(interaction, lambda s: s.starting.solo, computers)
 
 
 @command("daily")
 async def daily(interaction: Interaction) -> None:
-    await attend(interaction, opening.daily)
+    await dispatch(interaction, lambda s: s.starting.daily)
 
 
 @command("hand")
 async def hand(interaction: Interaction) -> None:
-    await attend(interaction, playing.typed_hand)
+    await dispatch(interaction, lambda s: s.playing.typed_hand)
 
 
 @command("leave")
 async def leave(interaction: Interaction) -> None:
-    await attend(interaction, seats.typed_leave)
+    await dispatch(interaction, lambda s: s.seats.typed_leave)
 
 
 @command("rules")
 async def rules(interaction: Interaction) -> None:
-    await attend(interaction, learning.typed_rules)
+    await dispatch(interaction, lambda s: s.learning.typed_rules)

@@ -2,27 +2,26 @@
 
 from discord import Interaction, app_commands
 
-from bot.actions import playing
-from bot.actions.visit import attend, guest_of, house_of, words_for
+from bot.actions.request import caller_of
 from bot.cogs.wording import choice, command
-from bot.words.typed import suggest
+from bot.services import dispatch, services_of
 from engine.moves import Kind
 
 
 @command("draw", "source")
 @app_commands.choices(source=[choice("button-stock", "stock"), choice("button-pile", "pile")])
 async def draw(interaction: Interaction, source: str) -> None:
-    await attend(interaction, playing.typed_draw, source)
+    await dispatch(interaction, lambda s: s.playing.typed_draw, source)
 
 
 @command("discard", "card")
 async def discard(interaction: Interaction, card: str) -> None:
-    await attend(interaction, playing.typed_card, "discard", card)
+    await dispatch(interaction, lambda s: s.playing.typed_card, "discard", card)
 
 
 @command("cut", "card")
 async def cut(interaction: Interaction, card: str) -> None:
-    await attend(interaction, playing.typed_card, "cut", card)
+    await dispatch(interaction, lambda s: s.playing.typed_card, "cut", card)
 
 
 @discard.autocomplete("card")
@@ -38,10 +37,7 @@ async def _to_cut(interaction: Interaction, typed: str) -> list[app_commands.Cho
 async def _legal_cards(
     interaction: Interaction, kind: Kind, typed: str
 ) -> list[app_commands.Choice[str]]:
-    table = await playing.game_of(house_of(interaction), guest_of(interaction))
-    seat = table.seat_of(interaction.user.id) if table else None
-    if table is None or seat is None:
-        return []
-    words = await words_for(interaction)
-    cards = suggest(typed, playing.legal_cards(table, seat, kind), words.language)
+    services, caller = services_of(interaction), caller_of(interaction)
+    words = await services.dispatcher.words_for(interaction)
+    cards = await services.playing.suggestions(caller, kind, typed, words.language)
     return [app_commands.Choice(name=words.card(card), value=str(card)) for card in cards]

@@ -1,13 +1,13 @@
 """How much chat lies under a message. Only ids are seen, never what was said."""
 
-from bot.ops.recent import Recent
+from cachetools import LRUCache
 
 BURYING = 5
 
 
 class Chat:
     def __init__(self) -> None:
-        self._latest: Recent[int, tuple[int, ...]] = Recent(20_000)
+        self._latest: LRUCache[int, tuple[int, ...]] = LRUCache(20_000)
 
     def watch(self, channel: int) -> None:
         self._latest[channel] = self._latest.get(channel, ())

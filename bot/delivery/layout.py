@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import discord
 from discord import ui
 
-from bot.delivery.marks import Marks
+from bot.delivery.emojis import SuitEmojis
 from bot.screens.parts import Button, ChannelMenu, Document, Menu, Picture, Screen
 
 _LONGEST_ALT = 1024
@@ -14,7 +14,7 @@ _CHANNELS = [discord.ChannelType.text, discord.ChannelType.news]
 _PLACES = [*_CHANNELS, discord.ChannelType.voice, discord.ChannelType.forum]
 
 
-class Parcel(NamedTuple):
+class Rendered(NamedTuple):
     """A screen with its pictures drawn.
 
     Each attempt to send it needs a view and files of its own: a file that is sent twice is
@@ -23,7 +23,7 @@ class Parcel(NamedTuple):
 
     screen: Screen
     pictures: list[bytes]
-    marks: Marks
+    emojis: SuitEmojis
 
     def as_new(self) -> dict[str, Any]:
         view, files = self._build()
@@ -50,20 +50,20 @@ class Parcel(NamedTuple):
                 files.append(discord.File(BytesIO(part.content), part.name))
                 view.add_item(ui.File(f"attachment://{part.name}"))
             elif isinstance(part, list):
-                view.add_item(ui.ActionRow(*(button(each, self.marks) for each in part)))
+                view.add_item(ui.ActionRow(*(button(each, self.emojis) for each in part)))
             else:
                 view.add_item(ui.ActionRow(_menu(part)))
         view.stop()  # taps are routed by id, so the library must not keep the view
         return view, files
 
 
-def button(part: Button, marks: Marks) -> ui.Button[Any]:
+def button(part: Button, emojis: SuitEmojis) -> ui.Button[Any]:
     return ui.Button(
         label=part.label,
         custom_id=part.id,
         style=discord.ButtonStyle[part.style],
         disabled=not part.enabled,
-        emoji=marks.of(part.suit) if part.suit else None,
+        emoji=emojis.of(part.suit) if part.suit else None,
     )
 
 

@@ -1,190 +1,236 @@
 """Keeping a table's messages in its channel true to the table."""
 
-from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 
 from bot.delivery.chat import Chat
-from bot.delivery.courier import Courier
-from bot.delivery.errands import Errands
+from bot.delivery.coalescer import Coalescer
 from bot.delivery.faults import Fault, Undelivered
-from bot.delivery.pings import Pings
+from bot.delivery.pings import Pings, Wait, wait_for
 from bot.delivery.reply import Reply
+from bot.delivery.sender import Sender
 from bot.ops.timers import Timers
 from bot.screens.parts import Picture, Screen
-from bot.screens.table import left_behind, outline, public_table
+from bot.screens.table import left_behind, public_table
 from bot.tables import seating
-from bot.tables.keeper import Keeper
+from bot.tables.store import TableStore
+from bot.tables.viewing import outline, visible
 from bot.words.catalogue import words_in
 from bot.words.refusal import Refusal
-from data.database import NotSaved
-from data.table import Post, Table
+from data import placements
+from data.database import Database, NotSaved
+from data.placements import Placement
+from data.record import GameRecord, Table
 
 _SHOWDOWNS_A_MESSAGE = 4
 
 
 @dataclass(slots=True)
-class Spot:
-    """What is known of one table's place in its channel."""
+class Progress:
+    """How far one table's channel has been brought up to date."""
 
     guild: int
-    post: Post
+    placement: Placement
+    saved: Placement
+    unsure: bool
+    """A post that failed, or met a crash, may have arrived, and would stand in for the next."""
     shows: tuple[object, ...] | None = None
     gone: bool = False
     """The message must be posted again."""
-    unsure: bool = False
-    """A post that failed, or met a crash, may have arrived, and would stand in for the next."""
     answering: bool = False
     barred: bool = False
     refusals: int = 0
     """Attempts in a row that failed for want of a permission."""
-    leftovers: list[tuple[Post, bool]] = field(default_factory=list)
+    wait: Wait | None = None
+    leftovers: list[tuple[Placement, bool]] = field(default_factory=list)
     """Earlier messages that still have buttons, and whether each is worth keeping."""
 
 
 class PublicTables:
     def __init__(
-        self, keeper: Keeper, courier: Courier, pings: Pings, chat: Chat, timers: Timers
+        self,
+        db: Database,
+        tables: TableStore,
+        sender: Sender,
+        pings: Pings,
+        chat: Chat,
+        timers: Timers,
     ) -> None:
-        self._keeper, self._courier, self._pings, self._chat = keeper, courier, pings, chat
-        self._spots: dict[int, Spot] = {}
-        self._errands = Errands(timers, "table message", self._update)
-        keeper.watchers.append(self.follow)
+        self._db, self._tables, self._sender, self._pings = db, tables, sender, pings
+        self._chat, self._timers = chat, timers
+        self._progress: dict[int, Progress] = {}
+        self._by_channel: dict[int, int] = {}
+        self._updates = Coalescer(timers, "table message", self._update)
+        tables.watchers.append(self.follow)
 
     def follow(self, table: Table) -> None:
-        if table.public and (not table.ended or table.id in self._spots):
-            self.catch_up(table)
+        if table.public:
+            self._updates.ask(table.id)
 
-    def catch_up(self, table: Table) -> None:
-        self._spot(table)
-        self._errands.ask(table.id)
+    async def placement(self, table: Table) -> Placement:
+        if progress := self._progress.get(table.id):
+            return progress.placement
+        return await placements.load(self._db.reader, table.id) or Placement(table.channel)
+
+    async def link(self, table: Table) -> str:
+        channel, message, *_ = await self.placement(table)
+        return f"https://discord.com/channels/{table.guild}/{channel}/{message or ''}".rstrip("/")
 
     async def announce(self, reply: Reply, table: Table) -> bool:
         """Post a new lobby as the answer to a tap. If that fails it is posted the usual way."""
-        spot = self._spot(table)
-        spot.answering = True
+        progress = self._track(table, Placement(table.channel))
+        progress.answering = True
         try:
-            sent = await reply.public(public_table(table, spot.post, words_in(table.language)))
-            if sent:
-                spot.post, spot.shows = Post(sent.message), outline(table)
+            if sent := await reply.public(_screen(table, progress.placement)):
+                progress.placement = Placement(table.channel, sent.message)
+                progress.shows = outline(table)
             return sent is not None
         finally:
-            spot.answering = False
-            self._errands.ask(table.id)
+            progress.answering = False
+            self.follow(table)
 
     def permitted(self, table: Table, allowed: bool) -> bool:
         """Take a tap's word on our permissions. False if Discord keeps refusing all the same."""
-        spot = self._spots.get(table.id)
-        if spot is None:
-            if table.ended and not table.post.final:
-                self.catch_up(table)
+        progress = self._progress.get(table.id)
+        if progress is None:
+            self.follow(table)
             return True
-        was_barred, spot.barred = spot.barred, not allowed
+        was_barred, progress.barred = progress.barred, not allowed
         if was_barred and allowed:
-            self._errands.ask(table.id)
-        return spot.refusals < 2
+            self.follow(table)
+        return progress.refusals < 2
 
     def permissions_changed(self, guild: int) -> None:
-        for number, spot in self._spots.items():
-            if spot.barred and spot.guild == guild:
-                spot.barred = False
-                self._errands.ask(number)
+        for number, progress in self._progress.items():
+            if progress.barred and progress.guild == guild:
+                progress.barred = False
+                self._updates.ask(number)
 
-    def deleted(self, table: Table, messages: set[int]) -> None:
-        if self._spot(table).post.message in messages:
-            self._spot(table).gone = True
-        self._errands.ask(table.id)
+    def heard(self, channel: int) -> None:
+        """Chat may have buried the panel of the player on turn."""
+        progress = self._progress.get(number := self._by_channel.get(channel, 0))
+        if progress and progress.wait and self._pings.due_in(number, progress.wait) <= 0:
+            self._updates.ask(number)
 
-    def _spot(self, table: Table) -> Spot:
-        if table.id not in self._spots:
-            self._spots[table.id] = Spot(table.guild, table.post, unsure=table.game is not None)
-            self._chat.watch(table.channel)
-        return self._spots[table.id]
+    async def deleted(self, table: Table, messages: set[int]) -> None:
+        progress = self._track(table, await self.placement(table))
+        progress.gone |= progress.placement.message in messages
+        self.follow(table)
+
+    def _track(self, table: Table, placement: Placement) -> Progress:
+        self._chat.watch(table.channel)
+        fresh = Progress(table.guild, placement, placement, unsure=isinstance(table, GameRecord))
+        return self._progress.setdefault(table.id, fresh)
 
     async def _update(self, number: int) -> None:
-        table, spot = await self._keeper.find(number), self._spots.get(number)
-        if spot is None or spot.answering:
-            return
-        if table and not spot.barred and table.closing != "channel":
-            try:
-                await self._bring_up_to_date(table, spot)
-            except Undelivered as failure:
-                if failure.fault is Fault.FORBIDDEN:
-                    spot.barred, spot.refusals = True, spot.refusals + 1
-                elif failure.fault is Fault.PLACE_GONE:
-                    await self._save(number, partial(seating.close, why="channel"))
-                elif failure.fault is not Fault.BAD_BODY:
-                    raise
-            finally:
-                if spot.post != table.post:
-                    await self._save(number, lambda current: replace(current, post=spot.post))
-        if table is None or table.closing == "channel" or (table.ended and not spot.barred):
-            self._pings.forget(number)
-            del self._spots[number]
+        table = await self._tables.find(number)
+        placement = table and await self.placement(table)
+        if table and placement and not placement.final and table.closing != "channel":
+            progress = self._track(table, placement)
+            if not (progress.answering or progress.barred):
+                await self._attempt(table, progress)
+            if not table.ended or progress.answering or progress.barred:
+                return
+        self._timers.cancel(("ping", number))
+        old = self._progress.pop(number, None)
+        if old and self._by_channel.get(old.placement.channel) == number:
+            del self._by_channel[old.placement.channel]
 
-    async def _save(self, number: int, edit: Callable[[Table], Table]) -> None:
-        # With a full disk the spot still knows, so nothing is posted twice.
-        with suppress(NotSaved, Refusal):
-            await self._keeper.change(number, edit)
+    async def _attempt(self, table: Table, progress: Progress) -> None:
+        try:
+            await self._bring_up_to_date(table, progress)
+        except Undelivered as failure:
+            if failure.fault is Fault.FORBIDDEN:
+                progress.barred, progress.refusals = True, progress.refusals + 1
+            elif failure.fault is Fault.PLACE_GONE:
+                with suppress(NotSaved, Refusal):
+                    await self._tables.change(table.id, partial(seating.close, why="channel"))
+            elif failure.fault is not Fault.BAD_BODY:
+                raise
+        finally:
+            await self._save(table.id, progress)
 
-    async def _bring_up_to_date(self, table: Table, spot: Spot) -> None:
-        await self._show(table, spot)
-        spot.post = await self._pings.withdraw(table, spot.post)
+    async def _save(self, number: int, progress: Progress) -> None:
+        if (placement := progress.placement) != progress.saved:
+            with suppress(NotSaved):  # it is still in memory, so nothing is posted twice
+                async with self._db.statement() as sql:
+                    await placements.save(sql, number, placement)
+                progress.saved = placement
+
+    async def _bring_up_to_date(self, table: Table, progress: Progress) -> None:
+        await self._show(table, progress)
+        progress.placement = await self._pings.withdraw(table, progress.placement)
         # Posting takes time, and only whoever is on turn now may be pinged.
-        current = await self._keeper.find(table.id) or table
-        spot.post = await self._pings.send_if_due(current, spot.post, self.follow)
-        while spot.leftovers:
-            await self._clear_away(table, *spot.leftovers[0])
-            del spot.leftovers[0]
-        spot.post = spot.post._replace(final=table.ended)
+        await self._ping(await self._tables.find(table.id) or table, progress)
+        while progress.leftovers:
+            await self._clear_away(table, *progress.leftovers[0])
+            del progress.leftovers[0]
+        progress.placement = progress.placement._replace(final=table.ended)
 
-    async def _show(self, table: Table, spot: Spot) -> None:
-        post, words = spot.post, words_in(table.language)
-        rounds = len(table.game.rounds) if table.game else 0
-        for first in range(post.last, rounds, _SHOWDOWNS_A_MESSAGE):
+    async def _ping(self, table: Table, progress: Progress) -> None:
+        self._timers.cancel(("ping", table.id))
+        wait = progress.wait = wait_for(table, progress.placement, progress.wait)
+        if wait and (seconds := self._pings.due_in(table.id, wait)) <= 0:
+            progress.placement = await self._pings.send(table, progress.placement, wait)
+            progress.wait = None
+        elif wait and table.deadline:
+            self._by_channel[table.channel] = table.id
+            self._timers.set(("ping", table.id), seconds, partial(self._look_again, table.id))
+
+    async def _look_again(self, number: int) -> None:
+        self._updates.ask(number)
+
+    async def _show(self, table: Table, progress: Progress) -> None:
+        rounds = len(table.game.rounds) if isinstance(table, GameRecord) else 0
+        for first in range(progress.placement.last, rounds, _SHOWDOWNS_A_MESSAGE):
             last = min(first + _SHOWDOWNS_A_MESSAGE, rounds)
-            await self._post(table, spot, post._replace(first=first, last=last))
-        if spot.post.message is None or spot.gone or self._dealt_out_of_sight(table, spot):
-            await self._post(table, spot, spot.post)
-        if spot.post.message is None or spot.shows == outline(table):
+            await self._post(table, progress, progress.placement._replace(first=first, last=last))
+        if not progress.placement.message or progress.gone or self._dealt_buried(table, progress):
+            await self._post(table, progress, progress.placement)
+        placement = progress.placement
+        if placement.message is None or progress.shows == outline(table):
             return
         try:
-            spot.shows = None
-            screen = public_table(table, spot.post, words)
-            await self._courier.edit(table.channel, spot.post.message, screen)
-            spot.shows, spot.refusals = outline(table), 0
+            progress.shows = None
+            await self._sender.edit(placement.channel, placement.message, _screen(table, placement))
+            progress.shows, progress.refusals = outline(table), 0
         except Undelivered as failure:
             if failure.fault not in (Fault.MESSAGE_GONE, Fault.EDIT_REFUSED, Fault.BAD_BODY):
                 raise
-            await self._post(table, spot, spot.post)
+            await self._post(table, progress, placement)
 
-    def _dealt_out_of_sight(self, table: Table, spot: Spot) -> bool:
-        just_dealt = table.game is not None and spot.shows is not None and spot.shows[0] == "lobby"
-        return just_dealt and self._chat.buries(table.channel, spot.post.message or 0)
+    def _dealt_buried(self, table: Table, progress: Progress) -> bool:
+        shows, message = progress.shows, progress.placement.message or 0
+        just_dealt = isinstance(table, GameRecord) and shows is not None and shows[0] == "lobby"
+        return just_dealt and self._chat.buries(table.channel, message)
 
-    async def _post(self, table: Table, spot: Spot, post: Post) -> None:
-        old, retrying, spot.unsure = spot.post, spot.unsure, True
-        screen = public_table(table, post, words_in(table.language))
-        message = await self._courier.post(table.channel, screen, (table.id, old.message))
-        if old.message and not spot.gone:
-            spot.leftovers.append((old, post.last > old.last))
-        spot.post, spot.shows = post._replace(message=message), None if retrying else outline(table)
-        spot.gone, spot.unsure, spot.refusals = False, False, 0
+    async def _post(self, table: Table, progress: Progress, new: Placement) -> None:
+        old, retrying, progress.unsure = progress.placement, progress.unsure, True
+        message = await self._sender.post(new.channel, _screen(table, new), (table.id, old.message))
+        if old.message and not progress.gone:
+            progress.leftovers.append((old, new.last > old.last))
+        progress.placement = new._replace(message=message)
+        progress.shows = None if retrying else outline(table)
+        progress.gone, progress.unsure, progress.refusals = False, False, 0
 
-    async def _clear_away(self, table: Table, post: Post, keep: bool) -> None:
-        assert post.message is not None
+    async def _clear_away(self, table: Table, old: Placement, keep: bool) -> None:
+        assert old.message is not None
         if not keep:
-            await self._courier.delete(table.channel, post.message)
+            await self._sender.delete(old.channel, old.message)
             return
-        screen = left_behind(table, post, words_in(table.language))
+        screen = left_behind(visible(table), old.showdowns, words_in(table.terms.language))
         bare: Screen = [part for part in screen if not isinstance(part, Picture)]
         for attempt in screen, bare:
             try:
-                await self._courier.edit(table.channel, post.message, attempt)
+                await self._sender.edit(old.channel, old.message, attempt)
                 return
             except Undelivered as failure:
                 if failure.fault in (Fault.MESSAGE_GONE, Fault.EDIT_REFUSED):
                     return
                 if failure.fault is not Fault.BAD_BODY:
                     raise
+
+
+def _screen(table: Table, placement: Placement) -> Screen:
+    return public_table(visible(table), placement.showdowns, words_in(table.terms.language))

@@ -8,13 +8,13 @@ from typing import Literal
 import discord
 
 from bot.club.calendar import now
-from bot.delivery.courier import Courier
 from bot.delivery.faults import Fault, Undelivered
-from bot.delivery.layout import Parcel
+from bot.delivery.layout import Rendered
+from bot.delivery.sender import Sender
 from bot.screens.parts import Screen
 
 _TOKEN_LIFE = 14.5 * 60
-_PATIENCE = 1.5
+_DEFER_AFTER = 1.5
 """Seconds after which a tap is acknowledged without its answer; Discord allows three."""
 _ATTEMPTS = 3
 
@@ -26,7 +26,7 @@ class Sent:
 
     def __init__(self, reply: "Reply", message: int, *, original: bool) -> None:
         self.message = message
-        self._courier, self._interaction, self._expires = reply.courier, reply.tap, reply.expires
+        self._sender, self._interaction, self._expires = reply.sender, reply.tap, reply.expires
         self._original = original
 
     @property
@@ -39,19 +39,19 @@ class Sent:
 
     async def edit(self, screen: Screen) -> None:
         """If Discord refuses to swap the picture, a new message takes this one's place."""
-        parcel, tap = await self._courier.pack(screen), self._interaction
+        rendered, tap = await self._sender.render(screen), self._interaction
         request: Awaitable[object] = (
-            tap.edit_original_response(**parcel.as_edit())
+            tap.edit_original_response(**rendered.as_edit())
             if self._original
-            else tap.followup.edit_message(self.message, **parcel.as_edit())
+            else tap.followup.edit_message(self.message, **rendered.as_edit())
         )
         try:
-            await self._courier.call(request)
+            await self._sender.call(request)
         except Undelivered as failure:
             if failure.fault not in (Fault.BAD_BODY, Fault.EDIT_REFUSED):
                 raise
-            sending = tap.followup.send(**parcel.as_new(), ephemeral=True, wait=True)
-            fresh: discord.WebhookMessage = await self._courier.call(sending)
+            sending = tap.followup.send(**rendered.as_new(), ephemeral=True, wait=True)
+            fresh: discord.WebhookMessage = await self._sender.call(sending)
             await self.delete()
             self.message, self._original = fresh.id, False
 
@@ -59,14 +59,14 @@ class Sent:
         tap = self._interaction
         with suppress(Undelivered):
             if self.live and self._original:
-                await self._courier.call(tap.delete_original_response())
+                await self._sender.call(tap.delete_original_response())
             elif self.live:
-                await self._courier.call(tap.followup.delete_message(self.message))
+                await self._sender.call(tap.followup.delete_message(self.message))
 
 
 class Reply:
-    def __init__(self, courier: Courier, tap: discord.Interaction, *, hurry: bool = False) -> None:
-        self.courier, self.tap, self.expires = courier, tap, now() + _TOKEN_LIFE
+    def __init__(self, sender: Sender, tap: discord.Interaction, *, hurry: bool = False) -> None:
+        self.sender, self.tap, self.expires = sender, tap, now() + _TOKEN_LIFE
         source = tap.message
         self.private_source = source.id if source and source.flags.ephemeral else None
         """The private message whose button was tapped, the only kind that may be replaced."""
@@ -74,7 +74,7 @@ class Reply:
         self._state: Literal["silent", "thinking", "deferred", "answered"] = "silent"
         self._acknowledging: asyncio.Task[None] | None = None
         self._alarm = asyncio.get_running_loop().call_later(
-            0 if hurry else _PATIENCE, self._acknowledge
+            0 if hurry else _DEFER_AFTER, self._acknowledge
         )
 
     async def private(self, screen: Screen) -> Sent | None:
@@ -107,11 +107,11 @@ class Reply:
         # After a plain defer the "original" is the tapped message: never so on a public one.
         thinking = self.private_source is None
         with suppress(Undelivered):
-            await self.courier.call(self.tap.response.defer(ephemeral=True, thinking=thinking))
+            await self.sender.call(self.tap.response.defer(ephemeral=True, thinking=thinking))
             self._state = "thinking" if thinking else "deferred"
 
     async def _send(self, screen: Screen, mode: Mode) -> Sent | None:
-        parcel = await self.courier.pack(screen)
+        rendered = await self.sender.render(screen)
         self._alarm.cancel()
         if self._acknowledging:
             await self._acknowledging
@@ -119,7 +119,7 @@ class Reply:
             return None  # that placeholder is private for good
         for _ in range(_ATTEMPTS):
             try:
-                return await self._attempt(parcel, mode)
+                return await self._attempt(rendered, mode)
             except Undelivered as failure:
                 if failure.fault is Fault.ACKNOWLEDGED:
                     # An earlier attempt did arrive, though its answer was lost.
@@ -132,30 +132,30 @@ class Reply:
                     break
         return None
 
-    async def _attempt(self, parcel: Parcel, mode: Mode) -> Sent:
-        tap, call, private = self.tap, self.courier.call, mode != "public"
+    async def _attempt(self, rendered: Rendered, mode: Mode) -> Sent:
+        tap, call, private = self.tap, self.sender.call, mode != "public"
         if mode == "in place" and self.private_source and self._state != "answered":
             if self._state == "silent":
-                await call(tap.response.edit_message(**parcel.as_edit()))
+                await call(tap.response.edit_message(**rendered.as_edit()))
             else:
-                await call(tap.edit_original_response(**parcel.as_edit()))
+                await call(tap.edit_original_response(**rendered.as_edit()))
             self._state = "deferred"
             return Sent(self, self.private_source, original=True)
         if self._state == "silent":
-            answer = await call(tap.response.send_message(**parcel.as_new(), ephemeral=private))
+            answer = await call(tap.response.send_message(**rendered.as_new(), ephemeral=private))
             self._state = "answered"
             return Sent(self, answer.message_id or 0, original=True)
         if self._state == "thinking":
-            filled = await call(tap.edit_original_response(**parcel.as_edit()))
+            filled = await call(tap.edit_original_response(**rendered.as_edit()))
             self._state = "answered"
             return Sent(self, filled.id, original=True)
-        sending = tap.followup.send(**parcel.as_new(), ephemeral=private, wait=True)
+        sending = tap.followup.send(**rendered.as_new(), ephemeral=private, wait=True)
         extra: discord.WebhookMessage = await call(sending)
         return Sent(self, extra.id, original=False)
 
     async def _original(self) -> Sent | None:
         with suppress(Undelivered):
-            message = await self.courier.call(self.tap.original_response())
+            message = await self.sender.call(self.tap.original_response())
             if not message.flags.ephemeral:
                 return Sent(self, message.id, original=True)
         return None

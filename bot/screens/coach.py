@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from bot.screens.parts import Picture, Screen, lines
 from bot.screens.pictures import hand_in_words
 from bot.screens.players import named
+from bot.tables.view import Visible
 from bot.words.catalogue import Words
-from data.table import Table
 from engine import arrange
 from engine.coach import Advice, Slip
 from render.scenes import HandScene
 
 
-def advice_text(table: Table, advice: Advice, words: Words) -> str:
+def advice_text(table: Visible, advice: Advice, words: Words) -> str:
     return words(
         f"why-{advice.reason}",
         card=advice.card or "",
@@ -24,7 +24,7 @@ def advice_text(table: Table, advice: Advice, words: Words) -> str:
     )
 
 
-def review(table: Table, slips: Sequence[Slip], words: Words) -> Screen:
+def review(table: Visible, slips: Sequence[Slip], words: Words) -> Screen:
     if not slips:
         return [words("review-clean")]
     screen: Screen = [words("review-title", count=len(slips))]

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from bot.screens.ids import action
 from bot.screens.parts import Button, Row
+from bot.tables.view import TableView
 from bot.words.catalogue import Words
-from data.table import Table
 from engine import Card, Move, arrange
 from engine.melds import cut_score
 from engine.moves import CUT, DISCARD, PILE, REJOIN, RETIRE, STOCK
@@ -48,7 +48,7 @@ def doubt(view: View, move: Move) -> str | None:
     return "ask-meld" if move.card not in arrange(view.hand, view.rules).loose else None
 
 
-def move_rows(table: Table, view: View, focus: Focus, words: Words) -> list[Row]:
+def move_rows(table: TableView, view: View, focus: Focus, words: Words) -> list[Row]:
     if REJOIN in view.moves:
         return [choice_row(table, words)]
     if not view.hand:
@@ -59,19 +59,19 @@ def move_rows(table: Table, view: View, focus: Focus, words: Words) -> list[Row]
     return [_top_row(table, view, focus, words), cards[:4], cards[4:]]
 
 
-def choice_row(table: Table, words: Words) -> Row:
+def choice_row(table: TableView, words: Words) -> Row:
     return [
         Button(words("button-rejoin"), action("move", table.id, table.step, REJOIN), "success"),
         Button(words("button-retire"), action("move", table.id, table.step, RETIRE), "danger"),
     ]
 
 
-def confirm_row(table: Table, move: Move, words: Words) -> Row:
+def confirm_row(table: TableView, move: Move, words: Words) -> Row:
     label = words("button-throw-anyway" if move.card else "button-take-anyway")
     return [Button(label, action("sure", table.id, table.step, move), "danger")]
 
 
-def _top_row(table: Table, view: View, focus: Focus, words: Words) -> Row:
+def _top_row(table: TableView, view: View, focus: Focus, words: Words) -> Row:
     may_draw = STOCK in view.moves and not focus.asking
     top = view.pile[-1] if view.pile and not view.drawn else None
     row = [
@@ -97,7 +97,7 @@ def _top_row(table: Table, view: View, focus: Focus, words: Words) -> Row:
     return [*row, back] if focus.asking else row
 
 
-def _card(table: Table, view: View, card: Card, focus: Focus, words: Words) -> Button:
+def _card(table: TableView, view: View, card: Card, focus: Focus, words: Words) -> Button:
     move = (CUT if focus.cutting else DISCARD)[card]
     label, identity = _face(card, words), action("move", table.id, table.step, move)
     lit = move in view.moves and not focus.asking

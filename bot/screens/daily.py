@@ -4,18 +4,18 @@ from bot.club.calendar import day_number
 from bot.club.daily import SEAT, Standing
 from bot.screens.ids import action
 from bot.screens.parts import Button, Screen, countdown, lines, local_time, small
+from bot.tables.view import TableView
 from bot.words.catalogue import Words
 from bot.words.names import bold
 from data.dailies import Score
-from data.table import Table
 from engine.scoring import Showdown
 
 
-def result_text(table: Table, standing: Standing, words: Words) -> str:
-    game, reset = table.dealt, standing.next_reset
+def result_text(table: TableView, standing: Standing, words: Words) -> str:
+    game, reset = table.game, standing.next_reset
     cut_short = standing.score.outcome == "lost" and game.rounds[-1].ending == "chinchon"
     return lines(
-        words("daily-title", number=str(day_number(table.day or 0))),
+        words("daily-title", number=str(day_number(table.terms.day or 0))),
         "".join(map(_square, game.rounds)),
         _score("daily-score", standing.score, words),
         small(words("daily-cut-short", limit=game.rules.limit)) if cut_short else "",
@@ -28,10 +28,10 @@ def result_text(table: Table, standing: Standing, words: Words) -> str:
     )
 
 
-def shared(table: Table, standing: Standing, name: str, words: Words) -> Screen:
-    game = table.dealt
+def shared(table: TableView, standing: Standing, name: str, words: Words) -> Screen:
+    game = table.game
     text = lines(
-        words("share-title", number=str(day_number(table.day or 0)), name=bold(name)),
+        words("share-title", number=str(day_number(table.terms.day or 0)), name=bold(name)),
         "".join(map(_square, game.rounds)),
         words("share-score", outcome=_outcome(standing.score, words), total=game.scores[SEAT]),
         _places(standing, words),

@@ -3,11 +3,10 @@
 from dataclasses import replace
 from typing import Any
 
-from bot.club.verdicts import is_ranked, may_be_swapped
 from bot.screens.ids import action, rules_code
 from bot.screens.parts import Button, Menu, Option, Screen, lines
+from bot.tables.view import TableView, Visible
 from bot.words.catalogue import Words
-from data.table import Table
 from engine.computers import LEVELS
 from engine.rules import DEFAULT_RULES, OPTIONS, Rules
 
@@ -51,15 +50,15 @@ def editor(rules: Rules, words: Words, verb: str, *arguments: object) -> Screen:
     ]
 
 
-def lobby_editor(table: Table, words: Words) -> Screen:
+def lobby_editor(table: Visible, words: Words) -> Screen:
     return [words("house-title"), *editor(table.rules, words, "lobby-rules", table.id)]
 
 
-def new_game(old: Table, level: str, rules: Rules, words: Words) -> Screen:
+def new_game(old: TableView, level: str, rules: Rules, words: Words) -> Screen:
     """The choices for a new solo game; also the one question before an old one is given up."""
     deal = action("deal", old.id, level, rules)
-    free = old.ended or may_be_swapped(old, level, rules)
-    warning = words("new-game-warning" if is_ranked(old) else "new-game-unranked")
+    free = old.ended or (old.untouched and (old.terms.level, old.rules) != (level, rules))
+    warning = words("new-game-warning" if old.ranked else "new-game-unranked")
     return [
         lines(words("new-game-title"), "" if free else warning),
         *editor(rules, words, "solo-rules", old.id, level),

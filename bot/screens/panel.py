@@ -2,7 +2,6 @@
 
 from bot.club.calendar import day_number
 from bot.club.daily import Standing
-from bot.club.verdicts import deserted
 from bot.screens import story
 from bot.screens.controls import Focus, chinchon_move, choice_row, confirm_row, doubt, move_rows
 from bot.screens.daily import play_daily, result_text
@@ -16,89 +15,78 @@ from bot.screens.pictures import (
     standings_picture,
 )
 from bot.screens.players import named
+from bot.tables.view import TableView, Visible
 from bot.words.catalogue import Words
-from data.table import Table
+from data.table import Lobby
 from engine.rules import DEFAULT_RULES
 from engine.view import View
 
 
 def panel(
-    table: Table, seat: int, focus: Focus, words: Words, standing: Standing | None = None
+    table: Visible, seat: int, focus: Focus, words: Words, standing: Standing | None = None
 ) -> Screen:
     if table.status == "closed":
-        again = [] if table.day else [_again(table, words)]
+        again = [] if table.terms.day else [_again(table, words)]
         return [lines(words(f"closed-{table.closing}"), focus.note), again]
-    if table.game is None:
+    if isinstance(table, Lobby):
         return _waiting(table, seat, focus, words)
-    if showdown_waits(table, seat):
-        return _showdown(table, seat, focus, words)
-    if table.game.over:
-        return _ending(table, seat, focus, words, standing)
-    return _playing(table, seat, focus, words)
+    if table.showdown_waits:
+        return _showdown(table, focus, words)
+    return (
+        _ending(table, focus, words, standing) if table.winners else _playing(table, focus, words)
+    )
 
 
-def showdown_waits(table: Table, seat: int) -> bool:
-    """Whether the seat has a showdown to get past. A game's last one is shown with its end."""
-    game = table.game
-    seen = table.seats[seat].seen
-    if game is None or seen >= len(game.rounds) - game.over:
-        return False
-    # Conga: once it is over, nobody need page through the rounds played without them.
-    return not game.over or game.rounds[seen].hands[seat].played
-
-
-def _waiting(table: Table, seat: int, focus: Focus, words: Words) -> Screen:
+def _waiting(table: Lobby, seat: int, focus: Focus, words: Words) -> Screen:
     text = words("waiting-host" if seat == 0 else "waiting-guest", host=named(table, 0, words))
     return [lines(text, small(summary(table.rules, words)), focus.note), [_rules(table, words)]]
 
 
-def _playing(table: Table, seat: int, focus: Focus, words: Words) -> Screen:
-    view = table.dealt.view(seat)
-    if table.seats[seat].away:
+def _playing(table: TableView, focus: Focus, words: Words) -> Screen:
+    view = table.game
+    if table.seats[table.seat].away:
         view = view._replace(moves=())
     return [
-        _heading(table, seat, words),
+        _heading(table, words),
         panel_picture(table, view, words),
         # Under the picture, where it stays in sight together with the buttons.
-        story.latest_turns(table, seat, words),
-        lines(focus.note, _missed(table, seat, words), _prompt(table, view, focus, words)),
+        story.latest_turns(table, words),
+        lines(focus.note, _missed(table, words), _prompt(table, view, focus, words)),
         *move_rows(table, view, focus, words),
         confirm_row(table, focus.asking, words) if focus.asking else _extras(table, view, words),
     ]
 
 
-def _showdown(table: Table, seat: int, focus: Focus, words: Words) -> Screen:
-    game, seen = table.dealt, table.seats[seat].seen
-    view, showdown, away = game.view(seat), game.rounds[seen], table.seats[seat].away
+def _showdown(table: TableView, focus: Focus, words: Words) -> Screen:
+    view, seen, away = table.game, table.seats[table.seat].seen, table.seats[table.seat].away
+    showdown = view.rounds[seen]
     told = []
-    if not game.over:
-        told.append(_missed(table, seat, words))
+    if not table.winners:
+        told.append(_missed(table, words))
         # Enough to go on with a typed command, which does not wait for Next round.
         if focus.typed and view.hand and view.pile:
             hand = hand_in_words(view.hand, view.rules, words)
             told.append(small(words("next-hand", hand=hand, card=view.pile[-1])))
-        if away or (view.moves and game.choosing):
+        if away or (view.moves and table.choosing):
             told.append(_prompt(table, view, Focus(), words))
         elif view.moves and table.public:
             told.append(story.with_deadline(words("next-is-yours"), table, words))
-    if away and not game.over:
+    if away and not table.winners:
         row = [_back(table, words)]
-    elif game.choosing and view.moves and showdown is game.rounds[-1]:
+    elif table.choosing and view.moves and showdown is view.rounds[-1]:
         row = choice_row(table, words)
     else:
         row = [Button(words("button-next"), action("next", table.id, seen), "primary")]
     return [
-        story.showdown_story(table, showdown, seat, words),
+        story.showdown_story(table, showdown, words),
         showdown_picture(table, showdown, words),
-        lines(focus.note, words("you-are-out") if seat in game.out else "", *told),
+        lines(focus.note, words("you-are-out") if view.seat in view.out else "", *told),
         [*row, _rules(table, words)],
     ]
 
 
-def _ending(
-    table: Table, seat: int, focus: Focus, words: Words, standing: Standing | None
-) -> Screen:
-    last = table.dealt.rounds[-1]
+def _ending(table: TableView, focus: Focus, words: Words, standing: Standing | None) -> Screen:
+    last = table.game.rounds[-1]
     row = [_again(table, words), Button(words("button-review"), action("review", table.id))]
     if table.kind == "solo":
         row.append(_new_game(table, words))
@@ -107,7 +95,7 @@ def _ending(
         day = "today" if standing.next_reset else "yesterday"
         row.append(Button(words("button-board"), action("boards", day)))
     return [
-        story.showdown_story(table, last, seat, words),
+        story.showdown_story(table, last, words),
         showdown_picture(table, last, words),
         story.winners(table, words),
         standings_picture(table, words),
@@ -117,33 +105,32 @@ def _ending(
     ]
 
 
-def _heading(table: Table, seat: int, words: Words) -> str:
+def _heading(table: TableView, words: Words) -> str:
     told = []
-    if table.day:
-        told.append(words(f"heading-{table.kind}", number=str(day_number(table.day))))
+    if table.terms.day:
+        told.append(words(f"heading-{table.kind}", number=str(day_number(table.terms.day))))
     elif table.kind == "solo":
-        told.append(words("heading-solo", level=table.level))
+        told.append(words("heading-solo", level=table.terms.level))
     if table.rules != DEFAULT_RULES:
         told.append(summary(table.rules, words))
-    if deserted(table, seat):
+    if table.seat in table.deserted:
         told.append(words("deserted"))
     return small(" · ".join(told)) if told else ""
 
 
-def _missed(table: Table, seat: int, words: Words) -> str:
-    missed = table.seats[seat].misses and not table.seats[seat].away
-    return words("missed-turn") if missed and not table.dealt.view(seat).drawn else ""
+def _missed(table: TableView, words: Words) -> str:
+    seat = table.seats[table.seat]
+    return words("missed-turn") if seat.misses and not (seat.away or table.game.drawn) else ""
 
 
-def _prompt(table: Table, view: View, focus: Focus, words: Words) -> str:
-    game = table.dealt
+def _prompt(table: TableView, view: View, focus: Focus, words: Words) -> str:
     if table.seats[view.seat].away:
         return words("you-are-away")
     if not view.moves:
         out = words("you-are-out") if view.seat in view.out else ""
         return lines(out, story.waiting_for(table, words))
-    if game.choosing:
-        text = words("prompt-rejoin", limit=game.rules.limit, total=game.rejoin_total)
+    if table.choosing:
+        text = words("prompt-rejoin", limit=view.rules.limit, total=table.rejoin_total)
     elif focus.asking and (question := doubt(view, focus.asking)):
         text = words(question, card=focus.asking.card or view.pile[-1])
     elif not view.drawn:
@@ -158,7 +145,7 @@ def _prompt(table: Table, view: View, focus: Focus, words: Words) -> str:
     return story.with_deadline(text, table, words)
 
 
-def _extras(table: Table, view: View, words: Words) -> Row:
+def _extras(table: TableView, view: View, words: Words) -> Row:
     row = [_rules(table, words)]
     if table.kind == "solo":
         row.append(_new_game(table, words))
@@ -169,18 +156,18 @@ def _extras(table: Table, view: View, words: Words) -> Row:
     return row
 
 
-def _rules(table: Table, words: Words) -> Button:
+def _rules(table: Visible, words: Words) -> Button:
     return Button(words("button-rules"), action("rules", table.id))
 
 
-def _back(table: Table, words: Words) -> Button:
+def _back(table: TableView, words: Words) -> Button:
     return Button(words("button-im-back"), action("back", table.id), "success")
 
 
-def _new_game(table: Table, words: Words) -> Button:
-    return Button(words("button-new-game"), action("new", table.id, table.level))
+def _new_game(table: TableView, words: Words) -> Button:
+    return Button(words("button-new-game"), action("new", table.id, table.terms.level))
 
 
-def _again(table: Table, words: Words) -> Button:
+def _again(table: Visible, words: Words) -> Button:
     label = words("button-practice" if table.kind == "daily" else "button-again")
     return Button(label, action("again", table.id), "primary")

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 
 from bot.screens.parts import Picture
 from bot.screens.players import players
+from bot.tables.view import TableView
 from bot.words.catalogue import Words
-from data.table import Table
 from engine import Card, Rules, arrange
 from engine.melds import Meld, stand_in
 from engine.scoring import Showdown
-from engine.view import ONLOOKER, View
+from engine.view import View
 from render.scenes import (
     PanelScene,
     Player,
@@ -20,7 +20,7 @@ from render.scenes import (
 )
 
 
-def panel_picture(table: Table, view: View, words: Words) -> Picture:
+def panel_picture(table: TableView, view: View, words: Words) -> Picture:
     best, cast = arrange(view.hand, view.rules), players(table, words)
     scene = PanelScene(
         view,
@@ -36,13 +36,13 @@ def panel_picture(table: Table, view: View, words: Words) -> Picture:
     return Picture(scene, " ".join([*alt, *_situation(view, cast, words)]))
 
 
-def table_picture(table: Table, words: Words) -> Picture:
-    view, cast = table.dealt.view(ONLOOKER), players(table, words)
+def table_picture(table: TableView, words: Words) -> Picture:
+    view, cast = table.game, players(table, words)
     scene = TableScene(view, cast, _table_words(view, words))
     return Picture(scene, " ".join(_situation(view, cast, words)))
 
 
-def showdown_picture(table: Table, showdown: Showdown, words: Words) -> Picture:
+def showdown_picture(table: TableView, showdown: Showdown, words: Words) -> Picture:
     cast = players(table, words)
     title = words(f"picture-title-{showdown.ending}", number=showdown.number)
     scene = ShowdownScene(
@@ -68,9 +68,9 @@ def showdown_picture(table: Table, showdown: Showdown, words: Words) -> Picture:
     return Picture(scene, " ".join(alt))
 
 
-def standings_picture(table: Table, words: Words) -> Picture:
-    game, cast, title = table.dealt, players(table, words), words("picture-standings")
-    places = game.places
+def standings_picture(table: TableView, words: Words) -> Picture:
+    game, cast, title = table.game, players(table, words), words("picture-standings")
+    places = table.places
     scene = StandingsScene(
         game.rounds,
         game.scores,

@@ -4,9 +4,9 @@ from bot.screens.house_rules import editor, level_menu, summary
 from bot.screens.ids import action
 from bot.screens.parts import Button, ChannelMenu, Menu, Option, Screen, lines, small
 from bot.screens.rules import language_menu
-from bot.tables.deadlines import TURN_TIMES
 from bot.words.catalogue import Words
 from data.guilds import GuildSettings
+from data.table import TURN_TIMES
 
 
 def server_settings(chosen: GuildSettings, note: str, words: Words) -> Screen:

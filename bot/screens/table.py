@@ -6,23 +6,17 @@ from bot.screens.ids import action
 from bot.screens.parts import Button, Screen, Style, countdown, lines, small
 from bot.screens.pictures import showdown_picture, standings_picture, table_picture
 from bot.screens.players import named
+from bot.tables.view import Visible
 from bot.words.catalogue import Words
-from data.table import Post, Table
-from engine.view import ONLOOKER
+from data.table import Lobby
 
 
-def outline(table: Table) -> tuple[object, ...]:
-    """All that everybody's screens follow. A draw does not change it; the end of a turn does."""
-    seats = tuple((seat.user, seat.left, seat.away) for seat in table.seats)
-    return table.status, table.rules, seats, table.turn_step, table.deadline
-
-
-def public_table(table: Table, post: Post, words: Words) -> Screen:
-    if table.status == "lobby":
+def public_table(table: Visible, shown: slice, words: Words) -> Screen:
+    if isinstance(table, Lobby) and not table.ended:
         return _lobby(table, words)
     again = _button(table, words, "again", "primary")
-    above = showdowns(table, post, words)
-    if table.status == "closed":
+    above = showdowns(table, shown, words)
+    if isinstance(table, Lobby) or table.status == "closed":
         return [*above, words(f"closed-{table.closing}"), [again]]
     hand = _button(table, words, "hand", "primary")
     if table.status == "over":
@@ -31,13 +25,13 @@ def public_table(table: Table, post: Post, words: Words) -> Screen:
     back = Button(words("button-im-back"), action("back", table.id), "success")
     totals = (
         words("away-total" if seat.away else "seat-total", name=named(table, n, words), total=total)
-        for n, (seat, total) in enumerate(zip(table.seats, table.dealt.scores, strict=True))
+        for n, (seat, total) in enumerate(zip(table.seats, table.game.scores, strict=True))
     )
     return [
         *above,
         lines(small(summary(table.rules, words)), " · ".join(totals)),
         table_picture(table, words),
-        lines(story.latest_turns(table, ONLOOKER, words), story.waiting_for(table, words)),
+        lines(story.latest_turns(table, words), story.waiting_for(table, words)),
         [
             hand,
             *[back] * any(seat.away for seat in table.seats),
@@ -46,53 +40,56 @@ def public_table(table: Table, post: Post, words: Words) -> Screen:
     ]
 
 
-def showdowns(table: Table, post: Post, words: Words) -> Screen:
+def showdowns(table: Visible, shown: slice, words: Words) -> Screen:
+    if isinstance(table, Lobby):
+        return []
     return [
         part
-        for showdown in (table.game.rounds[post.first : post.last] if table.game else ())
+        for showdown in table.game.rounds[shown]
         for part in (
-            story.showdown_story(table, showdown, ONLOOKER, words),
+            story.showdown_story(table, showdown, words),
             showdown_picture(table, showdown, words),
         )
     ]
 
 
-def left_behind(table: Table, post: Post, words: Words) -> Screen:
+def left_behind(table: Visible, shown: slice, words: Words) -> Screen:
     """What a message keeps once the table has moved below it."""
     names = words.joined(named(table, seat, words) for seat in range(len(table.seats)))
-    return showdowns(table, post, words) or [words("game-began", names=names)]
+    return showdowns(table, shown, words) or [words("game-began", names=names)]
 
 
-def pointer(table: Table, words: Words, *, seated: bool, moderator: bool) -> Screen:
+def pointer(table: Visible, link: str, words: Words, *, seated: bool, moderator: bool) -> Screen:
     """The answer to a second /play."""
-    link = f"https://discord.com/channels/{table.guild}/{table.channel}/{table.post.message or ''}"
     row = [_button(table, words, "close")] * moderator
     if seated:
         row.insert(0, _button(table, words, "hand", "primary"))
     elif table.status == "lobby":
         row.insert(0, _button(table, words, "join", "success"))
-    return [words("table-exists", link=link.rstrip("/")), row]
+    return [words("table-exists", link=link), row]
 
 
-def confirmation(table: Table, verb: str, question: str, words: Words) -> Screen:
+def confirmation(table: Visible, verb: str, question: str, words: Words) -> Screen:
     sure = Button(words(f"button-{verb}"), action(f"{verb}-sure", table.id), "danger")
     return [question, [Button(words("button-cancel"), action("cancel")), sure]]
 
 
-def _lobby(table: Table, words: Words) -> Screen:
+def _lobby(table: Lobby, words: Words) -> Screen:
     seats = [
         words("lobby-host" if n == 0 else "lobby-seat", name=named(table, n, words))
         for n in range(len(table.seats))
     ]
-    free = table.size - len(seats)
+    free = table.terms.size - len(seats)
     terms = [summary(table.rules, words)]
     if table.deadline is not None:
-        terms.append(words("turn-time", seconds=table.turn_time or 0))
+        terms.append(words("turn-time", seconds=table.terms.turn_time or 0))
         terms.append(words("lobby-expires", when=countdown(table.deadline)))
     return [
         lines(words("lobby-title"), *seats),
         lines(
-            words("lobby-free", count=free, level=table.level) if free else words("lobby-full"),
+            words("lobby-free", count=free, level=table.terms.level)
+            if free
+            else words("lobby-full"),
             small(" · ".join(terms)),
         ),
         [
@@ -104,5 +101,5 @@ def _lobby(table: Table, words: Words) -> Screen:
     ]
 
 
-def _button(table: Table, words: Words, verb: str, style: Style = "secondary") -> Button:
+def _button(table: Visible, words: Words, verb: str, style: Style = "secondary") -> Button:
     return Button(words(f"button-{verb}"), action(verb, table.id), style)

@@ -9,11 +9,12 @@ from functools import partial
 from bot.club.calendar import now
 from bot.ops.timers import Timers
 from bot.tables import seating, turns
-from bot.tables.deadlines import allowance
-from bot.tables.keeper import Keeper
+from bot.tables.deadlines import allowance, stage
+from bot.tables.store import TableStore
 from bot.words.refusal import Refusal
 from data.database import NotSaved
-from data.table import Table
+from data.record import Table
+from data.table import Lobby
 
 log = logging.getLogger(__name__)
 
@@ -21,12 +22,12 @@ _RETRY_TIME = 30
 
 
 class Clocks:
-    def __init__(self, keeper: Keeper, timers: Timers, shard_of: Callable[[int], int]) -> None:
-        self._keeper, self._timers, self._shard_of = keeper, timers, shard_of
+    def __init__(self, tables: TableStore, timers: Timers, shard_of: Callable[[int], int]) -> None:
+        self._tables, self._timers, self._shard_of = tables, timers, shard_of
         self._up_since = 0.0
         self._outages: dict[int, tuple[float, float]] = {}
         """For each shard, when it last lost Discord and when it got it back."""
-        keeper.watchers.append(self._follow)
+        tables.watchers.append(self._follow)
 
     def start(self) -> None:
         self._up_since = now()
@@ -55,24 +56,24 @@ class Clocks:
             self._timers.cancel(("clock", table.id))
         else:
             self._timers.set(
-                ("clock", table.id), table.deadline - now(), partial(self._ring, table)
+                ("clock", table.id), table.deadline - now(), partial(self._expire, table)
             )
 
-    async def _ring(self, wound: Table) -> None:
+    async def _expire(self, timed: Table) -> None:
         def run_out(table: Table) -> Table:
-            if (table.status, table.deadline) != (wound.status, wound.deadline):
+            if (stage(table), table.deadline) != (stage(timed), timed.deadline):
                 return table
             if self._cut_off(table, table.deadline or 0):
                 return _rewind(table)
-            if table.status == "lobby":
+            if isinstance(table, Lobby):
                 return seating.close(table, "expired")
-            return turns.time_out(table, wound.turn_step)
+            return turns.time_out(table)
 
-        await self._change(wound.id, run_out)
+        await self._change(timed.id, run_out)
 
     async def _change(self, number: int, edit: Callable[[Table], Table]) -> None:
         try:
-            await self._keeper.change(number, edit)
+            await self._tables.change(number, edit)
         except Refusal:
             pass  # the table has been erased
         except Exception as error:

@@ -3,51 +3,51 @@
 import secrets
 from dataclasses import replace
 
-from bot.club.people import Guest
+from bot.club.people import Caller
 from bot.words.refusal import Refusal
-from data.table import Seat, Table
+from data.record import GameRecord, Table
+from data.table import Lobby, Seat
 from engine import Game, Rules
 
 
-def join(table: Table, guest: Guest) -> Table:
-    if table.seat_of(guest.user) is not None and not table.ended:
+def join(table: Table, caller: Caller) -> Table:
+    if table.seat_of(caller.user) is not None and not table.ended:
         return table
-    _need_lobby(table)
-    if len(table.seats) >= table.size:
+    lobby = _open_lobby(table)
+    if len(lobby.seats) >= lobby.terms.size:
         raise Refusal("table-full")
-    return replace(table, seats=(*table.seats, Seat(guest.user, guest.name)))
+    return replace(lobby, seats=(*lobby.seats, Seat(caller.user, caller.name)))
 
 
-def set_rules(table: Table, user: int, rules: Rules) -> Table:
-    need_host(table, user)
-    return replace(table, rules=rules)
+def set_rules(table: Table, user: int, rules: Rules) -> Lobby:
+    return replace(hosted_by(table, user), terms=replace(table.terms, rules=rules))
 
 
-def start(table: Table, user: int) -> Table:
-    if table.seat_of(user) is not None and table.game:
+def start(table: Table, user: int) -> GameRecord:
+    if table.seat_of(user) is not None and isinstance(table, GameRecord):
         return table  # a second tap
-    need_host(table, user)
-    return deal(table)
+    return deal(hosted_by(table, user))
 
 
-def deal(table: Table, game: Game | None = None) -> Table:
+def deal(lobby: Lobby, game: Game | None = None) -> GameRecord:
     """Seat the computers and deal, from a fresh secret seed unless a game is given."""
-    return replace(
-        table,
-        status="playing",
-        seats=(*table.seats, *[Seat()] * (table.size - len(table.seats))),
-        game=game or Game.new(table.size, secrets.randbits(128), table.rules),
+    size = lobby.terms.size
+    seats = (*lobby.seats, *[Seat()] * (size - len(lobby.seats)))
+    return GameRecord(
+        **lobby.shared_fields() | {"status": "playing", "seats": seats},
+        game=game or Game.new(size, secrets.randbits(128), lobby.rules),
     )
 
 
-def need_host(table: Table, user: int) -> None:
-    if table.game and not table.ended and table.seat_of(user) is not None:
+def hosted_by(table: Table, user: int) -> Lobby:
+    if isinstance(table, GameRecord) and not table.ended and table.seat_of(user) is not None:
         raise Refusal("rules-fixed")
-    _need_lobby(table)
-    if table.seats[0].user != user:
+    if (lobby := _open_lobby(table)).seats[0].user != user:
         raise Refusal("host-only")
+    return lobby
 
 
-def _need_lobby(table: Table) -> None:
-    if table.status != "lobby":
+def _open_lobby(table: Table) -> Lobby:
+    if table.ended or not isinstance(table, Lobby):
         raise Refusal("game-ended" if table.ended else "already-dealt")
+    return table

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from bot.words.refusal import Refusal
-from data.table import Closing, Status, Table
+from data.record import GameRecord, Table
+from data.table import Closing, Lobby, Status
 
 
 def seat_at(table: Table, user: int) -> int:
@@ -21,7 +22,7 @@ def leave(table: Table, user: int) -> Table:
     number = seat_at(table, user)
     if table.ended:
         raise Refusal("game-ended")
-    if table.game is None:
+    if isinstance(table, Lobby):
         return replace(table, seats=(*table.seats[:number], *table.seats[number + 1 :]))
     gone_in = table.seats[number].gone_in or table.game.round.number
     return table.with_seat(number, left=True, away=False, gone_in=gone_in)
@@ -30,10 +31,10 @@ def leave(table: Table, user: int) -> Table:
 def come_back(table: Table, user: int) -> Table:
     number = seat_at(table, user)
     seat = table.seats[number]
-    if table.ended or not seat.away:
+    if table.ended or isinstance(table, Lobby) or not seat.away:
         return table
     # The showdowns that they missed are in the channel; only the latest waits in their panel.
-    seen = max(seat.seen, len(table.dealt.rounds) - 1)
+    seen = max(seat.seen, len(table.game.rounds) - 1)
     return table.with_seat(number, away=False, gone_in=None, misses=0, seen=seen)
 
 
@@ -59,20 +60,20 @@ def close_by(table: Table, user: int) -> Table:
     """A moderator who closes their own game has left it, so closing protects no record."""
     if table.ended:
         raise Refusal("game-ended")
-    if table.game and table.seat_of(user) is not None:
+    if isinstance(table, GameRecord) and table.seat_of(user) is not None:
         table = leave(table, user)
     return close(table, "moderator")
 
 
-def attended(table: Table) -> Table:
+def with_status(table: Table) -> Table:
     """The table with the status that its game and its people give it."""
     if table.ended:
         return table
-    if table.game and table.game.over:
+    if isinstance(table, GameRecord) and table.game.over:
         return replace(table, status="over")
     if not any(seat.seated for seat in table.seats):
         return close(table, "empty" if table.public else "abandoned")
-    if table.game is None:
+    if isinstance(table, Lobby):
         return table
     still_in = [s for n, s in enumerate(table.seats) if s.seated and n not in table.game.out]
     status: Status = "paused" if still_in and all(s.away for s in still_in) else "playing"

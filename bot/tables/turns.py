@@ -3,9 +3,9 @@
 import asyncio
 from dataclasses import replace
 
-from bot.tables.seating import attended, seat_at
+from bot.tables.seating import seat_at, with_status
 from bot.words.refusal import Refusal
-from data.table import Table
+from data.record import GameRecord, Table
 from engine import IllegalMove, Move, computer
 
 MISSES = 2
@@ -13,12 +13,12 @@ STAND_IN = "normal"
 """Who plays for a person, whatever the table's level: idling must neither help nor ruin them."""
 
 
-def seat_on_turn(table: Table, user: int, step: int | None = None) -> int:
-    """The person's seat, if they may move now; a button also names the step that it was for."""
+def on_turn(table: Table, user: int, step: int | None = None) -> GameRecord:
+    """The game, if the person may move in it now; a button also names the step that it was for."""
     number = seat_at(table, user)
     if table.ended:
         raise Refusal("game-ended")
-    if table.game is None:
+    if not isinstance(table, GameRecord):
         raise Refusal("not-dealt")
     if table.seats[number].away:
         raise Refusal("away-first")
@@ -26,11 +26,12 @@ def seat_on_turn(table: Table, user: int, step: int | None = None) -> int:
         raise Refusal("stale")
     if table.game.turn != number:
         raise Refusal("you-are-out" if number in table.game.out else "not-your-turn")
-    return number
+    return table
 
 
-def play(table: Table, user: int, move: Move, step: int | None) -> Table:
-    number, game = seat_on_turn(table, user, step), table.dealt
+def play(table: Table, user: int, move: Move, step: int | None = None) -> Table:
+    table = on_turn(table, user, step)
+    number, game = table.game.turn, table.game
     try:
         after = game.play(move)
     except IllegalMove as illegal:
@@ -43,23 +44,22 @@ def play(table: Table, user: int, move: Move, step: int | None) -> Table:
 
 def get_past(table: Table, user: int, showdown: int) -> Table:
     number = seat_at(table, user)
-    if table.game and table.seats[number].seen == showdown < len(table.game.rounds):
+    rounds = table.game.rounds if isinstance(table, GameRecord) else ()
+    if table.seats[number].seen == showdown < len(rounds):
         return table.with_seat(number, seen=showdown + 1)
     return table
 
 
 def use_hint(table: Table, user: int, step: int) -> Table:
-    seat_on_turn(table, user, step)
+    table = on_turn(table, user, step)
     if table.kind != "solo":
         raise Refusal("no-hints")
     return table if table.hinted else replace(table, hinted=True)
 
 
-def time_out(table: Table, turn_step: int) -> Table:
-    """A computer finishes the turn that began at this step, if it is still going on."""
-    if table.status != "playing" or table.turn_step != turn_step:
-        return table
-    number, round_number = table.dealt.turn, table.dealt.round.number
+def time_out(table: GameRecord) -> GameRecord:
+    """A computer finishes the turn that is going on."""
+    number, round_number, turn_step = table.game.turn, table.game.round.number, table.turn_step
     while table.turn_step == turn_step:
         table = _computer_moves(table)
     misses = table.seats[number].misses + 1
@@ -70,19 +70,21 @@ def time_out(table: Table, turn_step: int) -> Table:
 
 async def play_on(table: Table) -> Table:
     """Let the computers move, until a person must or the game stops."""
-    table = attended(table)
-    while table.status == "playing" and not table.seats[table.dealt.turn].present:
-        table = attended(_computer_moves(table))
-        if table.level == "expert" or table.dealt.out:
+    table = with_status(table)
+    while isinstance(table, GameRecord) and table.status == "playing":
+        if table.seats[table.game.turn].present:
+            break
+        if table.terms.level == "expert" or table.game.out:
             await asyncio.sleep(0)  # this may be long, so other tables go on meanwhile
+        table = with_status(_computer_moves(table))
     return table
 
 
-def _computer_moves(table: Table) -> Table:
-    game = table.dealt
+def _computer_moves(table: GameRecord) -> GameRecord:
+    game = table.game
     seat = table.seats[game.turn]
     for_a_person = seat.user is not None or seat.left
-    move = computer(STAND_IN if for_a_person else table.level).choose(game.view(game.turn))
+    move = computer(STAND_IN if for_a_person else table.terms.level).choose(game.view(game.turn))
     if seat.seated:
         table = replace(table, covered=(*table.covered, table.step))
         table = table.with_seat(game.turn, stood_in=seat.stood_in + bool(move.card))

@@ -83,7 +83,7 @@ class Room:
 
     @property
     def house(self):
-        return self.bot.house
+        return self.bot.services
 
     async def restart(self, down_for=0, **settings):
         await self.bot.close()
@@ -157,11 +157,11 @@ class Room:
 
     async def table(self, number=None):
         """A table as it is stored; the newest, unless one is named."""
-        sql = self.house.db.reader
+        sql = self.services.db.reader
         return await stored.load(sql, number or await sql.value("SELECT max(id) FROM tables"))
 
     async def rows(self, query, *values):
-        return await self.house.db.reader.run(query, *values)
+        return await self.services.db.reader.run(query, *values)
 
     async def sit(self, *members, channel=None, **options):
         """Open a table, seat these members, and start."""
@@ -177,7 +177,7 @@ class Room:
         def rearrange(table):
             return replace(table, game=position(*hands, game=table.game, **details))
 
-        table = await self.as_bot(self.house.keeper.change((await self.table()).id, rearrange))
+        table = await self.as_bot(self.services.tables.change((await self.table()).id, rearrange))
         for member in self.people:
             if table.seat_of(member.id) is not None and table.channel == self.channel.id:
                 await self.slash(member, "hand")

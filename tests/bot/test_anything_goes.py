@@ -71,7 +71,7 @@ class Chaos:
     async def watch(self):
         """Keep every state that a table passes through in this step."""
         self.states[:] = await self.open_tables()
-        watchers = self.room.house.keeper.watchers
+        watchers = self.room.services.tables.watchers
         if self.states.append not in watchers:
             watchers.append(self.states.append)
 
@@ -143,7 +143,7 @@ class Chaos:
 
     async def gather(self):
         """Move a lobby along, or bring somebody back, which chance alone seldom does."""
-        table = await stored.in_channel(self.room.house.db.reader, self.channel.id)
+        table = await stored.in_channel(self.room.services.db.reader, self.channel.id)
         if table is None:
             return await self.member.slash(self.channel, "play")
         table = await self.room.table(table)
@@ -178,7 +178,7 @@ class Chaos:
 
     async def check(self):
         room = self.room
-        for live in room.house.keeper.live():
+        for live in room.services.tables.live():
             assert await room.table(live.id) == live
         for table in await self.open_tables():
             if table.game and self.checked.get(table.id) != table.step:

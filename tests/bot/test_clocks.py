@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bot.tables.keeper import Keeper
+from bot.tables.store import TableStore
 from tests.bot.room import labels, text, told
 from tests.positions import CAN_CUT
 
@@ -169,14 +169,14 @@ async def test_a_move_that_races_the_timer_is_applied_once(room, monkeypatch, fi
     await room.sit(room.ana, room.ben)
     await room.tap(room.ana, "Stock")
     await room.wait(89)
-    gate, real = asyncio.Event(), Keeper.change
+    gate, real = asyncio.Event(), TableStore.change
 
     async def held(*arguments):
         await room.env.external_wait(gate.wait(), reason="race")
         return await real(*arguments)
 
-    monkeypatch.setattr("bot.delivery.reply._PATIENCE", 1000)
-    monkeypatch.setattr(Keeper, "change", held)
+    monkeypatch.setattr("bot.delivery.reply._DEFER_AFTER", 1000)
+    monkeypatch.setattr(TableStore, "change", held)
     card = str((await room.table()).game.round.drawn)
     if first == "timer":
         await room.wait(1)

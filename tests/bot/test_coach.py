@@ -33,7 +33,7 @@ async def play_as_expert(room, blunder=False):
         game = game.play(move)
     seen = len(game.rounds)
     edit = lambda table: replace(table, game=game).with_seat(0, seen=seen)  # noqa: E731
-    await room.as_bot(room.house.keeper.change(1, edit))
+    await room.as_bot(room.services.tables.change(1, edit))
     return thrown
 
 

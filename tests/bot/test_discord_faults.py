@@ -9,8 +9,8 @@ import pytest
 from simcord.backend.models import Overwrite
 from simcord.builders import ChannelHandle
 
-from bot.delivery.courier import Courier
 from bot.delivery.permissions import INVITED_WITH
+from bot.delivery.sender import Sender
 from bot.tables import turns
 from tests.bot.room import answer, labels, text, told
 from tests.positions import JUNK
@@ -175,7 +175,7 @@ async def test_an_ending_that_was_never_posted_is_posted_after_a_restart(game):
 
 
 async def test_dropped_connections_are_tried_again(game, monkeypatch):
-    real, errors = Courier.call, [aiohttp.ServerDisconnectedError(), ConnectionResetError()] * 2
+    real, errors = Sender.call, [aiohttp.ServerDisconnectedError(), ConnectionResetError()] * 2
 
     async def dropped(request):
         request.close()
@@ -185,7 +185,7 @@ async def test_dropped_connections_are_tried_again(game, monkeypatch):
         return real(self, dropped(request) if errors else request, *rest)
 
     await game.tap(game.ana, "Stock")
-    monkeypatch.setattr(Courier, "call", call)
+    monkeypatch.setattr(Sender, "call", call)
     await game.ana.slash(game.channel, "discard", card="12e")
     await game.wait(10)
     assert errors == []
@@ -229,14 +229,14 @@ async def test_a_refused_picture_swap_falls_back_on_a_new_panel(game):
 async def test_a_slow_answer_is_acknowledged_first_and_never_lands_on_the_public_table(
     game, monkeypatch
 ):
-    real = Courier.pack
+    real = Sender.render
 
     async def slow(*arguments):
         await asyncio.sleep(0.02)
         return await real(*arguments)
 
-    monkeypatch.setattr("bot.delivery.reply._PATIENCE", 0)
-    monkeypatch.setattr(Courier, "pack", slow)
+    monkeypatch.setattr("bot.delivery.reply._DEFER_AFTER", 0)
+    monkeypatch.setattr(Sender, "render", slow)
     public = text(game.board())
     assert "Your turn" in told(await game.tap(game.ana, "My hand", game.board()))
     assert "You got the" in told(await game.tap(game.ana, "Stock"))
@@ -246,14 +246,14 @@ async def test_a_slow_answer_is_acknowledged_first_and_never_lands_on_the_public
 
 
 async def test_a_hanging_edit_blocks_nothing_and_only_the_latest_follows_it(game, monkeypatch):
-    gate, real, sent = asyncio.Event(), Courier.edit, []
+    gate, real, sent = asyncio.Event(), Sender.edit, []
 
     async def hanging(*arguments):
         sent.append(arguments)
         await game.env.external_wait(gate.wait(), reason="Discord hangs")
         await real(*arguments)
 
-    monkeypatch.setattr(Courier, "edit", hanging)
+    monkeypatch.setattr(Sender, "edit", hanging)
     await game.turn()
     await game.turn()
     await game.slash(game.cris, "leave")
@@ -282,12 +282,12 @@ async def test_an_unexpected_error_is_logged_with_the_games_id_and_harms_nothing
 
 
 async def test_with_a_full_disk_a_move_is_refused_and_play_goes_on_later(game):
-    async with game.house.db.statement() as sql:
+    async with game.services.db.statement() as sql:
         await sql.run("PRAGMA query_only = ON")
     assert "could not save" in told(await game.tap(game.ana, "Stock"))
     await game.wait(100)
     assert "Your turn" in told(await game.slash(game.ana, "hand"))
-    async with game.house.db.statement() as sql:
+    async with game.services.db.statement() as sql:
         await sql.run("PRAGMA query_only = OFF")
     await game.wait(60)
     await game.tap(game.ana, "Stock")

@@ -9,7 +9,7 @@ import pytest
 import simcord.interactions
 
 from bot.club.daily import Standing
-from bot.delivery.layout import Parcel
+from bot.delivery.layout import Rendered
 from bot.screens import boards, coach, daily, house_rules, privacy, rules, settings
 from bot.screens.controls import PLAIN, Focus, chinchon_move
 from bot.screens.panel import panel
@@ -51,8 +51,8 @@ def locales(monkeypatch):
 @pytest.fixture
 def sent(monkeypatch):
     """Every screen that goes to Discord, before anything in it is clipped."""
-    screens, real = [], Parcel._build
-    monkeypatch.setattr(Parcel, "_build", lambda self: screens.append(self.screen) or real(self))
+    screens, real = [], Rendered._build
+    monkeypatch.setattr(Rendered, "_build", lambda self: screens.append(self.screen) or real(self))
     return screens
 
 

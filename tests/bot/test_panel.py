@@ -5,8 +5,8 @@ import asyncio
 import pytest
 
 import engine.game
-from bot.delivery.courier import Courier
-from bot.tables.keeper import Keeper
+from bot.delivery.sender import Sender
+from bot.tables.store import TableStore
 from bot.words.catalogue import words_in
 from engine import arrange
 from engine.cards import cards_in
@@ -153,14 +153,14 @@ async def test_a_typed_move_does_not_wait_for_next_round(solo):
 
 
 async def test_a_doubled_tap_moves_once(solo, monkeypatch):
-    gate, real = asyncio.Event(), Keeper.change
+    gate, real = asyncio.Event(), TableStore.change
 
     async def held(*arguments):
         await solo.env.external_wait(gate.wait(), reason="race")
         return await real(*arguments)
 
-    monkeypatch.setattr("bot.delivery.reply._PATIENCE", 1000)
-    monkeypatch.setattr(Keeper, "change", held)
+    monkeypatch.setattr("bot.delivery.reply._DEFER_AFTER", 1000)
+    monkeypatch.setattr(TableStore, "change", held)
     taps = [await solo.ana.click(solo.panel(solo.ana), label="Stock") for _ in range(2)]
     gate.set()
     await solo.env.settle()
@@ -228,13 +228,13 @@ async def test_a_typed_move_goes_to_this_channels_table_else_the_game_touched_la
 
 
 async def test_typed_moves_go_to_a_new_game_from_the_moment_that_it_is_shown(solo, monkeypatch):
-    real, aimed_at = Courier.pack, []
+    real, aimed_at = Sender.render, []
 
     async def noting(*arguments):
-        aimed_at.append(await solo.house.people.last_table(solo.ana.id))
+        aimed_at.append(await solo.services.people.last_table(solo.ana.id))
         return await real(*arguments)
 
-    monkeypatch.setattr(Courier, "pack", noting)
+    monkeypatch.setattr(Sender, "render", noting)
     await solo.slash(solo.ana, "daily")
     assert aimed_at == [2]
 

@@ -191,9 +191,9 @@ async def test_one_person_tapping_too_fast_is_slowed_and_nobody_else(open_room):
 
 async def test_idle_games_leave_memory_and_come_back(room):
     await room.slash(room.ana, "solo")
-    assert len(room.house.keeper.live()) == 1
+    assert len(room.services.tables.live()) == 1
     await room.wait(20 * 60)
-    assert room.house.keeper.live() == []
+    assert room.services.tables.live() == []
     assert "You got the" in told(await room.tap(room.ana, "Stock"))
 
 

@@ -13,7 +13,7 @@ NAMES = {"o": "oros", "c": "copas", "e": "espadas", "b": "bastos"}
 _ORDINARY = {"o": "🪙", "c": "🍷", "e": "🗡️", "b": "🪵", "j": "🃏"}
 
 
-class Marks:
+class SuitEmojis:
     def __init__(self) -> None:
         self.uploaded: dict[str, discord.PartialEmoji] = {}
 

@@ -8,10 +8,10 @@ from typing import TypeVar
 
 import discord
 
-from bot.delivery.easel import Easel
+from bot.delivery.emojis import SuitEmojis
 from bot.delivery.faults import CALL_ERRORS, Fault, Undelivered, fault_of
-from bot.delivery.layout import Parcel, button
-from bot.delivery.marks import Marks
+from bot.delivery.layout import Rendered, button
+from bot.delivery.renderer import Renderer
 from bot.ops.metrics import Metrics
 from bot.screens.parts import Button, Picture, Screen
 
@@ -22,16 +22,14 @@ INTERACTION_TIMEOUT = 15
 _CHANNEL_TIMEOUT = 90
 
 
-class Courier:
-    def __init__(self, client: discord.Client, easel: Easel, metrics: Metrics) -> None:
-        self.marks = Marks()
-        self._client, self._easel, self._metrics = client, easel, metrics
+class Sender:
+    def __init__(self, client: discord.Client, renderer: Renderer, metrics: Metrics) -> None:
+        self.emojis = SuitEmojis()
+        self._client, self._renderer, self._metrics = client, renderer, metrics
 
-    async def pack(self, screen: Screen) -> Parcel:
+    async def render(self, screen: Screen) -> Rendered:
         scenes = [part.scene for part in screen if isinstance(part, Picture)]
-        pictures, seconds = await self._easel.paint(scenes) if scenes else ([], 0)
-        self._metrics.drawing_seconds.inc(seconds)
-        return Parcel(screen, pictures, self.marks)
+        return Rendered(screen, await self._renderer.draw(scenes) if scenes else [], self.emojis)
 
     async def call(self, request: Awaitable[T], seconds: float = INTERACTION_TIMEOUT) -> T:
         """Make one call. Whatever goes wrong with it comes out as `Undelivered`."""
@@ -44,19 +42,19 @@ class Courier:
             level = logging.WARNING if fault in (Fault.BAD_BODY, Fault.PASSING) else logging.INFO
             log.log(level, "A call to Discord failed: %s: %s", type(error).__name__, error)
             if fault is Fault.BAD_BODY and "emoji" in str(error).lower():
-                self.marks.uploaded = {}  # somebody deleted them in the portal
+                self.emojis.uploaded = {}  # somebody deleted them in the portal
             raise Undelivered(fault) from error
 
     async def post(self, channel: int, screen: Screen, once: object) -> int:
         """Send a message. For a few minutes, Discord drops a repeat with the same `once`."""
-        parcel, place = await self.pack(screen), self._client.get_partial_messageable(channel)
-        sending = place.send(**parcel.as_new(), nonce=_nonce(channel, once))
+        rendered, place = await self.render(screen), self._client.get_partial_messageable(channel)
+        sending = place.send(**rendered.as_new(), nonce=_nonce(channel, once))
         message: discord.Message = await self.call(sending, _CHANNEL_TIMEOUT)
         return message.id
 
     async def ping(self, channel: int, user: int, text: str, tap: Button, once: object) -> int:
         # Plain content, because the push notification of a V2 message is blank.
-        view = discord.ui.View(timeout=None).add_item(button(tap, self.marks))
+        view = discord.ui.View(timeout=None).add_item(button(tap, self.emojis))
         view.stop()
         only = discord.AllowedMentions(everyone=False, roles=False, users=[discord.Object(user)])
         sending = self._client.get_partial_messageable(channel).send(
@@ -65,8 +63,10 @@ class Courier:
         return (await self.call(sending, _CHANNEL_TIMEOUT)).id
 
     async def edit(self, channel: int, message: int, screen: Screen) -> None:
-        parcel = await self.pack(screen)
-        await self.call(self._message(channel, message).edit(**parcel.as_edit()), _CHANNEL_TIMEOUT)
+        rendered = await self.render(screen)
+        await self.call(
+            self._message(channel, message).edit(**rendered.as_edit()), _CHANNEL_TIMEOUT
+        )
 
     async def delete(self, channel: int, message: int) -> None:
         """Delete a message; one that is gone, or shut in an archived thread, is left be."""

@@ -7,14 +7,14 @@ from bot.club.calendar import month_of
 from bot.club.verdicts import deserted, is_ranked, walked_out
 from data import dailies, players, results
 from data.database import Sql
+from data.record import GameRecord
 from data.results import Rating, Result
-from data.table import Table
 
 _MODEL = PlackettLuce()
 
 
-async def tally(sql: Sql, table: Table, today: int) -> None:
-    if table.game is None or table.kind == "practice":
+async def record_results(sql: Sql, table: GameRecord, today: int) -> None:
+    if table.kind == "practice":
         return
     game = table.game
     users = {number: seat.user for number, seat in enumerate(table.seats) if seat.user is not None}
@@ -22,10 +22,10 @@ async def tally(sql: Sql, table: Table, today: int) -> None:
     done = [n for n in users if game.over or n in game.out or walked_out(table, n)]
     for number in done:
         user = users[number]
-        await results.record(sql, _result(table, number, user, month_of(table.day or today)))
-        if table.day and game.over:
-            await dailies.finish(sql, table.day, user, daily.score_of(game))
-            await players.extend_streak(sql, user, table.day)
+        await results.record(sql, _result(table, number, user, month_of(table.terms.day or today)))
+        if table.terms.day and game.over:
+            await dailies.finish(sql, table.terms.day, user, daily.score_of(game))
+            await players.extend_streak(sql, user, table.terms.day)
     # A tie among quitters would raise them all, since it makes their ratings more certain.
     contested = len(users) > 1 and not all(walked_out(table, number) for number in users)
     if done and contested and not any(deserted(table, number) for number in users):
@@ -36,8 +36,8 @@ async def tally(sql: Sql, table: Table, today: int) -> None:
         await _rate(sql, table.guild, ranks)
 
 
-def _result(table: Table, number: int, user: int, month: str) -> Result:
-    game, gone_in, gave_up = table.dealt, table.seats[number].gone_in, walked_out(table, number)
+def _result(table: GameRecord, number: int, user: int, month: str) -> Result:
+    game, gone_in, gave_up = table.game, table.seats[number].gone_in, walked_out(table, number)
     own = [s for s in game.rounds[: gone_in and gone_in - 1] if s.hands[number].played]
     points = [s.hands[number].points for s in own if s.ending != "chinchon"]
     closed = [s.ending for s in own if s.closer == number]

@@ -10,7 +10,7 @@ _LONGEST_WAIT = 60
 _MOST_RETRIES = 120
 
 
-class Errands:
+class Coalescer:
     """Runs `job(*ids)`, one at a time for the same ids, and again later if it is undelivered."""
 
     def __init__(self, timers: Timers, name: str, job: Callable[..., Awaitable[None]]) -> None:

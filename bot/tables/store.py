@@ -5,41 +5,42 @@ from collections.abc import Awaitable, Callable, Hashable
 from dataclasses import replace
 from weakref import WeakValueDictionary
 
+from cachetools import TTLCache
+
 from bot.club.calendar import Calendar, now
-from bot.club.tally import tally
-from bot.ops.recent import Recent
-from bot.ops.timers import Timers
+from bot.club.results import record_results
+from bot.ops.logs import current_game
 from bot.tables import seating
-from bot.tables.deadlines import wound
+from bot.tables.deadlines import with_deadline
 from bot.tables.turns import play_on
 from bot.words.refusal import Refusal
 from data import tables as stored
 from data.database import Database, Sql
-from data.table import Table
+from data.record import GameRecord, Table
+from data.table import Kind
 
 IDLE_TIME = 15 * 60
 _IN_MEMORY = 5000
 
 
-class Keeper:
-    def __init__(self, db: Database, calendar: Calendar, timers: Timers, *, clocks: bool) -> None:
-        self._db, self._calendar, self._timers, self._clocks = db, calendar, timers, clocks
-        self._live: Recent[int, tuple[Table, float]] = Recent(_IN_MEMORY)
+class TableStore:
+    def __init__(self, db: Database, calendar: Calendar, *, clocks: bool) -> None:
+        self._db, self._calendar, self._clocks = db, calendar, clocks
+        self._live: TTLCache[int, Table] = TTLCache(_IN_MEMORY, IDLE_TIME, now)
         self._locks: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
         self.watchers: list[Callable[[Table], None]] = []
         """Each is told of every saved change, and must not wait for anything."""
 
     def live(self) -> list[Table]:
         """The unfinished tables that are in memory."""
-        return [table for table, _ in self._live.values()]
+        return list(self._live.values())
 
     def lock(self, key: Hashable) -> asyncio.Lock:
         """Never hold one across a call to Discord."""
         return self._locks.setdefault(key, asyncio.Lock())
 
     async def get(self, number: int) -> Table:
-        async with self.lock(number):
-            return await self._current(number)
+        return await self.change(number, lambda table: table)
 
     async def find(self, number: int | None) -> Table | None:
         try:
@@ -55,31 +56,41 @@ class Keeper:
             await stored.ended_in_channel(self._db.reader, channel, now() - IDLE_TIME)
         )
 
+    async def unfinished(self, user: int, *kinds: Kind) -> Table | None:
+        """The newest open table of these kinds at which the person sits."""
+        for number in await stored.unfinished(self._db.reader, user, *kinds):
+            table = await self.get(number)
+            if not table.ended and table.seat_of(user) is not None:
+                return table
+        return None
+
     async def change(self, number: int, edit: Callable[[Table], Table]) -> Table:
         """Apply an edit, let the computers answer it, and commit it all at once."""
+        current_game.set(number)
         async with self.lock(number):
-            before = await self._current(number)
-            after = edit(before)
-            return before if after is before else await self._save(before, after)
+            while True:
+                try:
+                    before = await self._current(number)
+                    after = edit(before)
+                    return before if after is before else await self._save(before, after)
+                except stored.Conflict:  # the edit is tried again, on what the other writer saved
+                    self._live.pop(number, None)
 
     async def open(
         self, table: Table, also: Callable[[Sql, Table], Awaitable[None]] | None = None
     ) -> Table:
         """Store a new table; `also` writes in the same transaction."""
-        table = self._timed(table, table)
         async with self._db.transaction() as sql:
-            table = await stored.insert(sql, table, now())
+            table = await stored.insert(sql, self._timed(table, table), now())
             if also:
                 await also(sql, table)
-        self._saved(table)
-        return table
+        return self._saved(table)
 
     async def _current(self, number: int) -> Table:
-        live = self._live.get(number)
-        table = live[0] if live else await stored.load(self._db.reader, number)
+        table = self._live.get(number) or await stored.load(self._db.reader, number)
         if table is None:
             raise Refusal("game-gone")
-        ranked_day = table.day if table.kind == "daily" and not table.ended else None
+        ranked_day = table.terms.day if table.kind == "daily" and not table.ended else None
         if ranked_day and now() >= self._calendar.closes(ranked_day):
             return await self._save(table, seating.close(table, "late"))
         self._remember(table)
@@ -89,33 +100,27 @@ class Keeper:
         table = self._timed(before, await play_on(table))
         if stored.only_play_differs(before, table):
             async with self._db.statement() as sql:
-                await stored.update_play(sql, table)
+                table = await stored.update_play(sql, table)
         else:
             async with self._db.transaction() as sql:
-                await stored.update(sql, table, now())
-                if table.ended and not before.ended:
-                    await tally(sql, table, self._calendar.today())
-        self._saved(table)
-        return table
+                table = await stored.update(sql, table, now())
+                if isinstance(table, GameRecord) and table.ended and not before.ended:
+                    await record_results(sql, table, self._calendar.today())
+        return self._saved(table)
 
     def _timed(self, before: Table, table: Table) -> Table:
-        return wound(before, table, now()) if self._clocks else replace(table, deadline=None)
+        if self._clocks:
+            return with_deadline(before, table, now())
+        return replace(table, deadline=None)
 
-    def _saved(self, table: Table) -> None:
+    def _saved(self, table: Table) -> Table:
         self._remember(table)
         for watcher in self.watchers:
             watcher(table)
+        return table
 
     def _remember(self, table: Table) -> None:
         if table.ended:
             self._live.pop(table.id, None)
-            return
-        self._live[table.id] = table, now()
-        if not self._timers.is_set(("tidying",)):
-            self._timers.set(("tidying",), IDLE_TIME, self._drop_idle)
-
-    async def _drop_idle(self) -> None:
-        for number in [n for n, (_, used) in self._live.items() if used + IDLE_TIME <= now()]:
-            del self._live[number]
-        if self._live:
-            self._timers.set(("tidying",), IDLE_TIME / 3, self._drop_idle)
+        else:
+            self._live[table.id] = table

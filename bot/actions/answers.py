@@ -1,0 +1,59 @@
+"""Answering a request with the caller's panel."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+
+import discord
+
+from bot.actions.request import Request
+from bot.club.people import People
+from bot.delivery.panels import Panels
+from bot.delivery.public import PublicTables
+from bot.screens.controls import PLAIN, Focus
+from bot.screens.parts import lines
+from bot.tables.seating import seat_at
+from bot.tables.store import TableStore
+from bot.words.refusal import Refusal
+from data.record import Table
+
+
+@dataclass(frozen=True)
+class Answers:
+    tables: TableStore
+    panels: Panels
+    public: PublicTables
+    people: People
+
+    async def panel(
+        self, request: Request, table: Table, focus: Focus = PLAIN, *, fresh: bool = False
+    ) -> None:
+        """`fresh` keeps the tapped message as it is."""
+        seat_at(table, request.user)
+        typed = request.interaction.type is discord.InteractionType.application_command
+        note = lines(await self._permission_note(request, table), focus.note)
+        if not table.public:
+            # Before it is shown, or a quick typed move would go to the game before it.
+            await self.people.touch(request.user, table.id)
+        focus, caller = focus._replace(note=note, typed=typed), request.caller
+        await self.panels.answer(request.reply, table, caller, request.words, focus, fresh=fresh)
+
+    @asynccontextmanager
+    async def refusing_on_panel(self, request: Request, number: int) -> AsyncIterator[None]:
+        """A refused tap on a panel gets the current panel, with the reason on it."""
+        try:
+            yield
+        except Refusal as refusal:
+            table = await self.tables.get(number)
+            note = "" if table.status == "closed" else refusal.worded(request.words)
+            await self.panel(request, table, Focus(note=note))
+
+    async def _permission_note(self, request: Request, table: Table) -> str:
+        here = table.public and table.channel == request.caller.channel
+        if not here or (await self.public.placement(table)).final:
+            return ""
+        lacking = request.lacking()
+        accepted = self.public.permitted(table, allowed=not lacking)
+        if lacking:
+            return request.words("permission-lost", names=lacking)
+        return "" if accepted else request.words("permission-refused")

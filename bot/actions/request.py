@@ -1,0 +1,60 @@
+"""One command or tap: who made it, where, and the way to answer it."""
+
+from dataclasses import replace
+from typing import Any, cast
+
+import discord
+
+from bot.club.people import Caller
+from bot.club.servers import Servers
+from bot.delivery import permissions
+from bot.delivery.reply import Reply
+from bot.words.catalogue import Argument, words_in
+from bot.words.refusal import Refusal
+from data.guilds import GuildSettings
+
+
+class Request:
+    def __init__(self, interaction: discord.Interaction, reply: Reply) -> None:
+        self.interaction, self.reply = interaction, reply
+        self.caller, self.user = caller_of(interaction), interaction.user.id
+        self.words = words_in(interaction.locale.value)
+
+    @property
+    def values(self) -> list[str]:
+        """What was chosen, if the tap was on a menu."""
+        return list(cast(dict[str, Any], self.interaction.data).get("values", ()))
+
+    async def say(self, key: str, /, **arguments: Argument) -> None:
+        await self.reply.private([self.words(key, **arguments)])
+
+    def need_server(self) -> None:
+        if not self.caller.guild:
+            raise Refusal("server-only")
+
+    def lacking(self) -> str:
+        """The permissions that we need here and lack, in words."""
+        granted, in_thread = self.interaction.app_permissions, self.caller.parent is not None
+        return self.words.joined(map(self.words, permissions.missing(granted, in_thread=in_thread)))
+
+    async def settings(self, servers: Servers) -> GuildSettings:
+        chosen, guild = await servers.settings(self.caller.guild), self.interaction.guild
+        if not chosen.channels or guild is None or guild.unavailable:
+            return chosen
+        # A channel may have been deleted while the bot was down.
+        return replace(chosen, channels=tuple(filter(guild.get_channel, chosen.channels)))
+
+    async def allowed_here(self, servers: Servers, *, podium_too: bool = False) -> GuildSettings:
+        """The server's settings, if they allow a game in this channel."""
+        chosen, caller = await self.settings(servers), self.caller
+        allowed = {*chosen.channels, *[chosen.podium] * (podium_too and bool(chosen.podium))}
+        if chosen.channels and not allowed & {caller.channel, caller.parent}:
+            raise Refusal("not-here", channels=" ".join(f"<#{each}>" for each in chosen.channels))
+        return chosen
+
+
+def caller_of(interaction: discord.Interaction) -> Caller:
+    user, channel = interaction.user, interaction.channel
+    parent = channel.parent_id if isinstance(channel, discord.Thread) else None
+    guild = interaction.guild_id or 0
+    return Caller(user.id, user.display_name, guild, interaction.channel_id or 0, parent)

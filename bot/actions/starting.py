@@ -1,0 +1,140 @@
+"""Starting a game, of any kind, and playing it again."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+from bot.actions.answers import Answers
+from bot.actions.request import Request
+from bot.club.calendar import Calendar
+from bot.club.servers import Servers
+from bot.delivery.open_panels import OpenPanels
+from bot.delivery.public import PublicTables
+from bot.screens import house_rules
+from bot.screens.controls import Focus
+from bot.screens.parts import countdown
+from bot.screens.table import pointer
+from bot.tables import lobby
+from bot.tables.opening import Opened, Opening, lobby_for
+from bot.tables.store import TableStore
+from bot.tables.viewing import view_of, visible
+from bot.words.refusal import Refusal
+from data.guilds import GuildSettings
+from data.record import GameRecord, Table
+from data.table import Terms
+from engine import Rules
+
+
+@dataclass(frozen=True)
+class Starting:
+    tables: TableStore
+    opening: Opening
+    servers: Servers
+    answers: Answers
+    panels: OpenPanels
+    public: PublicTables
+    calendar: Calendar
+
+    async def play(
+        self,
+        request: Request,
+        size: int = 4,
+        level: str | None = None,
+        turn_time: int | None = None,
+    ) -> None:
+        defaults = await request.allowed_here(self.servers)
+        terms = Terms("table", defaults.rules, level or defaults.level, size, turn_time)
+        opened = await self._open_table(request, defaults, terms)
+        if not opened.new:
+            await self._point_to(request, opened.table)
+
+    async def solo(self, request: Request, level: str | None = None) -> None:
+        defaults = await request.allowed_here(self.servers)
+        table, new = await self.opening.solo(
+            request.caller, level or defaults.level, defaults.rules
+        )
+        if not new and level not in (None, table.terms.level):
+            await self.new_game(request, table.id, level or table.terms.level)
+        else:
+            await self.answers.panel(request, table, _resumed(request, new), fresh=True)
+
+    async def daily(self, request: Request) -> None:
+        await request.allowed_here(self.servers, podium_too=True)
+        calendar = self.calendar
+        table, _ = await self.opening.ranked(request.caller)
+        note = ""
+        if table.terms.day and table.terms.day < calendar.today():
+            note = request.words(
+                "daily-yesterdays", when=countdown(calendar.closes(table.terms.day))
+            )
+        await self.answers.panel(request, table, Focus(note=note), fresh=True)
+
+    async def again(self, request: Request, number: int) -> None:
+        old, opening = await self.tables.get(number), self.opening
+        defaults = await request.allowed_here(self.servers, podium_too=bool(old.terms.day))
+        if old.public:
+            table, new = await self._open_table(request, defaults, old.terms)
+            if not new and table.status == "lobby":
+                table = await self.tables.change(
+                    table.id, partial(lobby.join, caller=request.caller)
+                )
+                await self.answers.panel(request, table, fresh=True)
+            elif not new:
+                await self._point_to(request, table)
+        elif old.terms.day:
+            await self.answers.panel(
+                request, (await opening.practice(request.caller, old.terms.day)).table, fresh=True
+            )
+        else:
+            table, new = await opening.solo(request.caller, old.terms.level, old.rules)
+            await self.answers.panel(request, table, _resumed(request, new), fresh=True)
+
+    async def new_game(
+        self, request: Request, number: int, level: str, rules: Rules | None = None
+    ) -> None:
+        """Offer the choices for a new solo game, in the panel's place."""
+        old = await self.tables.get(number)
+        if not isinstance(old, GameRecord):
+            raise Refusal("unknown-button")
+        screen = house_rules.new_game(view_of(old), level, rules or old.rules, request.words)
+        panel = self.panels.release(number, request.user)
+        await request.reply.in_place(screen)
+        if panel and panel.message != request.reply.private_source:
+            await panel.delete()
+
+    async def deal(self, request: Request, instead_of: int, level: str, rules: Rules) -> None:
+        await request.allowed_here(self.servers)
+        table, new = await self.opening.solo(request.caller, level, rules, instead_of)
+        await self.answers.panel(
+            request,
+            table,
+            _resumed(request, new or (isinstance(table, GameRecord) and table.step == 0)),
+        )
+
+    async def _open_table(self, request: Request, defaults: GuildSettings, terms: Terms) -> Opened:
+        request.need_server()
+        if lacking := request.lacking():
+            raise Refusal("permission-missing", names=lacking)
+        if getattr(request.interaction.channel, "locked", False):
+            raise Refusal("thread-locked")
+        terms = replace(
+            terms,
+            turn_time=terms.turn_time or defaults.turn_time,
+            language=defaults.language or request.words.language,
+        )
+        opened = await self.opening.public(lobby_for(request.caller, terms))
+        if opened.new and not await self.public.announce(request.reply, opened.table):
+            await self.answers.panel(request, opened.table, fresh=True)
+        return opened
+
+    async def _point_to(self, request: Request, table: Table) -> None:
+        self.public.permitted(table, allowed=True)
+        seated = table.seat_of(request.user) is not None
+        moderator = request.interaction.permissions.manage_messages
+        link = await self.public.link(table)
+        await request.reply.private(
+            pointer(visible(table), link, request.words, seated=seated, moderator=moderator)
+        )
+
+
+def _resumed(request: Request, new: bool) -> Focus:
+    return Focus(note="" if new else request.words("solo-resumed"))

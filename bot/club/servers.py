@@ -1,0 +1,28 @@
+"""Each server's settings, and whether the bot is in it."""
+
+from collections.abc import Callable
+
+from data import guilds
+from data.database import Database
+from data.guilds import GuildSettings
+
+
+class Servers:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    async def settings(self, guild: int) -> GuildSettings:
+        return await guilds.settings(self._db.reader, guild)
+
+    async def change(
+        self, guild: int, edit: Callable[[GuildSettings], GuildSettings]
+    ) -> GuildSettings:
+        async with self._db.transaction() as sql:
+            old = await guilds.settings(sql, guild)
+            if (new := edit(old)) != old:
+                await guilds.save(sql, guild, new)
+        return new
+
+    async def mark_left(self, guild: int, moment: float | None) -> None:
+        async with self._db.statement() as sql:
+            await guilds.mark_left(sql, guild, moment)

@@ -1,0 +1,97 @@
+"""Running every command and tap: limits, language, and an answer whatever happens."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Callable
+
+import discord
+
+from bot.actions.request import Request
+from bot.club.calendar import now
+from bot.club.people import People
+from bot.delivery.reply import Reply
+from bot.delivery.sender import Sender
+from bot.ops.limits import TapLimit
+from bot.ops.logs import current_game
+from bot.ops.metrics import Metrics
+from bot.words.catalogue import Words, words_in
+from bot.words.refusal import Refusal
+from data.database import NotSaved
+
+log = logging.getLogger(__name__)
+
+Action = Callable[..., Awaitable[None]]
+CROWDED = 64
+"""With this many taps in hand, the next is acknowledged first and drawn later."""
+FULL = 256
+"""With this many, the next is told to try again."""
+
+
+class Dispatcher:
+    def __init__(self, sender: Sender, people: People, metrics: Metrics, *, tap_limit: bool):
+        self._sender, self._people, self._metrics = sender, people, metrics
+        self._limit = TapLimit() if tap_limit else None
+        self._running, self._draining, self._closed = 0, False, False
+        self._tasks: set[asyncio.Task[object]] = set()
+        """That of each tap, those that are being turned away included."""
+
+    async def words_for(self, interaction: discord.Interaction) -> Words:
+        chosen = await self._people.language(interaction.user.id)
+        return words_in(chosen or interaction.locale.value)
+
+    async def run(self, interaction: discord.Interaction, action: Action, *values: object) -> None:
+        """Run `action(request, *values)`. Whatever it raises becomes a private answer."""
+        began = time.perf_counter()
+        if self._closed or not (task := asyncio.current_task()):
+            return
+        self._tasks.add(task)
+        reply = Reply(self._sender, interaction, hurry=self._running >= CROWDED)
+        request = Request(interaction, reply)
+        try:
+            request.words = await self.words_for(interaction)
+            await self._admit(request, action, values)
+        except Refusal as refusal:
+            await reply.private([refusal.worded(request.words)])
+        except NotSaved as error:
+            log.warning("game %s: nothing could be saved: %s", current_game.get(), error)
+            await request.say("not-saved")
+        except Exception:
+            log.exception("%s failed (game %s)", action.__name__, current_game.get())
+            await request.say("unexpected")
+        finally:
+            self._tasks.discard(task)
+            reply.done()
+            self._metrics.answer_seconds.observe(time.perf_counter() - began)
+
+    async def drain(self, seconds: float) -> None:
+        """Turn new taps away, and give those in hand a while to finish."""
+        self._draining = True
+        for _ in range(30):
+            if self._running:
+                await asyncio.sleep(seconds / 30)
+
+    async def close(self) -> None:
+        """Give up the taps that Discord keeps waiting, before their connection is closed."""
+        self._closed = True
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    async def _admit(self, request: Request, action: Action, values: tuple[object, ...]) -> None:
+        why = None
+        if self._draining:
+            why = "restarting"
+        elif self._limit and not self._limit.allows(request.user, now()):
+            why = "too-fast"
+        elif self._running >= FULL:
+            why = "busy"
+        if why:
+            self._metrics.turned_away.labels(why).inc()
+            raise Refusal(why)
+        self._running += 1
+        try:
+            await self._people.note_name(request.caller)
+            await action(request, *values)
+        finally:
+            self._running -= 1

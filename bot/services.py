@@ -1,0 +1,98 @@
+"""All the working parts of one running bot, put together."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any, cast
+
+import discord
+
+from bot.actions.answers import Answers
+from bot.actions.finder import GameFinder
+from bot.actions.learning import Learning
+from bot.actions.playing import Playing
+from bot.actions.privacy import Privacy
+from bot.actions.records import Records
+from bot.actions.seats import Seats
+from bot.actions.settings import ServerSettings
+from bot.actions.starting import Starting
+from bot.club.calendar import Calendar
+from bot.club.daily import Daily
+from bot.club.leaderboards import Leaderboards
+from bot.club.people import People
+from bot.club.servers import Servers
+from bot.delivery.chat import Chat
+from bot.delivery.open_panels import OpenPanels
+from bot.delivery.panels import Panels
+from bot.delivery.pings import Pings
+from bot.delivery.public import PublicTables
+from bot.delivery.renderer import Renderer
+from bot.delivery.sender import Sender
+from bot.dispatcher import Action, Dispatcher
+from bot.ops.metrics import Metrics
+from bot.ops.timers import Timers
+from bot.settings import Settings
+from bot.tables.clocks import Clocks
+from bot.tables.opening import Opening
+from bot.tables.personal_data import PersonalData
+from bot.tables.store import TableStore
+from data.database import Database
+
+
+class Services:
+    def __init__(
+        self,
+        client: discord.Client,
+        settings: Settings,
+        sleep: Callable[[float], Awaitable[object]],
+        shard_of: Callable[[int], int],
+    ) -> None:
+        self.metrics, self.timers = metrics, timers = Metrics(), Timers(sleep)
+        self.db = db = Database(settings.database)
+        self.calendar = calendar = Calendar(settings.timezone)
+        self.people, self.servers = people, servers = People(db), Servers(db)
+        secret = settings.daily_secret
+        self.daily = daily = Daily(db, calendar, secret.get_secret_value() if secret else None)
+
+        self.tables = tables = TableStore(db, calendar, clocks=settings.turn_clock)
+        self.clocks = Clocks(tables, timers, shard_of)
+        metrics.live_tables.set_function(lambda: len(tables.live()))
+
+        self._renderer = Renderer(metrics)
+        self.sender, self.chat = sender, chat = Sender(client, self._renderer, metrics), Chat()
+        open_panels = OpenPanels(chat, timers)
+        pings = Pings(sender, open_panels)
+        self.public = public = PublicTables(db, tables, sender, pings, chat, timers)
+        panels = Panels(tables, daily, open_panels, public, chat, timers)
+
+        self.dispatcher = Dispatcher(sender, people, metrics, tap_limit=settings.tap_limit)
+        answers, finder = Answers(tables, panels, public, people), GameFinder(tables, people)
+        opening = Opening(db, tables, calendar, daily)
+        self.playing = Playing(tables, finder, answers)
+        self.seats = Seats(tables, finder, answers, open_panels, calendar)
+        self.starting = Starting(tables, opening, servers, answers, open_panels, public, calendar)
+        self.learning = Learning(tables, finder, people, servers, answers)
+        self.records = Records(tables, Leaderboards(db, calendar), daily, servers)
+        self.server_settings = ServerSettings(servers)
+        self.privacy = Privacy(PersonalData(db, tables, people, daily, calendar))
+
+    async def open(self) -> None:
+        if not self.db.is_open:
+            await self.db.open()
+            await self.daily.start()
+            self.clocks.start()
+            await self._renderer.warm_up()
+
+    async def close(self) -> None:
+        self._renderer.close()
+        await self.db.close()
+
+
+def services_of(interaction: discord.Interaction) -> Services:
+    return cast(Services, cast(Any, interaction.client).services)
+
+
+async def dispatch(
+    interaction: discord.Interaction, pick: Callable[[Services], Action], *values: object
+) -> None:
+    """Run an action of the bot that a command was sent to."""
+    services = services_of(interaction)
+    await services.dispatcher.run(interaction, pick(services), *values)

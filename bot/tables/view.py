@@ -1,0 +1,32 @@
+"""What one seat, or an onlooker, may know of a game. Screens get this, never the record."""
+
+from dataclasses import dataclass
+
+from data.table import BaseTable, Lobby
+from engine.view import View
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class TableView(BaseTable):
+    game: View
+    step: int
+    choosing: tuple[int, ...]
+    """The seats that have yet to say whether they come back."""
+    rejoin_total: int
+    winners: tuple[int, ...]
+    places: tuple[int, ...]
+    """Empty until the game is over."""
+    showdown_waits: bool
+    ranked: bool
+    untouched: bool
+    """Its terms can still be changed for free."""
+    walked_out: tuple[int, ...]
+    deserted: tuple[int, ...]
+
+    @property
+    def seat(self) -> int:
+        return self.game.seat
+
+
+Visible = Lobby | TableView
+"""A lobby has no secrets, so it is its own view."""

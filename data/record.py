@@ -1,0 +1,29 @@
+"""The record of a game. It holds the seed and every hand, so no screen may be given one."""
+
+from dataclasses import dataclass
+
+from pydantic import InstanceOf
+
+from data.table import BaseTable, Lobby
+from engine import Game
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class GameRecord(BaseTable):
+    game: InstanceOf[Game]
+    hinted: bool = False
+    covered: tuple[int, ...] = ()
+    """The steps that a computer played in a person's seat."""
+
+    @property
+    def step(self) -> int:
+        """The number of the game's state, which a move's button must name."""
+        return len(self.game.history)
+
+    @property
+    def turn_step(self) -> int:
+        """The step at which the current turn began."""
+        return self.step - bool(self.game.round.drawn)
+
+
+Table = Lobby | GameRecord

@@ -1,12 +1,13 @@
 """Reading the settings from the environment and from `.env`, however it was saved."""
 
-import codecs
 import os
 import re
 from difflib import get_close_matches
 from io import StringIO
+from math import inf
 from pathlib import Path
 
+from charset_normalizer import from_bytes
 from dotenv.parser import parse_stream
 from pydantic import ValidationError
 
@@ -19,6 +20,7 @@ NAMES = {
 }
 _QUOTES = str.maketrans("“”‘’\u00a0", "\"\"'' ")
 _BACKSLASH = "\ue000"
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 
 
 class Trouble(Exception):
@@ -68,30 +70,23 @@ def _bare(value: str) -> str:
 
 def _read(path: Path) -> dict[str, str]:
     try:
-        text = _decoded(path.read_bytes()) if path.is_file() else ""
-    except (OSError, UnicodeError) as error:
-        raise Trouble(f".env cannot be read ({error}); save it again as UTF-8 text.") from None
+        raw = path.read_bytes() if path.is_file() else b""
+    except OSError as error:
+        raise Trouble(f".env cannot be read ({error.strerror}); mend its permissions.") from None
+    # Judged by its first bytes, as tokens, paths and secrets look like noise in any encoding.
+    text = str(from_bytes(raw, 1, chunk_size=13, threshold=inf, cp_isolation=_ENCODINGS).best())
     # Backslashes are hidden from the parser, which would read C:\new as an escape.
     text = text.translate(_QUOTES).replace("\\", _BACKSLASH)
     text = re.sub(r"(?im)^[ \t]*(?:export|set)[ \t]+", "", "\n".join(text.splitlines()))
     found = {}
-    for line in parse_stream(StringIO(text)):
+    for line in parse_stream(StringIO(text)):  # `dotenv_values` would skip a bad line
         if line.error or (line.key and line.value is None):
             blank = len(line.original.string) - len(line.original.string.lstrip("\n"))
-            number = line.original.line + blank
             # The line itself is not quoted: it may be the token.
-            raise Trouble(f".env, line {number}: write it as NAME=value, with any quotes closed.")
+            raise Trouble(
+                f".env, line {line.original.line + blank}: write it as NAME=value, with any"
+                " quotes closed, and save the file as UTF-8."
+            )
         if line.key and line.value:
             found[line.key] = line.value.replace(_BACKSLASH, "\\")
     return found
-
-
-def _decoded(raw: bytes) -> str:
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return raw.decode("utf-16")
-    if b"\0" in raw[:2]:
-        return raw.decode("utf-16-be" if raw[0] == 0 else "utf-16-le")
-    try:
-        return raw.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return raw.decode("cp1252")

@@ -13,6 +13,7 @@ from bot.cli.lock import sole_use
 from data.files import migrate
 
 CLEAN = "DISCORD_TOKEN=abc.def\nCHINCHON_TIMEZONE=Europe/Madrid\nCHINCHON_METRICS_PORT=9100\n"
+ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
 EXAMPLE = Path(__file__).parents[2] / ".env.example"
 
 
@@ -62,6 +63,30 @@ def member(path):
 def test_an_env_file_as_people_save_it_reads_as_the_clean_one(saved):
     assert settings_from(saved) == settings_from(CLEAN)
     assert load_settings().token.get_secret_value() == "abc.def"
+
+
+@pytest.mark.parametrize("encoding", ENCODINGS)
+@pytest.mark.parametrize("name", ["ñ", "José", "Muñoz", "Ángel€", "ÁÉÍÓÚ", "João Müller"])
+def test_accents_in_a_path_survive_in_a_file_of_any_length(monkeypatch, encoding, name):
+    monkeypatch.delenv("CHINCHON_DATABASE")
+    for before in "", "# Configuración\r\n", EXAMPLE.read_text():
+        for path in name, rf"C:\Users\{name}\c.db":
+            for end in "", "\r\n", " \r\n":
+                saved = f"{before}CHINCHON_DATABASE={path}{end}".encode(encoding)
+                assert settings_from(saved).database == Path(path)
+
+
+@pytest.mark.parametrize("encoding", ENCODINGS)
+@pytest.mark.parametrize("text", ["", "\r\n", "#"])
+def test_an_empty_file_sets_nothing(encoding, text):
+    unset = load_settings()
+    assert settings_from(text.encode(encoding)) == unset
+
+
+@pytest.mark.parametrize("saved", [b"DISCORD_TOKEN=\x81\x8d\x90", b"\x89PNG\r\n\x1a\n\0\0"])
+def test_a_file_that_is_not_text_is_refused(saved):
+    with pytest.raises(Trouble, match="save the file as UTF-8"):
+        settings_from(saved)
 
 
 def test_a_windows_path_keeps_its_backslashes(monkeypatch):

@@ -3,6 +3,8 @@
 from collections import defaultdict
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from bot.words.catalogue import LANGUAGES, words_in
 from bot.words.refusal import Refusal
@@ -129,3 +131,44 @@ def test_no_word_means_two_things_across_the_languages():
 def test_the_examples_that_a_refusal_gives_can_be_typed(language):
     examples = words_in(language)("typed-unknown", cards=HAND).split("`")[1::2]
     assert [matches(example, CARDS) for example in examples] == [[HAND[0]]] * 2
+
+
+quick = settings(derandomize=True, database=None, deadline=None, max_examples=200)
+hands = st.lists(st.sampled_from(CARDS), min_size=1, max_size=8, unique=True)
+
+
+def phrases(meaning):
+    lists = (words_in(language)(f"typed-{meaning}") for language in LANGUAGES)
+    return sorted({phrase.strip() for each in lists for phrase in each.split(",")})
+
+
+@st.composite
+def spellings(draw, card):
+    """A card's rank and suit in any languages, order and case, with spaces and quotes."""
+    rank = draw(st.sampled_from([str(card.rank), *phrases(card.rank)]))
+    suit = draw(st.sampled_from([card.suit, *phrases(card.suit)]))
+    filler = draw(st.sampled_from(["", *phrases("filler")]))
+    space = draw(st.sampled_from([" ", "  ", "\u00a0", "\t", "-", ", "]))
+    case = draw(st.sampled_from([str.lower, str.upper, str.title]))
+    around = draw(st.sampled_from(["{}", " {} ", '"{}"', "“{}”", "«{}»", "`{}`", "{}.", "¡{}!"]))
+    return around.format(case(space.join(draw(st.permutations([rank, filler, suit])))))
+
+
+@quick
+@given(st.sampled_from([card for card in CARDS if not card.is_joker]), hands, st.data())
+def test_any_spelling_of_a_card_is_that_card_or_is_not_held(card, hand, data):
+    text = data.draw(spellings(card))
+    if card in hand:
+        assert read_card(text, hand, hand) is card
+    else:
+        assert refusal(text, hand) == ("typed-not-held", tuple(hand))
+
+
+@quick
+@given(st.text(max_size=70) | st.text("0127 jocebé²٧", max_size=4), hands)
+def test_any_text_is_a_held_card_or_a_refusal_that_can_be_worded(text, hand):
+    try:
+        assert read_card(text, hand, hand) in hand
+    except Refusal as refused:
+        assert words_in("en")(refused.key, **refused.arguments)
+    assert set(suggest(text, hand, "en")) <= set(hand)

@@ -4,16 +4,16 @@ import random
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from bot.club.calendar import Calendar, now
 from bot.club.results import record_results
-from data import dailies, players, tables
+from data import dailies, placements, players, tables
 from data.database import Sql
 from data.files import migrate
-from data.table import Kind, Seat, Table
+from data.record import GameRecord
+from data.table import Kind, Seat, Terms
 from engine import Game, Rules, computer
 from tests.wire.payloads import guild_of
 
@@ -55,14 +55,25 @@ async def store(
 ) -> None:
     today, guild = Calendar("UTC").today() - days_ago, guild_of(channel)
     people = [Seat(user, f"player{user % 100_000}", seen=len(game.rounds)) for user in users]
-    table = Table(kind, guild, channel, (*people, *[Seat()] * (4 - len(users))), Rules())
-    table = replace(table, game=game, level=level, status="over" if game.over else "playing")
+    terms = Terms(
+        kind,
+        Rules(),
+        level,
+        turn_time=90 if kind == "table" else None,
+        day=today if kind == "daily" else None,
+    )
+    table = GameRecord(
+        terms=terms,
+        guild=guild,
+        channel=channel,
+        seats=(*people, *[Seat()] * (4 - len(users))),
+        status="over" if game.over else "playing",
+        game=game,
+    )
+    table, shown = await tables.insert(sql, table, now() - days_ago * 86400), len(game.rounds)
     if kind == "table":
-        table = replace(table, turn_time=90, post=table.post._replace(last=len(game.rounds)))
-        table = replace(table, post=table.post._replace(first=table.post.last, final=game.over))
-    elif kind == "daily":
-        table = replace(table, day=today)
-    table = await tables.insert(sql, table, now() - days_ago * 86400)
+        placement = placements.Placement(channel, first=shown, last=shown, final=game.over)
+        await placements.save(sql, table.id, placement)
     for person in people:
         await players.set_name(sql, guild, person.user, person.name)
     if kind == "daily":

@@ -31,7 +31,7 @@ class Tree(app_commands.CommandTree["ChinchonBot"]):
     async def on_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError
     ) -> None:
-        """Reached only when Discord's copy of a command is not ours; the dispatcher has the rest."""
+        """Reached only when Discord's copy of a command is not ours."""
 
         async def outdated(_: Request) -> None:
             raise Refusal("unknown-command")

@@ -87,7 +87,7 @@ class Seats:
             await panel.delete()
 
     async def _doubt(self, request: Request) -> str:
-        """A question, if `/leave` may be meant for a table: giving up a solo game cannot be undone."""
+        """A question, if `/leave` may be meant for a table: giving up cannot be undone."""
         tables, channel = self.tables, request.caller.channel
         if elsewhere := await self.tables.unfinished(request.user, "table"):
             return request.words("ask-leave-solo", channel=f"<#{elsewhere.channel}>")

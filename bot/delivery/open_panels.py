@@ -20,17 +20,19 @@ class Panel:
     shows: object = None
     """What the message is known to show; None if that is in doubt."""
     calls: int = 0
+    answers: int = 0
+    """The calls that answer a tap, which leave the panel in sight."""
     crossed: bool = False
 
     @contextmanager
-    def sending(self) -> Iterator[None]:
+    def sending(self, *, answer: bool = False) -> Iterator[None]:
         """Calls that overlap may land in either order, so the panel is sent again after them."""
         self.crossed, self.shows = self.calls > 0, None
-        self.calls += 1
+        self.calls, self.answers = self.calls + 1, self.answers + answer
         try:
             yield
         finally:
-            self.calls -= 1
+            self.calls, self.answers = self.calls - 1, self.answers - answer
             if self.crossed:
                 self.shows = None
 
@@ -61,8 +63,8 @@ class OpenPanels:
     def seconds_in_sight(self, number: int, user: int) -> float:
         """How much longer we can change the person's panel; 0 if chat has buried it."""
         panel = self.at(number).get(user)
-        if panel and panel.calls:
-            return IDLE_TIME  # a new one is on its way
+        if panel and panel.answers:
+            return IDLE_TIME
         if not (panel and panel.sent) or self._chat.buries(
             panel.caller.channel, panel.sent.message
         ):

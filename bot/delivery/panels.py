@@ -40,7 +40,7 @@ class Panels:
         panel = self._open.open(table.id, caller, words)
         tapped = None if fresh else reply.private_source
         try:
-            with panel.sending():
+            with panel.sending(answer=True):
                 screen, old = await self._screen(table, panel, focus), panel.sent
                 if tapped and not await self._buried(table, panel, tapped):
                     sent = await reply.in_place(screen)

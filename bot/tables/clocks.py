@@ -56,20 +56,22 @@ class Clocks:
             self._timers.cancel(("clock", table.id))
         else:
             self._timers.set(
-                ("clock", table.id), table.deadline - now(), partial(self._expire, table)
+                ("clock", table.id),
+                table.deadline - now(),
+                partial(self._expire, table.id, stage(table), table.deadline),
             )
 
-    async def _expire(self, timed: Table) -> None:
+    async def _expire(self, number: int, timed: object, deadline: float) -> None:
         def run_out(table: Table) -> Table:
-            if (stage(table), table.deadline) != (stage(timed), timed.deadline):
+            if (stage(table), table.deadline) != (timed, deadline):
                 return table
-            if self._cut_off(table, table.deadline or 0):
+            if self._cut_off(table, deadline):
                 return _rewind(table)
             if isinstance(table, Lobby):
                 return seating.close(table, "expired")
             return turns.time_out(table)
 
-        await self._change(timed.id, run_out)
+        await self._change(number, run_out)
 
     async def _change(self, number: int, edit: Callable[[Table], Table]) -> None:
         try:

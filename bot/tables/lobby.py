@@ -33,10 +33,8 @@ def deal(lobby: Lobby, game: Game | None = None) -> GameRecord:
     """Seat the computers and deal, from a fresh secret seed unless a game is given."""
     size = lobby.terms.size
     seats = (*lobby.seats, *[Seat()] * (size - len(lobby.seats)))
-    return GameRecord(
-        **lobby.shared_fields() | {"status": "playing", "seats": seats},
-        game=game or Game.new(size, secrets.randbits(128), lobby.rules),
-    )
+    game = game or Game.new(size, secrets.randbits(128), lobby.rules)
+    return GameRecord(**replace(lobby, status="playing", seats=seats).shared_fields(), game=game)
 
 
 def hosted_by(table: Table, user: int) -> Lobby:

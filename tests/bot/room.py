@@ -7,6 +7,7 @@ import discord
 from simcord.actors import _component_interaction
 
 from bot import Settings, create_bot
+from data import placements
 from data import tables as stored
 from engine import computer
 from tests.positions import position
@@ -82,7 +83,7 @@ class Room:
         return guild.add_member(self.env.create_user(name), roles=roles)
 
     @property
-    def house(self):
+    def services(self):
         return self.bot.services
 
     async def restart(self, down_for=0, **settings):
@@ -160,6 +161,14 @@ class Room:
         sql = self.services.db.reader
         return await stored.load(sql, number or await sql.value("SELECT max(id) FROM tables"))
 
+    async def placement(self, number=None):
+        return await placements.load(self.services.db.reader, (await self.table(number)).id)
+
+    def live(self):
+        """The tables in memory, by the bot's own clock."""
+        with self.env._bot_scope():
+            return self.services.tables.live()
+
     async def rows(self, query, *values):
         return await self.services.db.reader.run(query, *values)
 
@@ -186,7 +195,7 @@ class Room:
     async def finish(self, member, won=True, channel=None):
         """End the newest game on the member's next turn, with or without their chinchón."""
         seat = (await self.table()).seat_of(member.id)
-        size = (await self.table()).size
+        size = (await self.table()).terms.size
         hand = "1b 2b 3b 4b 5b 6b 12o" if won else "4c 5c 6c 2o 2e 2b 1e"
         scores = tuple(99 * (each == seat and not won) for each in range(size))
         await self.stage(*[""] * seat, hand, stock="7b", turn=seat, scores=scores)

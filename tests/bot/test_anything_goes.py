@@ -13,6 +13,7 @@ from bot.screens.house_rules import PRESETS
 from bot.screens.ids import rules_code
 from bot.words.catalogue import words_in
 from data import tables as stored
+from data.record import GameRecord
 from engine import computer
 from engine.cards import CARDS
 from engine.coach import advise
@@ -147,7 +148,7 @@ class Chaos:
         if table is None:
             return await self.member.slash(self.channel, "play")
         table = await self.room.table(table)
-        if table.game:
+        if dealt(table):
             return await self.tap(self.member, self.channel, f"back:{table.id}")
         host = next(member for member in self.people if member.id == table.seats[0].user)
         if self.chance.random() < 0.2:
@@ -178,10 +179,10 @@ class Chaos:
 
     async def check(self):
         room = self.room
-        for live in room.services.tables.live():
+        for live in room.live():
             assert await room.table(live.id) == live
         for table in await self.open_tables():
-            if table.game and self.checked.get(table.id) != table.step:
+            if dealt(table) and self.checked.get(table.id) != table.step:
                 self.checked[table.id] = table.step
                 assert has_every_card(table.game)
                 assert play_out(table.game).over
@@ -203,13 +204,13 @@ class Chaos:
                 if (
                     not number
                     or not (table := await self.room.table(int(number[1])))
-                    or not table.game
+                    or not dealt(table)
                 ):
                     continue
                 reader = message.interaction_metadata["user"]["id"] if message.is_ephemeral else 0
                 assert message.is_ephemeral or (table.public and "Your hand" not in body)
                 named = {NAMES[name] for name in CARD_NAME.findall(body)}
-                states = [table, *(t for t in self.states if t.id == table.id and t.game)]
+                states = [table, *(t for t in self.states if t.id == table.id and dealt(t))]
                 showdown = "total " in body
                 hidden = named.difference(*(may_know(t, int(reader), showdown) for t in states))
                 if "💡" in body:
@@ -231,11 +232,15 @@ class Chaos:
                 (board,) = [
                     m
                     for m in self.room.posts(channel)
-                    if m.id == (await self.room.table(table.id)).post.message
+                    if m.id == (await self.room.placement(table.id)).message
                 ]
                 assert ("Start" in labels(board)) == (table.status == "lobby")
                 assert table.status != "playing" or f"<t:{table.deadline:.0f}:R>" in text(board)
-                assert table.game is None or f"Round {table.game.round.number}," in alts(board)[-1]
+                assert not dealt(table) or f"Round {table.game.round.number}," in alts(board)[-1]
+
+
+def dealt(table):
+    return isinstance(table, GameRecord)
 
 
 def may_know(table, user, shows_showdown):

@@ -35,7 +35,7 @@ DISCORDS_OWN = re.compile(r"(command|argument)-(?!.*about)|permission-(view|send
 class Contents(Visitor):
     def __init__(self, node):
         self.placeholders, self.texts, self.choices = set(), [], set()
-        self.request(node)
+        self.visit(node)
 
     def visit_VariableReference(self, node):
         self.placeholders.add(node.id.name)

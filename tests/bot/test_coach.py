@@ -7,7 +7,7 @@ import pytest
 
 from bot.screens.coach import advice_text
 from bot.words.catalogue import LANGUAGES, words_in
-from data.table import Seat, Table
+from data.table import Lobby, Seat, Terms
 from engine import Move, Rules, arrange, computer
 from engine.coach import Advice
 from engine.coach.reasons import Why
@@ -77,6 +77,7 @@ async def test_a_review_is_private_and_for_the_players_only(room):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_reason_can_be_worded(language):
-    table, (card, *others) = Table("solo", 0, 0, (Seat(), Seat()), Rules()), cards("7c 6c 5c")
+    table = Lobby(terms=Terms("solo", Rules()), guild=0, channel=0, seats=(Seat(), Seat()))
+    card, *others = cards("7c 6c 5c")
     advice = [Advice(Move("pile"), why, card, tuple(others), 12, 3, 1) for why in get_args(Why)]
     assert len({advice_text(table, each, words_in(language)) for each in advice}) == len(advice)

@@ -105,7 +105,7 @@ async def test_an_attempt_may_be_finished_in_the_hour_after_local_midnight(open_
     assert attempts == [(eve, "chinchon"), (eve, "unfinished")]
     assert await room.rows("SELECT month, won FROM results") == [("2025-12", 1), ("2025-12", 0)]
     await room.tap(room.ana, "Play", result)
-    assert (await room.table()).day == eve + 1
+    assert (await room.table()).terms.day == eve + 1
     reset = datetime(2026, 1, 2, 3, tzinfo=UTC).timestamp()
     assert f"<t:{reset:.0f}:t>" in told(await room.finish(room.ana))
 

@@ -107,7 +107,7 @@ async def test_a_deleted_table_message_is_posted_again(game):
     game.env.backend.delete_message(game.channel.id, game.board().id)
     await game.env.settle()
     assert "My hand" in labels(game.board())
-    assert (await game.table()).post.message == game.board().id
+    assert (await game.placement()).message == game.board().id
 
 
 @pytest.mark.parametrize(("status", "code"), [(404, 10008), (429, 30046), (400, 50035)])

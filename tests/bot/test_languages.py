@@ -12,15 +12,18 @@ from bot.club.daily import Standing
 from bot.delivery.layout import Rendered
 from bot.screens import boards, coach, daily, house_rules, privacy, rules, settings
 from bot.screens.controls import PLAIN, Focus, chinchon_move
-from bot.screens.panel import panel
+from bot.screens.panel import panel as panel_screen
 from bot.screens.parts import Button, ChannelMenu, Menu, Option, Picture
-from bot.screens.table import confirmation, left_behind, pointer, public_table
+from bot.screens.table import confirmation, left_behind, pointer
+from bot.screens.table import public_table as public_screen
+from bot.tables.viewing import visible
 from bot.words.catalogue import ENGLISH, LANGUAGES, words_in
 from data.boards import PAGE_SIZE, Page, Row
 from data.dailies import Score
 from data.guilds import GuildSettings
+from data.record import GameRecord
 from data.results import Rating, Totals
-from data.table import Post, Seat, Table
+from data.table import Lobby, Seat, Terms
 from engine import Game, Rules, computer
 from engine.coach import judge
 from engine.rules import OPTIONS
@@ -105,10 +108,22 @@ def check(screen, language):
 
 def table_of(game, **details):
     seats = tuple(Seat(n + 1, name) for n, name in enumerate(NAMES[:4]))
-    rules = game.rules if game else EVERY_HOUSE_RULE
-    basics = {"id": 1, "kind": "table", "guild": 1, "channel": 1, "level": "expert", "size": 4}
-    timed = {"status": "playing", "turn_time": 60, "deadline": 1.9e9, "seats": seats}
-    return Table(**{**basics, **timed, "rules": rules, "game": game, **details})
+    terms = Terms("table", game.rules if game else EVERY_HOUSE_RULE, "expert", turn_time=60)
+    basics = {"id": 1, "terms": terms, "guild": 1, "channel": 1, "seats": seats}
+    details = {**basics, "status": "playing", "deadline": 1.9e9, **details}
+    return GameRecord(**details, game=game) if game else Lobby(**details)
+
+
+def with_terms(table, **changes):
+    return replace(table, terms=replace(table.terms, **changes))
+
+
+def panel(table, seat, *rest):
+    return panel_screen(visible(table, seat), seat, *rest)
+
+
+def public_table(table, shown, words):
+    return public_screen(visible(table), shown, words)
 
 
 @cache
@@ -138,7 +153,7 @@ def game_screens(words):
             for seen in {max(rounds - 1, 0), rounds} if not game.round.turns else {rounds}:
                 seats = tuple(seat._replace(seen=seen) for seat in table.seats)
                 yield panel(replace(table, seats=seats), game.turn, PLAIN, words)
-            yield public_table(table, Post(first=max(rounds - 1, 0), last=rounds), words)
+            yield public_table(table, slice(max(rounds - 1, 0), rounds), words)
 
 
 def board_screens(words):
@@ -166,38 +181,38 @@ def other_screens(words):
     ended = table_of(moments(Rules(), 1)[-1], status="over")
     for chosen in (Rules(), Rules(wilds="one_of_oros"), EVERY_HOUSE_RULE):
         yield rules.how_to_play(chosen, None, words)
-        yield house_rules.lobby_editor(replace(lobby, rules=chosen), words)
-        yield house_rules.new_game(lobby, "easy", chosen, words)
+        yield house_rules.lobby_editor(with_terms(lobby, rules=chosen), words)
+        yield house_rules.new_game(visible(table_of(moments(Rules(), 1)[6])), "easy", chosen, words)
         yield settings.server_settings(GuildSettings(rules=chosen), "", words)
         yield settings.server_rules(GuildSettings(rules=chosen), words)
     for taken in (1, 3, 4):
         waiting = replace(lobby, seats=lobby.seats[:taken])
-        yield public_table(waiting, Post(), words)
+        yield public_table(waiting, slice(0), words)
         yield panel(waiting, taken - 1, PLAIN, words)
     away = tuple(seat._replace(away=True) for seat in lobby.seats)
     paused = table_of(moments(Rules(), 1)[6], status="paused", seats=away)
-    yield public_table(paused, Post(), words)
+    yield public_table(paused, slice(0), words)
     yield panel(paused, 0, PLAIN, words)
     won = play(position(ONE_FROM_CHINCHON, stock="7b", seats=4), "stock")
     yield panel(table_of(won), 0, PLAIN, words)
     yield panel(table_of(won), 0, Focus(cutting=True), words)
     yield panel(table_of(won), 0, Focus(asking=won.view(0).moves[0]), words)
     yield panel(table_of(won.play(chinchon_move(won.view(0))), status="over"), 0, PLAIN, words)
-    yield pointer(lobby, words, seated=False, moderator=True)
-    yield left_behind(ended, Post(), words)
+    yield pointer(lobby, "https://discord.com/channels/1/1/1", words, seated=False, moderator=True)
+    yield left_behind(visible(ended), slice(0), words)
     yield from (
         confirmation(lobby, verb, words(f"ask-{verb}"), words) for verb in ("leave", "close")
     )
-    yield coach.review(ended, slips(), words)
-    yield coach.review(ended, [], words)
+    yield coach.review(visible(ended), slips(), words)
+    yield coach.review(visible(ended), [], words)
     yield privacy.notice(words)
     yield privacy.last_question(words)
     read = tuple(seat._replace(seen=len(ended.game.rounds)) for seat in ended.seats)
-    played = replace(ended, kind="daily", day=21_000, seats=read)
+    played = with_terms(replace(ended, seats=read), kind="daily", day=21_000)
     score = Score("lost", 101, 12.5, 123)
     standing = Standing(score, (2, 13), (123, 4567), 1, score, 1.9e9)
     yield panel(played, 0, PLAIN, words, standing)
-    yield daily.shared(played, standing, NAMES[0], words)
+    yield daily.shared(visible(played), standing, NAMES[0], words)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

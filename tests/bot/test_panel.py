@@ -195,7 +195,7 @@ async def test_solo_resumes_and_asks_before_a_new_game(solo):
     for _ in range(2):
         await solo.tap_id(solo.ana, solo.panel(solo.ana), deal)
     assert await solo.rows("SELECT status FROM tables") == [("closed",), ("playing",)]
-    assert (await solo.table()).level == "expert"
+    assert (await solo.table()).terms.level == "expert"
     assert len(solo.private(solo.ana)) == 1
 
 
@@ -204,7 +204,7 @@ async def test_play_again_keeps_the_settings_and_deals_once(room):
     end = answer(await room.finish(room.ana))
     for _ in range(20):
         await room.tap(room.ana, "Play again", end)
-    assert [(await room.table()).id, (await room.table()).level] == [2, "easy"]
+    assert [(await room.table()).id, (await room.table()).terms.level] == [2, "easy"]
     assert len(room.private(room.ana)) == 2
 
 

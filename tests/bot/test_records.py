@@ -23,7 +23,7 @@ async def results(room):
 
 
 async def end_first_round(room):
-    await room.stage(CAN_CUT, stock="12e", scores=(-100,) * (await room.table()).size)
+    await room.stage(CAN_CUT, stock="12e", scores=(-100,) * (await room.table()).terms.size)
     await room.slash(room.ana, "draw", source="stock")
     await room.slash(room.ana, "cut", card="12e")
 
@@ -292,4 +292,4 @@ async def test_changing_the_level_before_the_first_move_deals_the_same_cards(roo
     await room.slash(room.ana, "solo")
     await room.tap(room.ana, "Deal", answer(await room.slash(room.ana, "solo", computers="expert")))
     old, new = await room.table(1), await room.table(2)
-    assert (new.level, new.game, await results(room)) == ("expert", old.game, {})
+    assert (new.terms.level, new.game, await results(room)) == ("expert", old.game, {})

@@ -72,7 +72,12 @@ async def test_twenty_taps_on_play_again_open_one_table_on_the_same_terms(room):
     for member in [room.ben, room.ana] * 10:
         await room.tap(member, "Play again", end)
     table = await room.table()
-    assert (table.id, table.size, table.level, table.turn_time) == (2, 3, "easy", 300)
+    assert (table.id, table.terms.size, table.terms.level, table.terms.turn_time) == (
+        2,
+        3,
+        "easy",
+        300,
+    )
     assert [seat.user for seat in table.seats] == [room.ben.id, room.ana.id]
     assert len(room.posts()) == posts + 1
 
@@ -171,7 +176,7 @@ async def test_settings_give_the_defaults_and_the_places(room):
     for command in ("play", "solo", "daily"):
         assert room.channel.mention in told(await room.slash(room.ana, command, other))
     table = await room.sit(room.ana)
-    assert (table.turn_time, table.level) == (300, "expert")
+    assert (table.terms.turn_time, table.terms.level) == (300, "expert")
     refused = await room.tap_id(room.ana, room.panel(room.ana), "set:level", values=["easy"])
     assert "Manage Server" in told(refused)
     room.env.backend.delete_channel(room.channel.id)
@@ -191,9 +196,9 @@ async def test_one_person_tapping_too_fast_is_slowed_and_nobody_else(open_room):
 
 async def test_idle_games_leave_memory_and_come_back(room):
     await room.slash(room.ana, "solo")
-    assert len(room.services.tables.live()) == 1
+    assert len(room.live()) == 1
     await room.wait(20 * 60)
-    assert room.services.tables.live() == []
+    assert room.live() == []
     assert "You got the" in told(await room.tap(room.ana, "Stock"))
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from data import boards, guilds, tables
+from data import boards, guilds, placements, tables
 from data.database import Database
 from data.files import MIGRATIONS
 from engine import computer
@@ -16,10 +16,10 @@ FORMATS = Path(__file__).with_name("formats")
 CLUB, ANA = 1456074443980800019, 1456074443980800023
 
 
-@pytest.fixture
-async def first_format(tmp_path):
+@pytest.fixture(params=range(1, len(MIGRATIONS) + 1))
+async def sample(request, tmp_path):
     with closing(sqlite3.connect(tmp_path / "old.db")) as old:
-        old.executescript((FORMATS / "1.sql").read_text(encoding="utf-8"))
+        old.executescript((FORMATS / f"{request.param}.sql").read_text(encoding="utf-8"))
     db = Database(tmp_path / "old.db")
     await db.open()
     yield db.reader
@@ -40,8 +40,8 @@ def test_each_format_has_a_sample():
         (5, "table", (101, 69, 94, 83), (105, 61, 105, 116)),
     ],
 )
-async def test_games_of_the_first_format_play_on(first_format, number, kind, stored, final):
-    table = await tables.load(first_format, number)
+async def test_games_of_each_format_play_on(sample, number, kind, stored, final):
+    table = await tables.load(sample, number)
     game = table.game
     assert (table.kind, game.scores) == (kind, stored)
     while not game.over:
@@ -49,10 +49,10 @@ async def test_games_of_the_first_format_play_on(first_format, number, kind, sto
     assert game.scores == final
 
 
-async def test_lobbies_settings_and_boards_of_the_first_format(first_format):
-    lobby = await tables.load(first_format, 6)
+async def test_lobbies_settings_and_boards_of_each_format(sample):
+    lobby = await tables.load(sample, 6)
     assert (lobby.status, [seat.name for seat in lobby.seats]) == ("lobby", ["Eva"])
-    assert (await guilds.settings(first_format, CLUB)).turn_time == 300
+    assert (await guilds.settings(sample, CLUB)).turn_time == 300
     day = date(2026, 1, 1).toordinal()
     for board, key, facts in (
         (boards.WINS, "all", (0, 2, 0)),
@@ -60,5 +60,18 @@ async def test_lobbies_settings_and_boards_of_the_first_format(first_format):
         (boards.DAILY, day, ("lost", 59, 14.75, 16)),
         (boards.STREAK, day, (1, 1)),
     ):
-        own = (await boards.page(first_format, board, CLUB, key, 0, ANA)).own
+        own = (await boards.page(sample, board, CLUB, key, 0, ANA)).own
         assert (own.name, own.facts[-len(facts) :]) == ("Ana", facts)
+
+
+async def test_a_tables_messages_are_still_known(sample):
+    assert await placements.load(sample, 5) == (
+        1456074443980800022,
+        1456074443980800815,
+        5,
+        6,
+        None,
+        -1,
+        False,
+    )
+    assert await tables.ended_unseen(sample, 0) == []

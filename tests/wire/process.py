@@ -84,18 +84,12 @@ class Bot:
         return [line for line in self.output.splitlines() if any(mark in line for mark in marks)]
 
     @property
-    def family(self):
-        """The bot's process, and then the one that draws for it."""
-        parent = psutil.Process(self.process.pid)
-        return [parent, *parent.children()]
-
-    @property
     def cpu_seconds(self):
-        return sum(sum(each.cpu_times()[:2]) for each in self.family)
+        return sum(psutil.Process(self.process.pid).cpu_times()[:2])
 
     @property
     def megabytes(self):
-        return sum(each.memory_info().rss for each in self.family) / 1e6
+        return psutil.Process(self.process.pid).memory_info().rss / 1e6
 
     async def _spawn(self, *program):
         settings = {

@@ -1,8 +1,9 @@
 """Answering a request with the caller's panel."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from functools import partial
 
 import discord
 
@@ -37,6 +38,12 @@ class Answers:
             await self.people.touch(request.user, table.id)
         focus, caller = focus._replace(note=note, typed=typed), request.caller
         await self.panels.answer(request.reply, table, caller, request.words, focus, fresh=fresh)
+
+    async def change(self, request: Request, number: int, edit: Callable[..., Table]) -> None:
+        """Save `edit(table, user=...)`, and answer with the panel."""
+        await self.panel(
+            request, await self.tables.change(number, partial(edit, user=request.user))
+        )
 
     @asynccontextmanager
     async def refusing_on_panel(self, request: Request, number: int) -> AsyncIterator[None]:

@@ -49,19 +49,14 @@ class Learning:
         await request.reply.in_place(how_to_play(rules, language, words))
 
     async def hint(self, request: Request, number: int, step: int) -> None:
+        user, words = request.user, request.words
         async with self.answers.refusing_on_panel(request, number):
-            table, words = (
-                turns.on_turn(await self.tables.get(number), request.user, step),
-                request.words,
-            )
-            marked = await self.tables.change(
-                number, lambda t: turns.use_hint(t, request.user, step)
-            )
+            table = turns.on_turn(await self.tables.get(number), user, step)
+            marked = await self.tables.change(number, lambda t: turns.use_hint(t, user, step))
             advice = advice_text(view_of(table), advise(table.game.view(table.game.turn)), words)
             warning = "" if table.hinted else small(words("hint-unranked"))
-            await self.answers.panel(
-                request, marked, Focus(lines(words("hint", advice=advice), warning))
-            )
+            note = lines(words("hint", advice=advice), warning)
+            await self.answers.panel(request, marked, Focus(note))
 
     async def review(self, request: Request, number: int) -> None:
         table = await self.tables.get(number)

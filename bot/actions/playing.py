@@ -1,6 +1,5 @@
 """Making moves, by button or typed, and getting the panel back."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
@@ -37,7 +36,7 @@ class Playing:
 
     async def sure_move(self, request: Request, number: int, step: int, move: Move) -> None:
         async with self.answers.refusing_on_panel(request, number):
-            await self._change(request, number, partial(turns.play, move=move, step=step))
+            await self.answers.change(request, number, partial(turns.play, move=move, step=step))
 
     async def choose_cut(self, request: Request, number: int, step: int) -> None:
         async with self.answers.refusing_on_panel(request, number):
@@ -47,10 +46,10 @@ class Playing:
             await self.answers.panel(request, table, Focus(cutting=True))
 
     async def next_round(self, request: Request, number: int, showdown: int) -> None:
-        await self._change(request, number, partial(turns.get_past, showdown=showdown))
+        await self.answers.change(request, number, partial(turns.get_past, showdown=showdown))
 
     async def come_back(self, request: Request, number: int) -> None:
-        await self._change(request, number, seating.come_back)
+        await self.answers.change(request, number, seating.come_back)
 
     async def show_hand(self, request: Request, number: int) -> None:
         await self.answers.panel(request, await self.tables.get(number))
@@ -60,22 +59,18 @@ class Playing:
 
     async def typed_draw(self, request: Request, source: str) -> None:
         table = await self.finder.to_play(request.caller)
-        await self._change(request, table.id, partial(turns.play, move=Move.parse(source)))
+        await self.answers.change(request, table.id, partial(turns.play, move=Move.parse(source)))
 
     async def typed_card(self, request: Request, kind: Kind, text: str) -> None:
         """`/discard` and `/cut`. They never ask twice."""
         table = await self.finder.to_play(request.caller)
-        await self._change(request, table.id, partial(_put_down, kind=kind, text=text))
+        await self.answers.change(request, table.id, partial(_put_down, kind=kind, text=text))
 
     async def suggestions(self, caller: Caller, kind: Kind, text: str, language: str) -> list[Card]:
         table = await self.finder.current(caller)
         if not isinstance(table, GameRecord) or table.status != "playing":
             return []
         return suggest(text, _legal_cards(table, table.seat_once_of(caller.user), kind), language)
-
-    async def _change(self, request: Request, number: int, edit: Callable[..., Table]) -> None:
-        table = await self.tables.change(number, partial(edit, user=request.user))
-        await self.answers.panel(request, table)
 
 
 def _put_down(table: Table, user: int, kind: Kind, text: str) -> Table:

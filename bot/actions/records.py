@@ -44,24 +44,16 @@ class Records:
             request.need_server()
             if not await self.boards.knows(guild, player.id):
                 raise Refusal("stats-none")
-        await request.reply.private(
-            screens.record(
-                player.display_name,
-                *await self.boards.record(guild, player.id),
-                await self.daily.streaks(player.id),
-                request.words,
-                in_server=bool(guild),
-            )
-        )
+        name, streaks = player.display_name, await self.daily.streaks(player.id)
+        totals, rating = await self.boards.record(guild, player.id)
+        screen = screens.record(name, totals, rating, streaks, request.words, in_server=bool(guild))
+        await request.reply.private(screen)
 
     async def share(self, request: Request, number: int) -> None:
         request.need_server()
         table, caller = await self.tables.get(number), request.caller
-        day, over = table.terms.day, table.status == "over"
-        if (
-            not (day and over and isinstance(table, GameRecord))
-            or table.seat_of(caller.user) is None
-        ):
+        day, theirs = table.terms.day, table.seat_of(caller.user) is not None
+        if not (day and theirs and isinstance(table, GameRecord) and table.status == "over"):
             raise Refusal("game-gone")
         standing = await self.daily.standing(day, table.game, caller.user, caller.guild)
         settings = await request.allowed_here(self.servers, podium_too=True)

@@ -33,30 +33,22 @@ class Seats:
         await self.answers.panel(request, table, fresh=True)
 
     async def start(self, request: Request, number: int) -> None:
-        await self.answers.panel(
-            request, await self.tables.change(number, partial(lobby.start, user=request.user))
-        )
+        await self.answers.change(request, number, lobby.start)
 
     async def offer_rules(self, request: Request, number: int) -> None:
         table = lobby.hosted_by(await self.tables.get(number), request.user)
         await request.reply.private(lobby_editor(table, request.words))
 
     async def set_rules(self, request: Request, number: int, rules: Rules) -> None:
-        table = await self.tables.change(
-            number, partial(lobby.set_rules, user=request.user, rules=rules)
-        )
+        table = await self.tables.change(number, lambda t: lobby.set_rules(t, request.user, rules))
         await request.reply.in_place(lobby_editor(visible(table), request.words))
 
     async def tap_leave(self, request: Request, number: int) -> None:
         table = await self.tables.get(number)
         seat = seating.seat_at(table, request.user)
         if isinstance(table, GameRecord) and not table.ended:
-            question = request.words(
-                "ask-leave" if leaving_loses(table, seat) else "ask-leave-free"
-            )
-            await request.reply.private(
-                confirmation(visible(table), "leave", question, request.words)
-            )
+            question = "ask-leave" if leaving_loses(table, seat) else "ask-leave-free"
+            await _ask(request, number, "leave", request.words(question))
         else:
             await self.leave(request, number)
 
@@ -74,9 +66,7 @@ class Seats:
     async def typed_leave(self, request: Request) -> None:
         table = await self.finder.to_play(request.caller)
         if table.kind == "solo" and (question := await self._doubt(request)):
-            await request.reply.private(
-                confirmation(visible(table), "leave", question, request.words)
-            )
+            await _ask(request, table.id, "leave", question)
             return
         if table.kind != "daily" or not table.terms.day:
             await self.leave(request, table.id)
@@ -99,10 +89,8 @@ class Seats:
         _need_moderator(request)
         table = await self.tables.get(number)
         playing = isinstance(table, GameRecord) and table.seat_of(request.user) is not None
-        question = lines(
-            request.words("ask-close"), request.words("close-is-leaving") if playing else ""
-        )
-        await request.reply.private(confirmation(visible(table), "close", question, request.words))
+        warning = request.words("close-is-leaving") if playing else ""
+        await _ask(request, number, "close", lines(request.words("ask-close"), warning))
 
     async def close(self, request: Request, number: int) -> None:
         _need_moderator(request)
@@ -111,6 +99,10 @@ class Seats:
 
     async def cancel(self, request: Request) -> None:
         await request.reply.in_place([request.words("cancelled")])
+
+
+async def _ask(request: Request, number: int, verb: str, question: str) -> None:
+    await request.reply.private(confirmation(number, verb, question, request.words))
 
 
 def _need_moderator(request: Request) -> None:

@@ -33,7 +33,7 @@ class ServerSettings:
             server_settings(chosen, _podium_note(request, chosen), request.words)
         )
 
-    async def house_rules(self, request: Request, rules: Rules | None) -> None:
+    async def house_rules(self, request: Request, rules: Rules | None = None) -> None:
         _need_manager(request)
         chosen = (
             await self._save(request, {"rules": rules})

@@ -1,7 +1,6 @@
 """Starting a game, of any kind, and playing it again."""
 
 from dataclasses import dataclass, replace
-from functools import partial
 
 from bot.actions.answers import Answers
 from bot.actions.request import Request
@@ -35,37 +34,29 @@ class Starting:
     calendar: Calendar
 
     async def play(
-        self,
-        request: Request,
-        size: int = 4,
-        level: str | None = None,
-        turn_time: int | None = None,
+        self, request: Request, size: int = 4, level: str | None = None, clock: int | None = None
     ) -> None:
         defaults = await request.allowed_here(self.servers)
-        terms = Terms("table", defaults.rules, level or defaults.level, size, turn_time)
+        terms = Terms("table", defaults.rules, level or defaults.level, size, clock)
         opened = await self._open_table(request, defaults, terms)
         if not opened.new:
             await self._point_to(request, opened.table)
 
     async def solo(self, request: Request, level: str | None = None) -> None:
         defaults = await request.allowed_here(self.servers)
-        table, new = await self.opening.solo(
-            request.caller, level or defaults.level, defaults.rules
-        )
+        chosen = level or defaults.level
+        table, new = await self.opening.solo(request.caller, chosen, defaults.rules)
         if not new and level not in (None, table.terms.level):
-            await self.new_game(request, table.id, level or table.terms.level)
+            await self.new_game(request, table.id, chosen)
         else:
             await self.answers.panel(request, table, _resumed(request, new), fresh=True)
 
     async def daily(self, request: Request) -> None:
         await request.allowed_here(self.servers, podium_too=True)
-        calendar = self.calendar
         table, _ = await self.opening.ranked(request.caller)
-        note = ""
-        if table.terms.day and table.terms.day < calendar.today():
-            note = request.words(
-                "daily-yesterdays", when=countdown(calendar.closes(table.terms.day))
-            )
+        day, note = table.terms.day, ""
+        if day and day < self.calendar.today():
+            note = request.words("daily-yesterdays", when=countdown(self.calendar.closes(day)))
         await self.answers.panel(request, table, Focus(note=note), fresh=True)
 
     async def again(self, request: Request, number: int) -> None:
@@ -74,16 +65,13 @@ class Starting:
         if old.public:
             table, new = await self._open_table(request, defaults, old.terms)
             if not new and table.status == "lobby":
-                table = await self.tables.change(
-                    table.id, partial(lobby.join, caller=request.caller)
-                )
+                table = await self.tables.change(table.id, lambda t: lobby.join(t, request.caller))
                 await self.answers.panel(request, table, fresh=True)
             elif not new:
                 await self._point_to(request, table)
         elif old.terms.day:
-            await self.answers.panel(
-                request, (await opening.practice(request.caller, old.terms.day)).table, fresh=True
-            )
+            table, _ = await opening.practice(request.caller, old.terms.day)
+            await self.answers.panel(request, table, fresh=True)
         else:
             table, new = await opening.solo(request.caller, old.terms.level, old.rules)
             await self.answers.panel(request, table, _resumed(request, new), fresh=True)
@@ -101,14 +89,14 @@ class Starting:
         if panel and panel.message != request.reply.private_source:
             await panel.delete()
 
+    async def choose_level(self, request: Request, number: int, rules: Rules, level: str) -> None:
+        await self.new_game(request, number, level, rules)
+
     async def deal(self, request: Request, instead_of: int, level: str, rules: Rules) -> None:
         await request.allowed_here(self.servers)
         table, new = await self.opening.solo(request.caller, level, rules, instead_of)
-        await self.answers.panel(
-            request,
-            table,
-            _resumed(request, new or (isinstance(table, GameRecord) and table.step == 0)),
-        )
+        unplayed = isinstance(table, GameRecord) and table.step == 0
+        await self.answers.panel(request, table, _resumed(request, new or unplayed))
 
     async def _open_table(self, request: Request, defaults: GuildSettings, terms: Terms) -> Opened:
         request.need_server()
@@ -116,11 +104,8 @@ class Starting:
             raise Refusal("permission-missing", names=lacking)
         if getattr(request.interaction.channel, "locked", False):
             raise Refusal("thread-locked")
-        terms = replace(
-            terms,
-            turn_time=terms.turn_time or defaults.turn_time,
-            language=defaults.language or request.words.language,
-        )
+        clock, language = terms.turn_time or defaults.turn_time, defaults.language
+        terms = replace(terms, turn_time=clock, language=language or request.words.language)
         opened = await self.opening.public(lobby_for(request.caller, terms))
         if opened.new and not await self.public.announce(request.reply, opened.table):
             await self.answers.panel(request, opened.table, fresh=True)
@@ -130,10 +115,8 @@ class Starting:
         self.public.permitted(table, allowed=True)
         seated = table.seat_of(request.user) is not None
         moderator = request.interaction.permissions.manage_messages
-        link = await self.public.link(table)
-        await request.reply.private(
-            pointer(visible(table), link, request.words, seated=seated, moderator=moderator)
-        )
+        link, shown, words = await self.public.link(table), visible(table), request.words
+        await request.reply.private(pointer(shown, link, words, seated=seated, moderator=moderator))
 
 
 def _resumed(request: Request, new: bool) -> Focus:

@@ -37,8 +37,8 @@ async def _unknown(_: Request) -> None:
     raise Refusal("unknown-button")
 
 
-Route = tuple[Action, *tuple[Callable[[str], object], ...]]
-"""An action, then a reader for each argument in the id and, last, for a menu's choice."""
+Route = tuple[Action, *tuple[Callable[[str], object] | None, ...]]
+"""An action, then a reader for each argument in the id and for a menu's choice; None skips one."""
 
 
 def routes(services: Services) -> dict[str, Route]:
@@ -60,30 +60,14 @@ def routes(services: Services) -> dict[str, Route]:
         "close-sure": (seats.close, _number),
         "cancel": (seats.cancel,),
         "house": (seats.offer_rules, _number),
-        "lobby-rules": (
-            lambda r, n, _menu, rules: seats.set_rules(r, n, rules),
-            _number,
-            str,
-            read_rules,
-        ),
+        "lobby-rules": (seats.set_rules, _number, None, read_rules),
         "play": (starting.play,),
         "solo": (starting.solo,),
         "daily": (starting.daily,),
         "again": (starting.again, _number),
         "new": (starting.new_game, _number, _level),
-        "solo-rules": (
-            lambda r, n, level, _menu, rules: starting.new_game(r, n, level, rules),
-            _number,
-            _level,
-            str,
-            read_rules,
-        ),
-        "solo-level": (
-            lambda r, n, rules, level: starting.new_game(r, n, level, rules),
-            _number,
-            read_rules,
-            _level,
-        ),
+        "solo-rules": (starting.new_game, _number, _level, None, read_rules),
+        "solo-level": (starting.choose_level, _number, read_rules, _level),
         "deal": (starting.deal, _number, _level, read_rules),
         "rules": (learning.table_rules, _number),
         "language": (learning.choose_language, read_rules, str),
@@ -95,11 +79,7 @@ def routes(services: Services) -> dict[str, Route]:
         "board-menu": (records.turn_page, _board),
         "settings": (settings.show,),
         "set": (settings.choose, str),
-        "server-rules": (
-            lambda r, _menu, rules=None: settings.house_rules(r, rules),
-            str,
-            read_rules,
-        ),
+        "server-rules": (settings.house_rules, None, read_rules),
         "export": (privacy.export,),
         "forget": (privacy.ask_to_forget,),
         "forget-sure": (privacy.forget,),
@@ -114,6 +94,6 @@ def read_tap(
     texts += data.get("values", ())
     try:
         action, readers = known[verb][0], known[verb][1:]
-        return action, [read(text) for read, text in zip(readers, texts, strict=False)]
+        return action, [read(text) for read, text in zip(readers, texts, strict=False) if read]
     except (LookupError, ValueError):
         return _unknown, []

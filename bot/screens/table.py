@@ -69,8 +69,8 @@ def pointer(table: Visible, link: str, words: Words, *, seated: bool, moderator:
     return [words("table-exists", link=link), row]
 
 
-def confirmation(table: Visible, verb: str, question: str, words: Words) -> Screen:
-    sure = Button(words(f"button-{verb}"), action(f"{verb}-sure", table.id), "danger")
+def confirmation(number: int, verb: str, question: str, words: Words) -> Screen:
+    sure = Button(words(f"button-{verb}"), action(f"{verb}-sure", number), "danger")
     return [question, [Button(words("button-cancel"), action("cancel")), sure]]
 
 

@@ -200,9 +200,7 @@ def other_screens(words):
     yield panel(table_of(won.play(chinchon_move(won.view(0))), status="over"), 0, PLAIN, words)
     yield pointer(lobby, "https://discord.com/channels/1/1/1", words, seated=False, moderator=True)
     yield left_behind(visible(ended), slice(0), words)
-    yield from (
-        confirmation(lobby, verb, words(f"ask-{verb}"), words) for verb in ("leave", "close")
-    )
+    yield from (confirmation(1, verb, words(f"ask-{verb}"), words) for verb in ("leave", "close"))
     yield coach.review(visible(ended), slips(), words)
     yield coach.review(visible(ended), [], words)
     yield privacy.notice(words)

@@ -7,8 +7,9 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
-from bot.club.calendar import Calendar, now
+from bot.club.calendar import Calendar
 from bot.club.results import record_results
+from bot.ops.clock import system_time
 from data import dailies, placements, players, tables
 from data.database import Sql
 from data.files import migrate
@@ -70,7 +71,10 @@ async def store(
         status="over" if game.over else "playing",
         game=game,
     )
-    table, shown = await tables.insert(sql, table, now() - days_ago * 86400), len(game.rounds)
+    table, shown = (
+        await tables.insert(sql, table, system_time() - days_ago * 86400),
+        len(game.rounds),
+    )
     if kind == "table":
         placement = placements.Placement(channel, first=shown, last=shown, final=game.over)
         await placements.save(sql, table.id, placement)

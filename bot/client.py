@@ -11,11 +11,13 @@ import yarl
 from discord import app_commands
 
 from bot.actions.request import Request
-from bot.buttons.routes import read_tap, routes
-from bot.club.calendar import now
+from bot.buttons.routes import Router
 from bot.cogs import COMMANDS
 from bot.cogs.wording import Translator
+from bot.delivery import commands
 from bot.delivery.coalescer import Coalescer
+from bot.delivery.faults import Fault, Undelivered
+from bot.delivery.reachability import START
 from bot.housekeeping import Housekeeping
 from bot.services import Services, dispatch
 from bot.settings import Settings
@@ -56,16 +58,12 @@ class ChinchonBot(discord.AutoShardedClient):
         self.services = Services(
             self, settings, lambda seconds: self.sleep(seconds), self._shard_of
         )
-        self._routes = routes(self.services)
+        self._router = Router(self.services)
         self.tree = Tree(self)
         for command in COMMANDS:
             self.tree.add_command(command)
         self._housekeeping = Housekeeping(self.services, self)
-        self._started = False
-
-    @property
-    def healthy(self) -> bool:
-        return self.is_ready() and self.services.clocks.all_connected
+        self._started = self._registered = self._refusal = False
 
     async def setup_hook(self) -> None:
         services = self.services
@@ -76,8 +74,25 @@ class ChinchonBot(discord.AutoShardedClient):
         services.timers.spawn(("uploading the suits",), lambda: services.sender.emojis.upload(self))
 
     async def _register(self) -> None:
-        await self.services.sender.call(self.tree.sync(), 90)
+        sender = self.services.sender
+        try:
+            sender.commands.learn(await sender.call_as_bot(commands.register(self.tree)))
+        except Undelivered as failure:
+            if failure.fault not in (Fault.PASSING, Fault.EDIT_REFUSED) and not self._refusal:
+                self._refusal = True
+                log.error(
+                    "Discord refused the slash commands (%s), so players may not find them. Run"
+                    " `chinchon check`; the bot goes on trying.",
+                    " ".join(str(failure.__cause__).split()),
+                )
+            raise
         log.info("Registered %d commands", len(COMMANDS))
+        self._registered = True
+        self._say_if_ready()
+
+    def _say_if_ready(self) -> None:
+        if self._started and self._registered:
+            log.info("Ready, in %d servers", len(self.guilds))
 
     async def launch_shard(
         self, gateway: yarl.URL, shard_id: int, *, initial: bool = False
@@ -92,6 +107,7 @@ class ChinchonBot(discord.AutoShardedClient):
             await services.dispatcher.drain(_GRACE)
             await services.timers.close(_GRACE)
             await services.dispatcher.close()
+            await services.sender.close()
             with suppress(AttributeError):  # the library's own, if it never logged in
                 await super().close()
         finally:
@@ -103,23 +119,31 @@ class ChinchonBot(discord.AutoShardedClient):
     async def on_ready(self) -> None:
         if not self._started:
             self._started = True
-            log.info("Ready, in %d servers", len(self.guilds))
+            self.services.reach.regained(START)
+            self._say_if_ready()
             await self._housekeeping.start()
 
     async def on_shard_disconnect(self, shard: int) -> None:
-        self.services.clocks.connection(shard, up=False)
+        self.services.reach.lost(("shard", shard), ago=self.services.probe.silence(shard))
 
     async def on_shard_connect(self, shard: int) -> None:
-        self.services.clocks.connection(shard, up=True)
+        self.services.reach.regained(("silence", shard))
+        self.services.reach.regained(("shard", shard))
 
     on_shard_resumed = on_shard_connect
 
+    async def on_guild_unavailable(self, guild: discord.Guild) -> None:
+        self.services.reach.lost(("guild", guild.id))
+
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        self.services.reach.regained(("guild", guild.id))
+
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is discord.InteractionType.component:
-            action, values = read_tap(interaction, self._routes)
-            await self.services.dispatcher.run(interaction, action, *values)
+            await self._router.route(interaction)
 
     async def on_message(self, message: discord.Message) -> None:
+        self.services.clock.heard(message.created_at.timestamp())
         if message.author != self.user:
             self.services.chat.heard(message.channel.id, message.id)
             self.services.public.heard(message.channel.id)
@@ -131,7 +155,7 @@ class ChinchonBot(discord.AutoShardedClient):
         await self._messages_deleted(event.channel_id, event.message_ids)
 
     async def _messages_deleted(self, channel: int, messages: set[int]) -> None:
-        if table := await self.services.tables.in_channel(channel):
+        for table in await self.services.tables.in_channel(channel):
             await self.services.public.deleted(table, messages)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
@@ -154,7 +178,7 @@ class ChinchonBot(discord.AutoShardedClient):
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self._housekeeping.close_tables(guild.id)
-        await self.services.servers.mark_left(guild.id, now())
+        await self.services.servers.mark_left(guild.id, self.services.clock.now())
 
 
 def create_bot(settings: Settings) -> ChinchonBot:

@@ -8,10 +8,10 @@ from collections.abc import Awaitable, Callable
 import discord
 
 from bot.actions.request import Request
-from bot.club.calendar import now
 from bot.club.people import People
 from bot.delivery.reply import Reply
 from bot.delivery.sender import Sender
+from bot.ops.clock import WallClock
 from bot.ops.limits import TapLimit
 from bot.ops.logs import current_game
 from bot.ops.metrics import Metrics
@@ -29,8 +29,11 @@ FULL = 256
 
 
 class Dispatcher:
-    def __init__(self, sender: Sender, people: People, metrics: Metrics, *, tap_limit: bool):
+    def __init__(
+        self, sender: Sender, people: People, clock: WallClock, metrics: Metrics, *, tap_limit: bool
+    ) -> None:
         self._sender, self._people, self._metrics = sender, people, metrics
+        self._clock = clock
         self._limit = TapLimit() if tap_limit else None
         self._running, self._draining, self._closed = 0, False, False
         self._tasks: set[asyncio.Task[object]] = set()
@@ -46,7 +49,8 @@ class Dispatcher:
         if self._closed or not (task := asyncio.current_task()):
             return
         self._tasks.add(task)
-        reply = Reply(self._sender, interaction, hurry=self._running >= CROWDED)
+        age = self._clock.heard(interaction.created_at.timestamp())
+        reply = Reply(self._sender, interaction, age, hurry=self._running >= CROWDED)
         request = Request(interaction, reply)
         try:
             request.words = await self.words_for(interaction)
@@ -82,7 +86,7 @@ class Dispatcher:
         why = None
         if self._draining:
             why = "restarting"
-        elif self._limit and not self._limit.allows(request.user, now()):
+        elif self._limit and not self._limit.allows(request.user, time.monotonic()):
             why = "too-fast"
         elif self._running >= FULL:
             why = "busy"

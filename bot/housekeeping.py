@@ -1,12 +1,15 @@
 """The chores of each start and each day: clocks, podiums, and what is due to be deleted."""
 
+import logging
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
 import discord
 
-from bot.club.calendar import DAY, HOUR, day_number, now
+from bot.clocks import AT_ONCE
+from bot.club.calendar import DAY, HOUR, day_number
 from bot.delivery.coalescer import Coalescer
 from bot.delivery.faults import Fault, Undelivered
 from bot.ops.timers import Action
@@ -14,15 +17,17 @@ from bot.screens.boards import podium
 from bot.services import Services
 from bot.tables import seating
 from bot.words.catalogue import words_in
-from data import boards, erasure, guilds
+from bot.words.refusal import Refusal
+from data import boards, erasure, guilds, moments
 from data import tables as stored
-from data.database import NotSaved
+from data.database import NotSaved, Sql
+from data.record import Table
+
+log = logging.getLogger(__name__)
 
 GUILD_KEPT = 30 * DAY
 MOVES_KEPT = 90 * DAY
 PAUSE_KEPT = 30 * DAY
-_AT_ONCE = 10
-"""Tables or podiums a second, which keeps a start-up within Discord's global limit."""
 
 
 class Housekeeping:
@@ -34,21 +39,29 @@ class Housekeeping:
         services = self._services
         services.timers.spawn(("daily chores",), self._every_day)
         numbers = await stored.with_clocks(services.db.reader)
-        numbers += await stored.ended_unseen(services.db.reader, now() - DAY)
+        numbers += await stored.ended_unseen(services.db.reader, services.clock.now() - DAY)
         for index, number in enumerate(numbers):
             self._in_turn(index, ("restart", number), partial(self._resume, number))
 
     async def _resume(self, number: int) -> None:
-        table = await self._services.tables.get(number)
-        if table.ended:
+        await self._services.clocks.resume(number)
+        if table := await self._services.tables.find(number):
             self._services.public.follow(table)
-        else:
-            await self._services.clocks.restart(number)
 
     async def close_tables(self, guild: int, channel: int | None = None) -> None:
         """Close a server's public tables, or those of one channel and its threads."""
         for number in await stored.in_guild(self._services.db.reader, guild, channel):
-            await self._services.tables.change(number, partial(seating.close, why="channel"))
+            await self._change(number, partial(seating.close, why="channel"))
+
+    async def _change(self, number: int, edit: Callable[[Table], Table]) -> None:
+        """One table's fault must not keep the chores from the others."""
+        try:
+            with suppress(Refusal):
+                await self._services.tables.change(number, edit)
+        except NotSaved:
+            raise
+        except Exception:
+            log.exception("a chore failed (game %s)", number)
 
     async def channel_deleted(self, guild: int, channel: int) -> None:
         await self.close_tables(guild, channel)
@@ -62,42 +75,51 @@ class Housekeeping:
         )
 
     def _in_turn(self, index: int, key: tuple[str, int], action: Action) -> None:
-        if index < _AT_ONCE:
+        if index < AT_ONCE:
             self._services.timers.spawn(key, action)
         else:
-            self._services.timers.set(key, index // _AT_ONCE, action)
+            self._services.timers.set(key, index // AT_ONCE, action)
 
     async def _every_day(self) -> None:
         services, calendar = self._services, self._services.calendar
-        first_open = calendar.first_open_day()
-        wait = min(calendar.closes(first_open) - now(), HOUR)
+        first_open, safe_now = calendar.first_open_day(), services.clock.cautious()
+        wait = min(calendar.closes(first_open) - calendar.now(), HOUR)
         try:
+            if safe_now is None:
+                return  # the date is in doubt until Discord has given its own
             for number in await stored.dailies_before(services.db.reader, first_open):
-                await services.tables.find(number)  # the store closes an overdue one on sight
+                await self._change(number, lambda table: table)  # the store closes it on sight
             waiting = await guilds.awaiting_podium(services.db.reader, first_open - 1)
             for index, guild in enumerate(waiting):
                 claim = partial(self._claim_podium, guild, first_open - 1)
                 self._in_turn(index, ("claiming a podium", guild), claim)
-            await self._delete_what_is_due(first_open)
-            wait = calendar.closes(first_open) - now()
+            await self._delete_what_is_due(safe_now, first_open)
+            wait = calendar.closes(first_open) - calendar.now()
+        except NotSaved as error:
+            log.warning("The day's chores could not be saved, and will be tried again: %s", error)
         finally:
             services.timers.set(("daily chores",), wait, self._every_day)
 
-    async def _delete_what_is_due(self, first_open: int) -> None:
+    async def _delete_what_is_due(self, now: float, first_open: int) -> None:
         services, db = self._services, self._services.db
-        for number in await stored.paused_before(db.reader, now() - PAUSE_KEPT):
-            await services.tables.change(number, partial(seating.close_if_paused, why="empty"))
+        for number in await stored.paused_before(db.reader, now - PAUSE_KEPT):
+            await self._change(number, partial(seating.close_if_paused, why="empty"))
         async with db.transaction() as sql:
-            await guilds.mark_present(sql, (guild.id for guild in self._client.guilds), now())
+            await moments.save(sql, "trusted", now)
+            await guilds.mark_present(sql, (guild.id for guild in self._client.guilds), now)
             await erasure.drop_closed_days(sql, first_open, first_open - MOVES_KEPT // DAY)
-        for guild in await guilds.left_before(db.reader, now() - GUILD_KEPT):
-            async with db.transaction() as sql:
-                await erasure.forget_guild(sql, guild)
+        for guild in await guilds.left_before(db.reader, now - GUILD_KEPT):
+            await self._in_batches(partial(erasure.forget_guild, guild=guild))
             services.people.drop(guild=guild)
+        await self._in_batches(partial(erasure.drop_old_games, ended_before=now - MOVES_KEPT))
+        await db.empty_log()
+
+    async def _in_batches(self, delete: Callable[[Sql], Awaitable[bool]]) -> None:
+        """Each batch commits by itself, so that taps are saved in between."""
         more = True
         while more:
-            async with db.statement() as sql:
-                more = await erasure.drop_old_games(sql, now() - MOVES_KEPT)
+            async with self._services.db.statement() as sql:
+                more = await delete(sql)
 
     async def _claim_podium(self, guild: int, day: int) -> None:
         # Claimed before it is posted: a crash in between loses a podium, but never repeats one.

@@ -14,6 +14,7 @@ from bot.actions.records import Records
 from bot.actions.seats import Seats
 from bot.actions.settings import ServerSettings
 from bot.actions.starting import Starting
+from bot.clocks import Clocks
 from bot.club.calendar import Calendar
 from bot.club.daily import Daily
 from bot.club.leaderboards import Leaderboards
@@ -23,48 +24,59 @@ from bot.delivery.chat import Chat
 from bot.delivery.open_panels import OpenPanels
 from bot.delivery.panels import Panels
 from bot.delivery.pings import Pings
+from bot.delivery.probe import Probe
 from bot.delivery.public import PublicTables
+from bot.delivery.reachability import Reachability
 from bot.delivery.renderer import Renderer
 from bot.delivery.sender import Sender
 from bot.dispatcher import Action, Dispatcher
+from bot.ops.clock import WallClock
 from bot.ops.metrics import Metrics
 from bot.ops.timers import Timers
 from bot.settings import Settings
-from bot.tables.clocks import Clocks
 from bot.tables.opening import Opening
 from bot.tables.personal_data import PersonalData
 from bot.tables.store import TableStore
+from data import moments
 from data.database import Database
 
 
 class Services:
     def __init__(
         self,
-        client: discord.Client,
+        client: discord.AutoShardedClient,
         settings: Settings,
         sleep: Callable[[float], Awaitable[object]],
         shard_of: Callable[[int], int],
     ) -> None:
         self.metrics, self.timers = metrics, timers = Metrics(), Timers(sleep)
         self.db = db = Database(settings.database)
-        self.calendar = calendar = Calendar(settings.timezone)
+        self.clock, self.reach = clock, reach = WallClock(), Reachability(shard_of)
+        self.calendar = calendar = Calendar(settings.timezone, clock.now)
         self.people, self.servers = people, servers = People(db), Servers(db)
         secret = settings.daily_secret
         self.daily = daily = Daily(db, calendar, secret.get_secret_value() if secret else None)
 
         self.tables = tables = TableStore(db, calendar, clocks=settings.turn_clock)
-        self.clocks = Clocks(tables, timers, shard_of)
         metrics.live_tables.set_function(lambda: len(tables.live()))
 
         self._renderer = Renderer(metrics)
-        self.sender, self.chat = sender, chat = Sender(client, self._renderer, metrics), Chat()
+        self.sender, self.chat = sender, chat = (
+            Sender(client, self._renderer, reach, metrics),
+            Chat(),
+        )
         open_panels = OpenPanels(chat, timers)
         pings = Pings(sender, open_panels)
-        self.public = public = PublicTables(db, tables, sender, pings, chat, timers)
-        panels = Panels(tables, daily, open_panels, public, chat, timers)
+        self.public = public = PublicTables(db, tables, sender, pings, chat, reach, timers)
+        panels = Panels(tables, daily, open_panels, public, chat, reach, timers)
+        self.probe = Probe(client, sender, reach)
+        self.clocks = Clocks(db, tables, reach, self.probe, calendar, timers)
 
-        self.dispatcher = Dispatcher(sender, people, metrics, tap_limit=settings.tap_limit)
-        answers, finder = Answers(tables, panels, public, people), GameFinder(tables, people)
+        self.dispatcher = Dispatcher(sender, people, clock, metrics, tap_limit=settings.tap_limit)
+        answers, finder = (
+            Answers(tables, panels, public, people),
+            GameFinder(tables, people, open_panels),
+        )
         opening = Opening(db, tables, calendar, daily)
         self.playing = Playing(tables, finder, answers)
         self.seats = Seats(tables, finder, answers, open_panels, calendar)
@@ -72,13 +84,15 @@ class Services:
         self.learning = Learning(tables, finder, people, servers, answers)
         self.records = Records(tables, Leaderboards(db, calendar), daily, servers)
         self.server_settings = ServerSettings(servers)
-        self.privacy = Privacy(PersonalData(db, tables, people, daily, calendar))
+        self.privacy = Privacy(PersonalData(db, tables, people, daily, calendar, timers))
 
     async def open(self) -> None:
         if not self.db.is_open:
             await self.db.open()
             await self.daily.start()
-            self.clocks.start()
+            self.clock.start(await moments.load(self.db.reader, "trusted"))
+            await self.tables.start()
+            await self.clocks.start()
             await self._renderer.warm_up()
 
     async def close(self) -> None:

@@ -13,6 +13,7 @@ class Row(NamedTuple):
     user: int
     name: str
     facts: tuple[Any, ...]
+    username: str = ""
 
 
 class Page(NamedTuple):
@@ -78,7 +79,8 @@ async def page(sql: Sql, board: Board, guild: int, key: object, number: int, use
                 WHERE merit < (SELECT min(merit) FROM picked WHERE NOT own)),
             (SELECT count(*) FROM board WHERE merit < (SELECT merit FROM picked WHERE own)),
             own, picked.merit, picked.user,
-            (SELECT name FROM members WHERE guild = ?1 AND user = picked.user), {board.facts}
+            (SELECT name FROM members WHERE guild = ?1 AND user = picked.user),
+            (SELECT username FROM members WHERE guild = ?1 AND user = picked.user), {board.facts}
         ORDER BY picked.merit, picked.user
         """,
         *(guild, key, max(number, 0), user),
@@ -89,11 +91,11 @@ async def page(sql: Sql, board: Board, guild: int, key: object, number: int, use
     number = min(max(number, 0), last)
     merits = [row[4] for row in found if not row[3]]
     rows, own = [], None
-    for _, _, _, is_own, merit, person, name, *facts in found:
+    for _, _, _, is_own, merit, person, name, username, *facts in found:
         if is_own:
-            own = Row(above_own + 1, person, name or "", tuple(facts))
+            own = Row(above_own + 1, person, name or "", tuple(facts), username or "")
         else:
             # The page's first rows may tie with rows of an earlier page.
             above = above_page if merit == merits[0] else number * PAGE_SIZE + merits.index(merit)
-            rows.append(Row(above + 1, person, name or "", tuple(facts)))
+            rows.append(Row(above + 1, person, name or "", tuple(facts), username or ""))
     return Page(tuple(rows), own, number, last + 1)

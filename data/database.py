@@ -13,6 +13,8 @@ from data.files import migrate
 
 _NO_ROOM = {sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR}
 _NO_ACCESS = {sqlite3.SQLITE_READONLY, sqlite3.SQLITE_BUSY, sqlite3.SQLITE_CANTOPEN}
+_LOCK_WAIT = 1000
+"""Milliseconds to wait for another program's write lock."""
 
 
 class NotSaved(Exception):
@@ -44,7 +46,7 @@ class Database:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._lock = asyncio.Lock()
+        self._lock, self._lock_wait = asyncio.Lock(), -1
         self._connections: list[aiosqlite.Connection] = []
 
     @property
@@ -56,6 +58,7 @@ class Database:
         self._writer = await self._connect(
             "journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"
         )
+        await self._wait_for_locks(_LOCK_WAIT)
         self.reader = await self._connect(
             "query_only = ON", "temp_store = MEMORY", "cache_size = -8000"
         )
@@ -78,9 +81,24 @@ class Database:
             try:
                 yield self._writer
             except sqlite3.OperationalError as error:
-                if getattr(error, "sqlite_errorcode", 0) & 0xFF in _NO_ROOM | _NO_ACCESS:
+                code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+                if code == sqlite3.SQLITE_BUSY:
+                    await self._wait_for_locks(0)  # or the waits of all who queue would add up
+                if code in _NO_ROOM | _NO_ACCESS:
                     raise NotSaved(str(error)) from error
                 raise
+            await self._wait_for_locks(_LOCK_WAIT)
+
+    async def _wait_for_locks(self, milliseconds: int) -> None:
+        if milliseconds != self._lock_wait:
+            self._lock_wait = milliseconds
+            await self._writer.run(f"PRAGMA busy_timeout = {milliseconds}")
+
+    async def empty_log(self) -> bool:
+        """Wipe the write-ahead log, which keeps deleted text. False if a reader is in the way."""
+        async with self.statement() as sql:
+            await self._wait_for_locks(100)
+            return not await sql.value("PRAGMA wal_checkpoint(TRUNCATE)")
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Sql]:

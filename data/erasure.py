@@ -3,46 +3,69 @@
 from data.database import Sql
 from data.snapshots import compact
 
-PERSONAL = ("players", "members", "results", "totals", "ratings", "attempts", "shares", "sitters")
+PERSONAL = (
+    *("players", "members", "results", "totals", "ratings", "attempts", "shares", "sitters"),
+    "waiting_deals",
+)
 """Every SQL table with a `user` column."""
-_OF_A_GUILD = ("tables", "members", "results", "totals", "ratings", "shares", "guilds")
+_OF_A_GUILD = {
+    "tables": "id",
+    "members": "guild, user",
+    "results": "user, table_id",
+    "totals": "guild, period, user",
+    "ratings": "guild, user",
+    "shares": "user, day, channel",
+    "guilds": "guild",
+}
+"""Every SQL table with a `guild` column, and its key. The server's own row goes last."""
+BATCH = 200
 
 
 async def export(sql: Sql, user: int) -> dict[str, list[dict[str, object]]]:
     kept = {}
     for name in PERSONAL:
-        columns = await sql.column("SELECT name FROM pragma_table_info(?)", name)
+        columns = await sql.column(
+            "SELECT name FROM pragma_table_info(?) WHERE name != 'seed'", name
+        )
         rows = await sql.run(f"SELECT {', '.join(columns)} FROM {name} WHERE user = ?", user)
         kept[name] = [dict(zip(columns, row, strict=True)) for row in rows]
     return kept
 
 
 async def forget_person(sql: Sql, user: int, tables: list[int]) -> None:
-    """Delete a person's rows, and those of `tables` that were theirs alone."""
+    """Delete a person's rows, and those of `tables` that were theirs alone or are unreadable."""
     await sql.run(
-        "DELETE FROM tables WHERE id IN (SELECT value FROM json_each(?)) AND kind != 'table'",
+        "DELETE FROM tables WHERE id IN (SELECT value FROM json_each(?))"
+        " AND (kind != 'table' OR status = 'damaged')",
         compact(tables),
     )
     for name in PERSONAL:
         await sql.run(f"DELETE FROM {name} WHERE user = ?", user)
 
 
-async def forget_guild(sql: Sql, guild: int) -> None:
-    # A private game is its player's, wherever it was begun.
-    await sql.run(
-        "UPDATE tables SET guild = 0, channel = 0, parent = NULL"
-        " WHERE guild = ? AND kind != 'table'",
-        guild,
-    )
-    for name in _OF_A_GUILD:
-        await sql.run(f"DELETE FROM {name} WHERE guild = ?", guild)
+async def forget_guild(sql: Sql, guild: int) -> bool:
+    """Delete a batch of what is kept of a server that was left. True if more may remain."""
+    if not await sql.run("SELECT 1 FROM guilds WHERE guild = ? AND left_at IS NOT NULL", guild):
+        return False
+    batch = "WHERE ({key}) IN (SELECT {key} FROM {name} WHERE guild = ? LIMIT ?)"
+    for name, key in _OF_A_GUILD.items():
+        rows, moved = batch.format(name=name, key=key), []
+        if name == "tables":  # a private game is its player's, wherever it was begun
+            moved = await sql.run(
+                f"UPDATE tables SET guild = 0, channel = 0, parent = NULL {rows}"
+                " AND kind != 'table' RETURNING 1",
+                *(guild, BATCH),
+            )
+        if moved or await sql.run(f"DELETE FROM {name} {rows} RETURNING 1", guild, BATCH):
+            return True
+    return False
 
 
-async def drop_old_games(sql: Sql, ended_before: float, batch: int = 500) -> bool:
+async def drop_old_games(sql: Sql, ended_before: float, batch: int = BATCH) -> bool:
     """Delete a batch of finished games, but not their results. True if more may be left."""
     gone = await sql.run(
         "DELETE FROM tables WHERE id IN (SELECT id FROM tables"
-        " WHERE status IN ('over', 'closed') AND since <= ? LIMIT ?) RETURNING 1",
+        " WHERE status IN ('over', 'closed', 'damaged') AND since <= ? LIMIT ?) RETURNING 1",
         ended_before,
         batch,
     )

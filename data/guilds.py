@@ -1,8 +1,9 @@
 """Servers: their settings, their podiums, and whether the bot is still in them."""
 
-import json
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass
+
+from pydantic import TypeAdapter, ValidationError
 
 from data.database import Sql
 from data.snapshots import compact
@@ -22,13 +23,16 @@ class GuildSettings:
     """That of whoever chose the podium's channel, for a server that sets none."""
 
 
+_SETTINGS = TypeAdapter(GuildSettings)
+
+
 async def settings(sql: Sql, guild: int) -> GuildSettings:
-    saved = json.loads(
-        await sql.value("SELECT settings FROM guilds WHERE guild = ?", guild) or "{}"
-    )
-    saved["rules"] = Rules(**saved.get("rules", {}))
-    saved["channels"] = tuple(saved.get("channels", ()))
-    return GuildSettings(**saved)
+    """The defaults stand in for settings that cannot be read, until they are chosen again."""
+    saved = await sql.value("SELECT CAST(settings AS BLOB) FROM guilds WHERE guild = ?", guild)
+    try:
+        return _SETTINGS.validate_json(saved or "{}")
+    except ValidationError:
+        return GuildSettings()
 
 
 async def save(sql: Sql, guild: int, chosen: GuildSettings) -> None:
@@ -43,7 +47,7 @@ async def save(sql: Sql, guild: int, chosen: GuildSettings) -> None:
 async def awaiting_podium(sql: Sql, day: int) -> list[int]:
     return await sql.column(
         "SELECT guild FROM guilds WHERE podium_day < ? AND left_at IS NULL"
-        " AND json_extract(settings, '$.podium') IS NOT NULL",
+        " AND iif(json_valid(settings), json_extract(settings, '$.podium'), NULL) IS NOT NULL",
         day,
     )
 

@@ -8,7 +8,7 @@ from data.database import Sql
 class Profile(NamedTuple):
     language: str | None = None
     last_table: int | None = None
-    """The private game that they touched last."""
+    """The game whose panel they were shown last."""
     streak: int = 0
     best_streak: int = 0
     last_day: int = 0
@@ -47,13 +47,17 @@ async def extend_streak(sql: Sql, user: int, day: int) -> None:
     )
 
 
-async def name_in(sql: Sql, guild: int, user: int) -> str | None:
-    name: str | None = await sql.value(
-        "SELECT name FROM members WHERE guild = ? AND user = ?", guild, user
+async def name_in(sql: Sql, guild: int, user: int) -> tuple[str, str] | None:
+    """The display name and the username."""
+    names: tuple[str, str] | None = await sql.row(
+        "SELECT name, username FROM members WHERE guild = ? AND user = ?", guild, user
     )
-    return name
+    return names
 
 
-async def set_name(sql: Sql, guild: int, user: int, name: str) -> None:
+async def set_name(sql: Sql, guild: int, user: int, name: str, username: str = "") -> None:
     await sql.run("INSERT OR IGNORE INTO guilds (guild) VALUES (?)", guild)
-    await sql.run("INSERT OR REPLACE INTO members VALUES (?, ?, ?)", guild, user, name)
+    await sql.run(
+        "INSERT OR REPLACE INTO members (guild, user, name, username) VALUES (?, ?, ?, ?)",
+        *(guild, user, name, username),
+    )

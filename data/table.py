@@ -7,7 +7,9 @@ from engine import Rules
 
 Kind = Literal["table", "solo", "daily", "practice"]
 Status = Literal["lobby", "playing", "paused", "over", "closed"]
-Closing = Literal["empty", "expired", "replaced", "moderator", "channel", "abandoned", "late"]
+Closing = Literal[
+    "empty", "expired", "replaced", "moderator", "channel", "abandoned", "late", "swapped"
+]
 TURN_TIMES = (30, 90, 300, 86400)
 
 
@@ -20,6 +22,8 @@ class Terms:
     turn_time: int | None = None
     language: str = "en"
     day: int | None = None
+    counted: bool = True
+    """False for a solo game that was had for free in place of a counted one."""
 
 
 class Seat(NamedTuple):
@@ -36,6 +40,10 @@ class Seat(NamedTuple):
     """Turns in all that a computer finished for them."""
     seen: int = 0
     """How many showdowns they have got past."""
+    username: str = ""
+    """Discord's, which is unique and can always be drawn."""
+    excused: bool = False
+    """They went only after all the others had gone in the first round."""
 
     @property
     def seated(self) -> bool:

@@ -10,10 +10,12 @@ from data.database import Sql
 from data.record import GameRecord, Table
 from data.snapshots import compact, dump_game, dump_moves, dump_rules, load_game, load_rules
 from data.table import Kind, Lobby
+from engine.rules import HAND_SIZE
 
 T = TypeVar("T", bound=Table)
 
 _OPEN = "status IN ('lobby', 'playing', 'paused')"
+_ACTIVE = "status IN ('lobby', 'playing')"
 _COLUMNS = ("id", "version", "kind", "status", "guild", "channel", "parent", "day", "rules")
 """Every other field is in `details` by name; one that is missing there takes its default."""
 _LOBBY, _GAME = TypeAdapter(Lobby), TypeAdapter(GameRecord)
@@ -21,6 +23,23 @@ _LOBBY, _GAME = TypeAdapter(Lobby), TypeAdapter(GameRecord)
 
 class Conflict(Exception):
     """Another writer has saved the table since it was read, so nothing was written."""
+
+
+class Unreadable(Exception):
+    """A stored table is not one. The message names only the kind of fault: a row holds cards."""
+
+
+class ChannelTaken(Exception):
+    """Another table is being played in the channel."""
+
+
+async def skip_ids(sql: Sql, least: int) -> None:
+    """Give new tables ids above this one."""
+    await sql.run(
+        "INSERT INTO sqlite_sequence SELECT 'tables', 0"
+        " WHERE NOT EXISTS (SELECT 1 FROM sqlite_sequence WHERE name = 'tables')"
+    )
+    await sql.run("UPDATE sqlite_sequence SET seq = max(seq, ?) WHERE name = 'tables'", least)
 
 
 async def insert(sql: Sql, table: T, now: float) -> T:
@@ -63,6 +82,12 @@ async def update_play(sql: Sql, table: T) -> T:
 async def update(sql: Sql, table: T, now: float) -> T:
     """Save everything; `since` is when the table took on its status."""
     saved = await update_play(sql, table)
+    if table.public and table.status in ("lobby", "playing"):
+        others = (
+            f"SELECT 1 FROM tables WHERE channel = ? AND kind = 'table' AND {_ACTIVE} AND id != ?"
+        )
+        if await sql.run(others, table.channel, table.id):
+            raise ChannelTaken
     await sql.run(
         "UPDATE tables SET since = iif(status = ?1 AND since, since, ?2), status = ?1,"
         " rules = ?3, seed = ?4 WHERE id = ?5",
@@ -82,29 +107,50 @@ async def update(sql: Sql, table: T, now: float) -> T:
 
 
 async def load(sql: Sql, number: int) -> Table | None:
+    # As bytes, or SQLite's own error for a bad character would quote the row.
+    texts = ", ".join(f"CAST({name} AS BLOB)" for name in ("details", "seed", "moves", "snapshot"))
     row = await sql.row(
-        f"SELECT details, seed, moves, snapshot, {', '.join(_COLUMNS)} FROM tables WHERE id = ?",
+        f"SELECT {texts}, {', '.join(_COLUMNS)} FROM tables WHERE id = ? AND status != 'damaged'",
         number,
     )
-    if row is None:
-        return None
-    details, seed, moves, snapshot, *columns = row
+    try:
+        return _table(*row) if row else None
+    except Exception as error:
+        raise Unreadable(type(error).__name__) from None
+
+
+def _table(
+    details: bytes, seed: bytes, moves: bytes, snapshot: bytes | None, *columns: Any
+) -> Table:
     saved: dict[str, Any] = json.loads(details) | dict(zip(_COLUMNS, columns, strict=True))
     saved["rules"] = load_rules(saved["rules"])
     saved["terms"] = dict(saved)
-    if snapshot is None:
+    if snapshot is None and saved["status"] in ("lobby", "closed"):
         return _LOBBY.validate_python(saved)
-    game = load_game(snapshot, int(seed, 16), saved["rules"], moves)
-    return _GAME.validate_python(saved | {"game": game})
+    game = load_game((snapshot or b"").decode(), int(seed, 16), saved["rules"], moves.decode())
+    table = _GAME.validate_python(saved | {"game": game})
+    view, seats = game.view(game.turn), len(table.seats)
+    if not seats == len(view.scores) == len(game.round.hands):
+        raise ValueError("the seats do not match")
+    if not (
+        game.over or game.choosing or (len(view.hand) >= HAND_SIZE and (view.drawn or view.pile))
+    ):
+        raise ValueError("nobody can move")
+    return table
 
 
-async def in_channel(sql: Sql, channel: int) -> int | None:
-    number: int | None = await sql.value(
-        "SELECT id FROM tables INDEXED BY one_table_a_channel"
-        f" WHERE channel = ? AND kind = 'table' AND {_OPEN}",
+async def set_aside(sql: Sql, number: int, now: float) -> None:
+    """Keep an unreadable row for the host to look at, out of every query, until it is due to go."""
+    await sql.run("UPDATE tables SET status = 'damaged', since = ? WHERE id = ?", now, number)
+
+
+async def in_channel(sql: Sql, channel: int) -> list[int]:
+    """A channel's open tables: the one that holds it, then the paused ones, newest first."""
+    return await sql.column(
+        "SELECT id FROM tables INDEXED BY open_tables_by_channel"
+        f" WHERE channel = ? AND kind = 'table' AND {_OPEN} ORDER BY status = 'paused', id DESC",
         channel,
     )
-    return number
 
 
 async def ended_in_channel(sql: Sql, channel: int, since: float) -> int | None:
@@ -131,6 +177,14 @@ async def in_guild(sql: Sql, guild: int, channel: int | None = None) -> list[int
 async def with_clocks(sql: Sql) -> list[int]:
     return await sql.column(
         "SELECT id FROM tables WHERE status IN ('lobby', 'playing') AND kind = 'table'"
+    )
+
+
+async def deadlines(sql: Sql) -> list[tuple[int, int, float]]:
+    """The id, server and deadline of each table whose clock runs."""
+    return await sql.run(
+        "SELECT id, guild, iif(json_valid(details), json_extract(details, '$.deadline'), NULL)"
+        f" AS at FROM tables WHERE {_ACTIVE} AND kind = 'table' AND typeof(at) IN ('real', 'integer')"
     )
 
 

@@ -33,9 +33,8 @@ class Answers:
         seat_at(table, request.user)
         typed = request.interaction.type is discord.InteractionType.application_command
         note = lines(await self._permission_note(request, table), focus.note)
-        if not table.public:
-            # Before it is shown, or a quick typed move would go to the game before it.
-            await self.people.touch(request.user, table.id)
+        # Before it is shown, or a quick typed move would go to the game before it.
+        await self.people.touch(request.user, table.id)
         focus, caller = focus._replace(note=note, typed=typed), request.caller
         await self.panels.answer(request.reply, table, caller, request.words, focus, fresh=fresh)
 
@@ -63,4 +62,8 @@ class Answers:
         accepted = self.public.permitted(table, allowed=not lacking)
         if lacking:
             return request.words("permission-lost", names=lacking)
-        return "" if accepted else request.words("permission-refused")
+        if accepted:
+            return ""
+        return request.words(
+            "private-thread" if request.in_private_thread else "permission-refused"
+        )

@@ -8,10 +8,10 @@ from bot.actions.finder import GameFinder
 from bot.actions.request import Request
 from bot.club.people import People
 from bot.club.servers import Servers
+from bot.club.verdicts import is_ranked
 from bot.screens.coach import advice_text
 from bot.screens.coach import review as review_screen
 from bot.screens.controls import Focus
-from bot.screens.parts import lines, small
 from bot.screens.rules import AUTOMATIC, how_to_play
 from bot.tables import turns
 from bot.tables.seating import seat_at
@@ -33,10 +33,9 @@ class Learning:
     answers: Answers
 
     async def typed_rules(self, request: Request) -> None:
-        """The rules of the table here, else of their own game, else of this server."""
-        caller = request.caller
-        table = await self.tables.in_channel(caller.channel) or await self.finder.current(caller)
-        await self._show(request, table.rules if table and not table.ended else None)
+        """The rules of their own game, else of the table here, else of this server."""
+        table = await self.finder.watching(request.caller)
+        await self._show(request, table.rules if table else None)
 
     async def table_rules(self, request: Request, number: int) -> None:
         table = await self.tables.find(number)
@@ -49,14 +48,23 @@ class Learning:
         await request.reply.in_place(how_to_play(rules, language, words))
 
     async def hint(self, request: Request, number: int, step: int) -> None:
+        """The first hint gives up the win, so it asks."""
+        async with self.answers.refusing_on_panel(request, number):
+            table = turns.on_turn(await self.tables.get(number), request.user, step)
+            if table.kind == "solo" and is_ranked(table) and not table.hinted:
+                await self.answers.panel(
+                    request, table, Focus(request.words("ask-hint"), hinting=True)
+                )
+            else:
+                await self.sure_hint(request, number, step)
+
+    async def sure_hint(self, request: Request, number: int, step: int) -> None:
         user, words = request.user, request.words
         async with self.answers.refusing_on_panel(request, number):
-            table = turns.on_turn(await self.tables.get(number), user, step)
             marked = await self.tables.change(number, lambda t: turns.use_hint(t, user, step))
+            table = turns.on_turn(marked, user)
             advice = advice_text(view_of(table), advise(table.game.view(table.game.turn)), words)
-            warning = "" if table.hinted else small(words("hint-unranked"))
-            note = lines(words("hint", advice=advice), warning)
-            await self.answers.panel(request, marked, Focus(note))
+            await self.answers.panel(request, table, Focus(words("hint", advice=advice)))
 
     async def review(self, request: Request, number: int) -> None:
         table = await self.tables.get(number)

@@ -1,5 +1,7 @@
 """Making moves, by button or typed, and getting the panel back."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
@@ -58,19 +60,26 @@ class Playing:
         await self.answers.panel(request, await self.finder.to_show(request.caller))
 
     async def typed_draw(self, request: Request, source: str) -> None:
-        table = await self.finder.to_play(request.caller)
-        await self.answers.change(request, table.id, partial(turns.play, move=Move.parse(source)))
+        await self._typed(request, partial(turns.play, move=Move.parse(source)))
 
     async def typed_card(self, request: Request, kind: Kind, text: str) -> None:
         """`/discard` and `/cut`. They never ask twice."""
-        table = await self.finder.to_play(request.caller)
-        await self.answers.change(request, table.id, partial(_put_down, kind=kind, text=text))
+        await self._typed(request, partial(_put_down, kind=kind, text=text))
 
     async def suggestions(self, caller: Caller, kind: Kind, text: str, language: str) -> list[Card]:
-        table = await self.finder.current(caller)
-        if not isinstance(table, GameRecord) or table.status != "playing":
-            return []
-        return suggest(text, _legal_cards(table, table.seat_once_of(caller.user), kind), language)
+        with suppress(Refusal):
+            table, looking = await self.finder.to_move(caller)
+            if looking:
+                table = turns.on_turn(table, caller.user)
+                return suggest(text, _legal_cards(table, table.game.turn, kind), language)
+        return []
+
+    async def _typed(self, request: Request, move: Callable[..., Table]) -> None:
+        table, looking = await self.finder.to_move(request.caller)
+        if looking:
+            await self.answers.change(request, table.id, move)
+        else:
+            await self.answers.panel(request, table, Focus(request.words("waits", kind=table.kind)))
 
 
 def _put_down(table: Table, user: int, kind: Kind, text: str) -> Table:

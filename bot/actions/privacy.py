@@ -1,5 +1,7 @@
 """A person's say over their data."""
 
+import asyncio
+import gzip
 from dataclasses import dataclass
 
 from bot.actions.request import Request
@@ -16,7 +18,10 @@ class Privacy:
         await request.reply.private(screens.notice(request.words))
 
     async def export(self, request: Request) -> None:
-        document = Document("chinchon-data.json", await self.data.export(request.user))
+        name, content = "chinchon-data.json", await self.data.export(request.user)
+        if len(content) > request.interaction.filesize_limit:
+            name, content = f"{name}.gz", await asyncio.to_thread(gzip.compress, content)
+        document = Document(name, content, request.words("no-uploads"))
         await request.reply.private([request.words("exported"), document])
 
     async def ask_to_forget(self, request: Request) -> None:

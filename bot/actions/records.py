@@ -1,6 +1,7 @@
 """Leaderboards, a player's record, and sharing a daily."""
 
 from dataclasses import dataclass
+from functools import partial
 
 import discord
 
@@ -11,9 +12,11 @@ from bot.club.leaderboards import Leaderboards
 from bot.club.servers import Servers
 from bot.screens import boards as screens
 from bot.screens.daily import shared
+from bot.screens.parts import Nameless
 from bot.tables.store import TableStore
 from bot.tables.viewing import view_of
 from bot.words.catalogue import words_in
+from bot.words.names import plain
 from bot.words.refusal import Refusal
 from data.record import GameRecord
 
@@ -30,7 +33,9 @@ class Records:
     ) -> None:
         request.need_server()
         page, day = await self.boards.page(name, request.caller.guild, number, request.user)
-        screen = screens.leaderboard(name, page, day_number(day), request.words)
+        screen = screens.leaderboard(
+            name, page, day_number(day), request.words, words_in(request.interaction.locale.value)
+        )
         await (request.reply.in_place if in_place else request.reply.private)(screen)
 
     async def turn_page(self, request: Request, name: str, number: int = 0) -> None:
@@ -44,10 +49,15 @@ class Records:
             request.need_server()
             if not await self.boards.knows(guild, player.id):
                 raise Refusal("stats-none")
-        name, streaks = player.display_name, await self.daily.streaks(player.id)
+        name, streaks = (
+            plain(player.display_name) or player.name,
+            await self.daily.streaks(player.id),
+        )
         totals, rating = await self.boards.record(guild, player.id)
-        screen = screens.record(name, totals, rating, streaks, request.words, in_server=bool(guild))
-        await request.reply.private(screen)
+        facts = totals, rating, streaks, request.words
+        record = partial(screens.record, in_server=bool(guild))
+        nameless = Nameless(lambda: record(request.words("player"), *facts))
+        await request.reply.private([*record(name, *facts), nameless])
 
     async def share(self, request: Request, number: int) -> None:
         request.need_server()
@@ -60,6 +70,10 @@ class Records:
         words = words_in(settings.language or request.words.language)
         if not await self.daily.claim_share(caller, day):
             raise Refusal("already-shared")
-        if not await request.reply.public(shared(view_of(table), standing, caller.name, words)):
+        screen = partial(shared, view_of(table), standing, words=words)
+        nameless = Nameless(lambda: screen(words("player")))
+        if not await request.reply.public(
+            [*screen(plain(caller.name) or caller.username), nameless]
+        ):
             await self.daily.release_share(caller, day)
             raise Refusal("not-shared")

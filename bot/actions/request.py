@@ -12,6 +12,7 @@ from bot.delivery.reply import Reply
 from bot.words.catalogue import Argument, words_in
 from bot.words.refusal import Refusal
 from data.guilds import GuildSettings
+from data.table import BaseTable
 
 
 class Request:
@@ -32,10 +33,22 @@ class Request:
         if not self.caller.guild:
             raise Refusal("server-only")
 
+    @property
+    def in_private_thread(self) -> bool:
+        channel = self.interaction.channel
+        return isinstance(channel, discord.Thread) and channel.is_private()
+
+    def need_place_of(self, table: BaseTable) -> None:
+        """Refuse a table of another server, whose id may be on an old message here."""
+        if table.guild != self.caller.guild:
+            raise Refusal("other-server")
+
     def lacking(self) -> str:
         """The permissions that we need here and lack, in words."""
         granted, in_thread = self.interaction.app_permissions, self.caller.parent is not None
-        return self.words.joined(map(self.words, permissions.missing(granted, in_thread=in_thread)))
+        in_voice = isinstance(self.interaction.channel, discord.VoiceChannel | discord.StageChannel)
+        lacking = permissions.missing(granted, in_thread=in_thread, in_voice=in_voice)
+        return self.words.joined(map(self.words, lacking))
 
     async def settings(self, servers: Servers) -> GuildSettings:
         chosen, guild = await servers.settings(self.caller.guild), self.interaction.guild
@@ -57,4 +70,4 @@ def caller_of(interaction: discord.Interaction) -> Caller:
     user, channel = interaction.user, interaction.channel
     parent = channel.parent_id if isinstance(channel, discord.Thread) else None
     guild = interaction.guild_id or 0
-    return Caller(user.id, user.display_name, guild, interaction.channel_id or 0, parent)
+    return Caller(user.id, user.display_name, guild, interaction.channel_id or 0, parent, user.name)

@@ -1,5 +1,6 @@
 """Joining, starting, leaving and closing a table."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
@@ -10,13 +11,14 @@ from bot.club.calendar import Calendar
 from bot.club.verdicts import is_ranked, leaving_loses
 from bot.delivery.open_panels import OpenPanels
 from bot.screens.house_rules import lobby_editor
+from bot.screens.ids import action
 from bot.screens.parts import countdown, lines
 from bot.screens.table import confirmation
 from bot.tables import lobby, seating
 from bot.tables.store import TableStore
 from bot.tables.viewing import visible
 from bot.words.refusal import Refusal
-from data.record import GameRecord
+from data.record import GameRecord, Table
 from engine import Rules
 
 
@@ -44,67 +46,91 @@ class Seats:
         await request.reply.in_place(lobby_editor(visible(table), request.words))
 
     async def tap_leave(self, request: Request, number: int) -> None:
-        table = await self.tables.get(number)
-        seat = seating.seat_at(table, request.user)
-        if isinstance(table, GameRecord) and not table.ended:
-            question = "ask-leave" if leaving_loses(table, seat) else "ask-leave-free"
-            await _ask(request, number, "leave", request.words(question))
-        else:
-            await self.leave(request, number)
+        """Leave a lobby at once; a game only after a question."""
+        await self._leave(request, number, unless=lambda table, seat: True)
+
+    async def leave_if_free(self, request: Request, number: int) -> None:
+        await self._leave(request, number, unless=leaving_loses)
 
     async def leave(self, request: Request, number: int) -> None:
-        table = await self.tables.change(number, partial(seating.leave, user=request.user))
-        what: str = table.kind
+        await self._leave(request, number, unless=lambda table, seat: False)
+
+    async def _leave(
+        self, request: Request, number: int, unless: Callable[[GameRecord, int], bool]
+    ) -> None:
+        def leave(table: Table) -> Table:
+            seat = seating.seat_at(table, request.user)
+            asks = isinstance(table, GameRecord) and not table.ended and unless(table, seat)
+            return table if asks else seating.leave(table, request.user)
+
+        table, words = await self.tables.change(number, leave), request.words
         if not isinstance(table, GameRecord):
-            what = "lobby"
-        elif table.kind == "solo" and not is_ranked(table):
-            what = "unranked"
-        elif table.public and not leaving_loses(table, table.seat_once_of(request.user)):
-            what = "free"
-        await request.reply.in_place([request.words(f"left-{what}")])
+            await request.reply.in_place([words("left-lobby")])
+            return
+        loses = leaving_loses(table, table.seat_once_of(request.user))
+        if table.seat_of(request.user) is not None:
+            verb, question = (
+                ("leave-sure", "ask-leave") if loses else ("leave-free", "ask-leave-free")
+            )
+            await _ask(request, action(verb, number), "leave", words(question))
+            return
+        free = {"solo": "unranked", "table": "free"}.get(table.kind, table.kind)
+        await request.reply.in_place([words(f"left-{table.kind if loses else free}")])
 
     async def typed_leave(self, request: Request) -> None:
-        table = await self.finder.to_play(request.caller)
-        if table.kind == "solo" and (question := await self._doubt(request)):
-            await _ask(request, table.id, "leave", question)
-            return
-        if table.kind != "daily" or not table.terms.day:
+        table, looking = await self.finder.to_leave(request.caller)
+        if table.kind == "solo" and (question := await self._doubt(request, looking)):
+            loses = isinstance(table, GameRecord) and is_ranked(table)
+            question = lines(question, request.words("leave-loses") if loses else "")
+            await _ask(request, action("leave-sure", table.id), "leave", question)
+        elif table.kind == "daily" and table.terms.day:
+            panel = self.panels.release(table.id, request.user)
+            await request.say("left-daily", when=countdown(self.calendar.closes(table.terms.day)))
+            if panel:
+                await panel.delete()
+        else:
             await self.leave(request, table.id)
-            return
-        panel = self.panels.release(table.id, request.user)
-        await request.say("left-daily", when=countdown(self.calendar.closes(table.terms.day)))
-        if panel:
-            await panel.delete()
 
-    async def _doubt(self, request: Request) -> str:
-        """A question, if `/leave` may be meant for a table: giving up cannot be undone."""
+    async def _doubt(self, request: Request, looking: bool) -> str:
+        """A question, if `/leave` may be meant for another game: giving up cannot be undone."""
         tables, channel = self.tables, request.caller.channel
-        if elsewhere := await self.tables.unfinished(request.user, "table"):
+        if elsewhere := await tables.unfinished(request.user, "table"):
             return request.words("ask-leave-solo", channel=f"<#{elsewhere.channel}>")
-        if await tables.in_channel(channel) or await tables.just_ended_in(channel):
+        if not looking or await tables.in_channel(channel) or await tables.just_ended_in(channel):
             return request.words("ask-leave-unseated")
         return ""
 
     async def tap_close(self, request: Request, number: int) -> None:
-        _need_moderator(request)
-        table = await self.tables.get(number)
-        playing = isinstance(table, GameRecord) and table.seat_of(request.user) is not None
-        warning = request.words("close-is-leaving") if playing else ""
-        await _ask(request, number, "close", lines(request.words("ask-close"), warning))
+        table = await self._moderated(request, number)
+        playing = _plays_at(table, request.user)
+        question = lines(request.words("ask-close"), request.words("close-is-leaving") * playing)
+        await _ask(
+            request, action("close-leaving" if playing else "close-sure", number), "close", question
+        )
 
     async def close(self, request: Request, number: int) -> None:
-        _need_moderator(request)
+        """Asks again if the moderator has been dealt in since the question."""
+        playing = _plays_at(await self._moderated(request, number), request.user)
+        await (self.tap_close if playing else self.close_and_leave)(request, number)
+
+    async def close_and_leave(self, request: Request, number: int) -> None:
+        await self._moderated(request, number)
         await self.tables.change(number, partial(seating.close_by, user=request.user))
         await request.reply.in_place([request.words("you-closed")])
+
+    async def _moderated(self, request: Request, number: int) -> Table:
+        if not request.interaction.permissions.manage_messages:
+            raise Refusal("moderators-only")
+        request.need_place_of(table := await self.tables.get(number))
+        return table
 
     async def cancel(self, request: Request) -> None:
         await request.reply.in_place([request.words("cancelled")])
 
 
-async def _ask(request: Request, number: int, verb: str, question: str) -> None:
-    await request.reply.private(confirmation(number, verb, question, request.words))
+async def _ask(request: Request, sure: str, verb: str, question: str) -> None:
+    await request.reply.private(confirmation(sure, verb, question, request.words))
 
 
-def _need_moderator(request: Request) -> None:
-    if not request.interaction.permissions.manage_messages:
-        raise Refusal("moderators-only")
+def _plays_at(table: Table, user: int) -> bool:
+    return isinstance(table, GameRecord) and table.seat_of(user) is not None

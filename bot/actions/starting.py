@@ -6,6 +6,7 @@ from bot.actions.answers import Answers
 from bot.actions.request import Request
 from bot.club.calendar import Calendar
 from bot.club.servers import Servers
+from bot.club.verdicts import may_be_swapped
 from bot.delivery.open_panels import OpenPanels
 from bot.delivery.public import PublicTables
 from bot.screens import house_rules
@@ -45,7 +46,7 @@ class Starting:
     async def solo(self, request: Request, level: str | None = None) -> None:
         defaults = await request.allowed_here(self.servers)
         chosen = level or defaults.level
-        table, new = await self.opening.solo(request.caller, chosen, defaults.rules)
+        table, new = await self.opening.solo(request.caller, Terms("solo", defaults.rules, chosen))
         if not new and level not in (None, table.terms.level):
             await self.new_game(request, table.id, chosen)
         else:
@@ -73,7 +74,7 @@ class Starting:
             table, _ = await opening.practice(request.caller, old.terms.day)
             await self.answers.panel(request, table, fresh=True)
         else:
-            table, new = await opening.solo(request.caller, old.terms.level, old.rules)
+            table, new = await opening.solo(request.caller, old.terms)
             await self.answers.panel(request, table, _resumed(request, new), fresh=True)
 
     async def new_game(
@@ -83,7 +84,11 @@ class Starting:
         old = await self.tables.get(number)
         if not isinstance(old, GameRecord):
             raise Refusal("unknown-button")
-        screen = house_rules.new_game(view_of(old), level, rules or old.rules, request.words)
+        terms = replace(old.terms, level=level, rules=rules or old.rules)
+        swapped = old if not old.ended and may_be_swapped(old, terms) else None
+        terms = replace(terms, counted=await self.opening.would_count(request.user, terms, swapped))
+        free = old.ended or swapped is not None
+        screen = house_rules.new_game(view_of(old), terms, request.words, free=free)
         panel = self.panels.release(number, request.user)
         await request.reply.in_place(screen)
         if panel and panel.message != request.reply.private_source:
@@ -92,11 +97,21 @@ class Starting:
     async def choose_level(self, request: Request, number: int, rules: Rules, level: str) -> None:
         await self.new_game(request, number, level, rules)
 
-    async def deal(self, request: Request, instead_of: int, level: str, rules: Rules) -> None:
+    async def deal(
+        self, request: Request, instead_of: int, level: str, rules: Rules, give_up: bool = False
+    ) -> None:
+        """Deal, unless that would now give up a game and the screen had not said so."""
         await request.allowed_here(self.servers)
-        table, new = await self.opening.solo(request.caller, level, rules, instead_of)
-        unplayed = isinstance(table, GameRecord) and table.step == 0
-        await self.answers.panel(request, table, _resumed(request, new or unplayed))
+        terms = Terms("solo", rules, level)
+        table, new = await self.opening.solo(request.caller, terms, instead_of, give_up=give_up)
+        if table.id == instead_of:
+            await self.new_game(request, instead_of, level, rules)
+        else:
+            unplayed = isinstance(table, GameRecord) and table.step == 0
+            await self.answers.panel(request, table, _resumed(request, new or unplayed))
+
+    async def give_up_and_deal(self, request: Request, old: int, level: str, rules: Rules) -> None:
+        await self.deal(request, old, level, rules, give_up=True)
 
     async def _open_table(self, request: Request, defaults: GuildSettings, terms: Terms) -> Opened:
         request.need_server()
@@ -104,6 +119,9 @@ class Starting:
             raise Refusal("permission-missing", names=lacking)
         if getattr(request.interaction.channel, "locked", False):
             raise Refusal("thread-locked")
+        # Commands reach us in a private thread that we are not in, and its permissions look right.
+        if request.in_private_thread and not await self.public.can_reach(request.interaction):
+            raise Refusal("private-thread")
         clock, language = terms.turn_time or defaults.turn_time, defaults.language
         terms = replace(terms, turn_time=clock, language=language or request.words.language)
         opened = await self.opening.public(lobby_for(request.caller, terms))

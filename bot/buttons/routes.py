@@ -5,6 +5,7 @@ nothing knows still gets an answer. Ids live on in old messages: add routes, nev
 """
 
 from collections.abc import Callable
+from functools import wraps
 from typing import Any, cast
 
 import discord
@@ -25,6 +26,11 @@ def _number(text: str) -> int:
     return int(text)
 
 
+def _table(text: str) -> int:
+    """A table's id. The router checks that the tap was made where that table is."""
+    return _number(text)
+
+
 def _level(text: str) -> str:
     return {level: level for level in LEVELS}[text]
 
@@ -41,39 +47,43 @@ Route = tuple[Action, *tuple[Callable[[str], object] | None, ...]]
 """An action, then a reader for each argument in the id and for a menu's choice; None skips one."""
 
 
-def routes(services: Services) -> dict[str, Route]:
+def _routes(services: Services) -> dict[str, Route]:
     playing, seats, starting = services.playing, services.seats, services.starting
     learning, records = services.learning, services.records
     settings, privacy = services.server_settings, services.privacy
     return {
-        "move": (playing.tap_move, _number, _number, Move.parse),
-        "sure": (playing.sure_move, _number, _number, Move.parse),
-        "cut": (playing.choose_cut, _number, _number),
-        "next": (playing.next_round, _number, _number),
-        "hand": (playing.show_hand, _number),
-        "back": (playing.come_back, _number),
-        "join": (seats.join, _number),
-        "start": (seats.start, _number),
-        "leave": (seats.tap_leave, _number),
-        "leave-sure": (seats.leave, _number),
-        "close": (seats.tap_close, _number),
-        "close-sure": (seats.close, _number),
+        "move": (playing.tap_move, _table, _number, Move.parse),
+        "sure": (playing.sure_move, _table, _number, Move.parse),
+        "cut": (playing.choose_cut, _table, _number),
+        "next": (playing.next_round, _table, _number),
+        "hand": (playing.show_hand, _table),
+        "back": (playing.come_back, _table),
+        "join": (seats.join, _table),
+        "start": (seats.start, _table),
+        "leave": (seats.tap_leave, _table),
+        "leave-sure": (seats.leave, _table),
+        "leave-free": (seats.leave_if_free, _table),
+        "close": (seats.tap_close, _table),
+        "close-sure": (seats.close, _table),
+        "close-leaving": (seats.close_and_leave, _table),
         "cancel": (seats.cancel,),
-        "house": (seats.offer_rules, _number),
-        "lobby-rules": (seats.set_rules, _number, None, read_rules),
+        "house": (seats.offer_rules, _table),
+        "lobby-rules": (seats.set_rules, _table, None, read_rules),
         "play": (starting.play,),
         "solo": (starting.solo,),
         "daily": (starting.daily,),
-        "again": (starting.again, _number),
-        "new": (starting.new_game, _number, _level),
-        "solo-rules": (starting.new_game, _number, _level, None, read_rules),
-        "solo-level": (starting.choose_level, _number, read_rules, _level),
-        "deal": (starting.deal, _number, _level, read_rules),
-        "rules": (learning.table_rules, _number),
+        "again": (starting.again, _table),
+        "new": (starting.new_game, _table, _level),
+        "solo-rules": (starting.new_game, _table, _level, None, read_rules),
+        "solo-level": (starting.choose_level, _table, read_rules, _level),
+        "deal": (starting.deal, _table, _level, read_rules),
+        "deal-sure": (starting.give_up_and_deal, _table, _level, read_rules),
+        "rules": (learning.table_rules, _table),
         "language": (learning.choose_language, read_rules, str),
-        "hint": (learning.hint, _number, _number),
-        "review": (learning.review, _number),
-        "share": (records.share, _number),
+        "hint": (learning.hint, _table, _number),
+        "hint-sure": (learning.sure_hint, _table, _number),
+        "review": (learning.review, _table),
+        "share": (records.share, _table),
         "boards": (records.leaderboard, _board),
         "board": (records.turn_page, _board, _number),
         "board-menu": (records.turn_page, _board),
@@ -86,14 +96,34 @@ def routes(services: Services) -> dict[str, Route]:
     }
 
 
-def read_tap(
-    interaction: discord.Interaction, known: dict[str, Route]
-) -> tuple[Action, list[object]]:
-    data = cast(dict[str, Any], interaction.data)
-    verb, *texts = data["custom_id"].split(":")
-    texts += data.get("values", ())
-    try:
-        action, readers = known[verb][0], known[verb][1:]
-        return action, [read(text) for read, text in zip(readers, texts, strict=False) if read]
-    except (LookupError, ValueError):
-        return _unknown, []
+class Router:
+    def __init__(self, services: Services) -> None:
+        self._routes, self._tables, self._run = (
+            _routes(services),
+            services.tables,
+            services.dispatcher.run,
+        )
+
+    async def route(self, interaction: discord.Interaction) -> None:
+        data = cast(dict[str, Any], interaction.data)
+        verb, *texts = data["custom_id"].split(":")
+        texts += data.get("values", ())
+        try:
+            action, readers = self._routes[verb][0], self._routes[verb][1:]
+            values = [read(text) for read, text in zip(readers, texts, strict=False) if read]
+        except (LookupError, ValueError):
+            action, readers, values = _unknown, (), []
+        await self._run(interaction, self._placed(action) if _table in readers else action, *values)
+
+    def _placed(self, action: Action) -> Action:
+        """A table's buttons work in its own server, and a player's panel anywhere."""
+
+        @wraps(action)
+        async def checked(request: Request, number: int, *values: object) -> None:
+            if table := await self._tables.find(number):
+                theirs = any(seat.user == request.user for seat in table.seats)
+                if not (theirs and request.reply.private_source):
+                    request.need_place_of(table)
+            await action(request, number, *values)
+
+        return checked

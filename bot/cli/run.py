@@ -74,7 +74,7 @@ async def _serve(bot: ChinchonBot, token: str) -> None:
 
 async def _serve_metrics(bot: ChinchonBot, stack: AsyncExitStack, host: str, port: int) -> None:
     try:
-        runner = await bot.services.metrics.serve(host, port, lambda: bot.healthy)
+        runner = await bot.services.metrics.serve(host, port, bot.services.probe.healthy)
     except OSError as error:
         raise Trouble(
             f"Metrics cannot be served on {host}:{port} ({error.strerror})."

@@ -1,18 +1,15 @@
 """The installation's days and months. A day is a date's ordinal, in the chosen time zone."""
 
+from collections.abc import Callable
 from datetime import date, datetime, time
 from zoneinfo import ZoneInfo
 
-import discord
+from bot.ops.clock import system_time
 
 HOUR = 3600
 DAY = 24 * HOUR
 GRACE = HOUR
 _DAY_ZERO = date(2024, 12, 31).toordinal()
-
-
-def now() -> float:
-    return discord.utils.utcnow().timestamp()
 
 
 def day_number(day: int) -> int:
@@ -25,11 +22,11 @@ def month_of(day: int) -> str:
 
 
 class Calendar:
-    def __init__(self, zone: str) -> None:
-        self.zone = ZoneInfo(zone)
+    def __init__(self, zone: str, now: Callable[[], float] = system_time) -> None:
+        self.zone, self.now = ZoneInfo(zone), now
 
     def today(self) -> int:
-        return datetime.fromtimestamp(now(), self.zone).toordinal()
+        return datetime.fromtimestamp(self.now(), self.zone).toordinal()
 
     def end_of(self, day: int) -> float:
         """The next midnight; where clocks skip it, the moment at which they jump."""
@@ -41,7 +38,7 @@ class Calendar:
 
     def first_open_day(self) -> int:
         today = self.today()
-        return today - 1 if now() < self.closes(today - 1) else today
+        return today - 1 if self.now() < self.closes(today - 1) else today
 
     def streak_day(self) -> int:
         """A streak is alive if its last day is this one or a later one."""

@@ -8,6 +8,7 @@ from cachetools import LRUCache
 from data import players
 from data.database import Database, NotSaved
 from data.players import Profile
+from data.table import Seat
 
 _REMEMBERED = 20_000
 
@@ -21,24 +22,29 @@ class Caller(NamedTuple):
     """0 in a direct message."""
     channel: int
     parent: int | None = None
+    username: str = ""
+
+    @property
+    def seat(self) -> Seat:
+        return Seat(self.user, self.name, username=self.username)
 
 
 class People:
     def __init__(self, db: Database) -> None:
         self._db = db
         self._choices: LRUCache[int, tuple[str | None, int | None]] = LRUCache(_REMEMBERED)
-        self._names: LRUCache[tuple[int, int], str] = LRUCache(_REMEMBERED)
+        self._names: LRUCache[tuple[int, int], tuple[str, str]] = LRUCache(_REMEMBERED)
 
     async def note_name(self, caller: Caller) -> None:
         """Note that they use the bot in this server, and under which name."""
-        key = caller.guild, caller.user
-        if not caller.guild or self._names.get(key) == caller.name:
+        key, names = (caller.guild, caller.user), (caller.name, caller.username)
+        if not caller.guild or self._names.get(key) == names:
             return
         with suppress(NotSaved):  # looking at a hand or the rules works on a full disk too
-            if await players.name_in(self._db.reader, *key) != caller.name:
+            if await players.name_in(self._db.reader, *key) != names:
                 async with self._db.transaction() as sql:
-                    await players.set_name(sql, *key, caller.name)
-            self._names[key] = caller.name
+                    await players.set_name(sql, *key, *names)
+            self._names[key] = names
 
     async def language(self, user: int) -> str | None:
         return (await self._chosen(user))[0]
@@ -52,7 +58,7 @@ class People:
         self._choices[user] = language, await self.last_table(user)
 
     async def touch(self, user: int, table: int) -> None:
-        """Make this the private game that their typed moves go to."""
+        """Note that this is the game that they were shown last."""
         if await self.last_table(user) != table:
             with suppress(NotSaved):
                 async with self._db.statement() as sql:

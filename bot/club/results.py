@@ -1,55 +1,63 @@
 """What an ended game adds to the records, written in the transaction that ends it."""
 
-from openskill.models import PlackettLuce
-
 from bot.club import daily
 from bot.club.calendar import month_of
-from bot.club.verdicts import deserted, is_ranked, walked_out
-from data import dailies, players, results
+from bot.club.ratings import rated
+from bot.club.verdicts import counts_for_nothing, deserted, is_ranked, walked_out, was_a_person
+from data import dailies, players, results, waiting_deals
 from data.database import Sql
 from data.record import GameRecord
-from data.results import Rating, Result
+from data.results import Result
 
-_MODEL = PlackettLuce()
+FORFEIT = 100
+"""The points of a round that is walked out of, which is more than playing it out can cost."""
 
 
 async def record_results(sql: Sql, table: GameRecord, today: int) -> None:
     if table.kind == "practice":
         return
-    game = table.game
-    users = {number: seat.user for number, seat in enumerate(table.seats) if seat.user is not None}
+    game, day = table.game, table.terms.day
+    people = {n: seat.user for n, seat in enumerate(table.seats) if was_a_person(seat)}
     # A table closed from outside gives no result to those who were still playing.
-    done = [n for n in users if game.over or n in game.out or walked_out(table, n)]
+    done = [n for n in people if game.over or n in game.out or walked_out(table, n)]
     for number in done:
-        user = users[number]
-        await results.record(sql, _result(table, number, user, month_of(table.terms.day or today)))
-        if table.terms.day and game.over:
-            await dailies.finish(sql, table.terms.day, user, daily.score_of(game))
-            await players.extend_streak(sql, user, table.terms.day)
+        if (user := people[number]) is None:
+            continue  # they have been forgotten
+        await results.record(sql, _result(table, number, user, month_of(day or today)))
+        if day and game.over:
+            await dailies.finish(sql, day, user, daily.score_of(game))
+            await players.extend_streak(sql, user, day)
+    if table.kind == "solo" and (player := people[0]):
+        if table.closing == "swapped" and is_ranked(table):
+            await waiting_deals.put(sql, player, game.rules, game.seed)
+        elif game.over:
+            await waiting_deals.note_game_played(sql, player)
     # A tie among quitters would raise them all, since it makes their ratings more certain.
-    contested = len(users) > 1 and not all(walked_out(table, number) for number in users)
-    if done and contested and not any(deserted(table, number) for number in users):
-        ranks = dict.fromkeys(users.values(), 0)
-        for number in done:
-            last = len(table.seats) + 1
-            ranks[users[number]] = last if walked_out(table, number) else game.places[number]
-        await _rate(sql, table.guild, ranks)
+    contested = len(people) > 1 and not all(walked_out(table, number) for number in people)
+    if done and contested and not any(deserted(table, number) for number in people):
+        places = [_place(table, n, len(table.seats) + 1) if n in done else 0 for n in people]
+        await _rate(sql, table.guild, list(people.values()), places)
+
+
+def _place(table: GameRecord, number: int, last: int) -> int:
+    return last if walked_out(table, number) else table.game.places[number]
 
 
 def _result(table: GameRecord, number: int, user: int, month: str) -> Result:
     game, gone_in, gave_up = table.game, table.seats[number].gone_in, walked_out(table, number)
     own = [s for s in game.rounds[: gone_in and gone_in - 1] if s.hands[number].played]
     points = [s.hands[number].points for s in own if s.ending != "chinchon"]
+    points += [FORFEIT] * gave_up
     closed = [s.ending for s in own if s.closer == number]
-    hollow = deserted(table, number) and not gave_up
+    hollow = counts_for_nothing(table, number)
     return Result(
         user,
         table.id,
         table.guild,
         month,
         counted=is_ranked(table) and not hollow,
-        place=len(table.seats) if gave_up else game.places[number],
-        won=number in game.winners and not (gave_up or hollow),
+        place=_place(table, number, len(table.seats)),
+        won=number in game.winners and not (gave_up or hollow or table.hinted),
         rounds=len(points),
         points=sum(points),
         cuts=closed.count("cut"),
@@ -58,12 +66,9 @@ def _result(table: GameRecord, number: int, user: int, month: str) -> Result:
     )
 
 
-async def _rate(sql: Sql, guild: int, ranks: dict[int, int]) -> None:
-    before = [await results.rating(sql, guild, user) for user in ranks]
-    teams = [[_MODEL.rating(old.mu, old.sigma) if old else _MODEL.rating()] for old in before]
-    after = _MODEL.rate(teams, ranks=[float(rank) for rank in ranks.values()])
-    for user, old, (new,) in zip(ranks, before, after, strict=True):
-        # The cautious estimate, mu - 3 sigma, on a scale where newcomers stand at 1000.
-        score = round(1000 + 20 * new.ordinal())
-        games = old.games + 1 if old else 1
-        await results.set_rating(sql, guild, user, Rating(new.mu, new.sigma, score, games))
+async def _rate(sql: Sql, guild: int, users: list[int | None], places: list[int]) -> None:
+    """Somebody who has been forgotten stands as a newcomer, so that the others are still rated."""
+    before = [await results.rating(sql, guild, user) if user else None for user in users]
+    for user, new in zip(users, rated(before, places), strict=True):
+        if user:
+            await results.set_rating(sql, guild, user, new)

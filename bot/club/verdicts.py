@@ -1,14 +1,26 @@
 """Whether a game counts, and for whom."""
 
 from data.record import GameRecord
+from data.table import Seat, Terms
+
+FULL_TABLE = 4
+
+
+def counts(terms: Terms, people: int) -> bool:
+    """Whether a game on these terms is one for the board of wins. It is settled at the deal."""
+    if terms.kind == "practice" or not terms.counted:
+        return False
+    if terms.level == "easy" and people < terms.size:
+        return False
+    return people > 1 or terms.size >= FULL_TABLE
 
 
 def is_ranked(table: GameRecord) -> bool:
-    """Whether the game is one for the board of wins."""
-    computers = any(seat.user is None and not seat.left for seat in table.seats)
-    return not (
-        table.kind == "practice" or table.hinted or (table.terms.level == "easy" and computers)
-    )
+    return counts(table.terms, sum(map(was_a_person, table.seats)))
+
+
+def was_a_person(seat: Seat) -> bool:
+    return seat.user is not None or seat.left
 
 
 def walked_out(table: GameRecord, number: int) -> bool:
@@ -23,19 +35,26 @@ def walked_out(table: GameRecord, number: int) -> bool:
 
 def leaving_loses(table: GameRecord, number: int) -> bool:
     """Whether giving up this seat is what puts a loss on the board of wins."""
-    return is_ranked(table) and number not in table.game.out
+    seat = table.seats[number]
+    free = seat.excused or (seat.present and deserted(table, number))
+    return is_ranked(table) and number not in table.game.out and not free
 
 
 def deserted(table: GameRecord, number: int) -> bool:
     """Whether there were other people, and all of them went in the first round."""
-    others = [
-        seat
-        for other, seat in enumerate(table.seats)
-        if other != number and (seat.user is not None or seat.left)
-    ]
+    others = [seat for n, seat in enumerate(table.seats) if n != number and was_a_person(seat)]
     return bool(others) and all(seat.gone_in == 1 for seat in others)
 
 
-def untouched(table: GameRecord) -> bool:
+def counts_for_nothing(table: GameRecord, number: int) -> bool:
+    """Somebody who was deserted can neither win nor lose, unless they had gone first."""
+    if walked_out(table, number) and table.seats[number].gone_in:
+        return table.seats[number].excused
+    return deserted(table, number)
+
+
+def may_be_swapped(table: GameRecord, terms: Terms) -> bool:
     """A solo game is dealt before its terms can be chosen, so they are free to change at first."""
-    return table.step == 0 and not table.hinted
+    old = table.terms
+    changed = (old.level, old.rules, old.size) != (terms.level, terms.rules, terms.size)
+    return changed and table.step == 0 and not table.hinted

@@ -19,6 +19,10 @@ class Fault(Enum):
     EDIT_REFUSED = auto()
     """A new message would work: the thread is archived, or the message too old."""
     BAD_BODY = auto()
+    UPLOADS_REFUSED = auto()
+    """The same screen would work as text."""
+    TEXT_REFUSED = auto()
+    """By AutoMod: the same screen may work without people's names."""
 
 
 class Undelivered(Exception):
@@ -38,6 +42,10 @@ _BY_CODE = {
     40060: Fault.ACKNOWLEDGED,
     50083: Fault.EDIT_REFUSED,
     30046: Fault.EDIT_REFUSED,
+    400001: Fault.UPLOADS_REFUSED,
+    200000: Fault.TEXT_REFUSED,
+    200001: Fault.TEXT_REFUSED,
+    240000: Fault.TEXT_REFUSED,
 }
 
 

@@ -6,8 +6,9 @@ from typing import Any, NamedTuple
 import discord
 from discord import ui
 
+from bot.delivery.commands import CommandMentions
 from bot.delivery.emojis import SuitEmojis
-from bot.screens.parts import Button, ChannelMenu, Document, Menu, Picture, Screen
+from bot.screens.parts import Button, ChannelMenu, Document, Menu, Nameless, Picture, Screen
 
 _LONGEST_ALT = 1024
 _CHANNELS = [discord.ChannelType.text, discord.ChannelType.news]
@@ -24,6 +25,7 @@ class Rendered(NamedTuple):
     screen: Screen
     pictures: list[bytes]
     emojis: SuitEmojis
+    commands: CommandMentions
 
     def as_new(self) -> dict[str, Any]:
         view, files = self._build()
@@ -39,11 +41,11 @@ class Rendered(NamedTuple):
         view, files, pictures = ui.LayoutView(timeout=None), [], iter(self.pictures)
         for part in filter(None, self.screen):
             if isinstance(part, str):
-                view.add_item(ui.TextDisplay(part))
+                view.add_item(ui.TextDisplay(self.commands.in_text(part)))
             elif isinstance(part, Picture):
                 name = f"chinchon-{len(view.children)}.png"
                 files.append(discord.File(BytesIO(next(pictures)), name))
-                alt = part.alt[:_LONGEST_ALT]
+                alt = part.alt[:_LONGEST_ALT] or None
                 item = discord.MediaGalleryItem(f"attachment://{name}", description=alt)
                 view.add_item(ui.MediaGallery(item))
             elif isinstance(part, Document):
@@ -51,7 +53,7 @@ class Rendered(NamedTuple):
                 view.add_item(ui.File(f"attachment://{part.name}"))
             elif isinstance(part, list):
                 view.add_item(ui.ActionRow(*(button(each, self.emojis) for each in part)))
-            else:
+            elif not isinstance(part, Nameless):
                 view.add_item(ui.ActionRow(_menu(part)))
         view.stop()  # taps are routed by id, so the library must not keep the view
         return view, files

@@ -7,12 +7,14 @@ from bot.delivery.coalescer import Coalescer
 from bot.delivery.faults import Fault, Undelivered
 from bot.delivery.open_panels import OpenPanels, Panel
 from bot.delivery.public import PublicTables
+from bot.delivery.reachability import Reachability
 from bot.delivery.reply import Reply
 from bot.ops.timers import Timers
 from bot.screens.controls import PLAIN, Focus
 from bot.screens.panel import panel as panel_screen
-from bot.screens.parts import Screen
+from bot.screens.parts import Nameless, Screen
 from bot.tables.store import TableStore
+from bot.tables.view import nameless
 from bot.tables.viewing import outline, showdown_waits, visible
 from bot.words.catalogue import Words
 from data.record import GameRecord, Table
@@ -26,10 +28,11 @@ class Panels:
         panels: OpenPanels,
         public: PublicTables,
         chat: Chat,
+        reach: Reachability,
         timers: Timers,
     ) -> None:
         self._tables, self._daily, self._open, self._public = tables, daily, panels, public
-        self._chat, self._timers = chat, timers
+        self._chat, self._reach, self._timers = chat, reach, timers
         self._updates = Coalescer(timers, "panel", self._refresh)
         tables.watchers.append(self._follow)
 
@@ -50,7 +53,8 @@ class Panels:
                     sent = await reply.private(screen)
                 old = panel.sent
                 if sent:
-                    panel.sent, panel.shows = sent, _signature(table, caller.user)
+                    panel.sent = sent
+                    self._shown(table, panel)
             if sent and old and old.message != sent.message:
                 self._timers.spawn(("removing a panel", table.id), old.delete)
         finally:
@@ -91,7 +95,7 @@ class Panels:
         try:
             with panel.sending():
                 await sent.edit(await self._screen(table, panel, PLAIN))
-                panel.shows = _signature(table, panel.caller.user)
+                self._shown(table, panel)
         except Undelivered as failure:
             if failure.fault is Fault.PASSING:
                 raise
@@ -105,7 +109,15 @@ class Panels:
         day = table.terms.day if table.kind == "daily" else None
         if day and isinstance(table, GameRecord) and table.status == "over":
             standing = await self._daily.standing(day, table.game, caller.user, caller.guild)
-        return panel_screen(visible(table, seat), seat, focus, panel.words, standing)
+        view, rest = visible(table, seat), (focus, panel.words, standing)
+        without_names = Nameless(lambda: panel_screen(nameless(view), seat, *rest))
+        return [*panel_screen(view, seat, *rest), without_names]
+
+    def _shown(self, table: Table, panel: Panel) -> None:
+        panel.shows = _signature(table, panel.caller.user)
+        on_turn = table.game.turn if isinstance(table, GameRecord) else 0
+        if table.seat_of(panel.caller.user) == on_turn:
+            self._reach.shown(table)
 
 
 def _signature(table: Table, user: int) -> object:

@@ -7,12 +7,12 @@ INVITED_WITH = discord.Permissions(
 )
 
 
-def missing(granted: discord.Permissions, *, in_thread: bool) -> list[str]:
+def missing(granted: discord.Permissions, *, in_thread: bool, in_voice: bool = False) -> list[str]:
     """The ids of the messages that name each missing permission."""
     needed = ("view_channel", "send_messages_in_threads" if in_thread else "send_messages")
     return [
         f"permission-{name.replace('_', '-')}"
-        for name in (*needed, "attach_files")
+        for name in (*needed, "attach_files", *["connect"] * in_voice)
         if not (granted.administrator or getattr(granted, name))
     ]
 

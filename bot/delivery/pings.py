@@ -1,9 +1,9 @@
 """Telling a player that it is their turn: once a turn at most, and only if they may not know."""
 
 import math
+import time
 from typing import NamedTuple
 
-from bot.club.calendar import now
 from bot.delivery.open_panels import OpenPanels
 from bot.delivery.sender import Sender
 from bot.screens.ids import action
@@ -31,7 +31,9 @@ def wait_for(table: Table, placement: Placement, old: Wait | None) -> Wait | Non
         return None
     if old and old.step == table.step:
         return old
-    return Wait(user, table.step, now() + allowance(table) / 3 if table.deadline else math.inf)
+    return Wait(
+        user, table.step, time.monotonic() + allowance(table) / 3 if table.deadline else math.inf
+    )
 
 
 class Pings:
@@ -39,7 +41,7 @@ class Pings:
         self._sender, self._panels = sender, panels
 
     def due_in(self, number: int, wait: Wait) -> float:
-        return min(wait.until - now(), self._panels.seconds_in_sight(number, wait.user))
+        return min(wait.until - time.monotonic(), self._panels.seconds_in_sight(number, wait.user))
 
     async def send(self, table: Table, placement: Placement, wait: Wait) -> Placement:
         words = words_in(table.terms.language)

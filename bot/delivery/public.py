@@ -1,22 +1,27 @@
 """Keeping a table's messages in its channel true to the table."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
+
+import discord
 
 from bot.delivery.chat import Chat
 from bot.delivery.coalescer import Coalescer
 from bot.delivery.faults import Fault, Undelivered
 from bot.delivery.pings import Pings, Wait, wait_for
+from bot.delivery.reachability import Reachability
 from bot.delivery.reply import Reply
 from bot.delivery.sender import Sender
 from bot.ops.timers import Timers
-from bot.screens.parts import Picture, Screen
+from bot.screens.parts import Nameless, Picture, Screen
 from bot.screens.table import left_behind, public_table
 from bot.tables import seating
 from bot.tables.store import TableStore
+from bot.tables.view import Visible, nameless
 from bot.tables.viewing import outline, visible
-from bot.words.catalogue import words_in
+from bot.words.catalogue import Words, words_in
 from bot.words.refusal import Refusal
 from data import placements
 from data.database import Database, NotSaved
@@ -55,10 +60,11 @@ class PublicTables:
         sender: Sender,
         pings: Pings,
         chat: Chat,
+        reach: Reachability,
         timers: Timers,
     ) -> None:
         self._db, self._tables, self._sender, self._pings = db, tables, sender, pings
-        self._chat, self._timers = chat, timers
+        self._chat, self._reach, self._timers = chat, reach, timers
         self._progress: dict[int, Progress] = {}
         self._by_channel: dict[int, int] = {}
         self._updates = Coalescer(timers, "table message", self._update)
@@ -76,6 +82,10 @@ class PublicTables:
     async def link(self, table: Table) -> str:
         channel, message, *_ = await self.placement(table)
         return f"https://discord.com/channels/{table.guild}/{channel}/{message or ''}".rstrip("/")
+
+    async def can_reach(self, tap: discord.Interaction) -> bool:
+        known = tap.guild and tap.guild.get_thread(tap.channel_id or 0)
+        return bool(known) and await self._sender.can_see(tap.channel_id or 0)
 
     async def announce(self, reply: Reply, table: Table) -> bool:
         """Post a new lobby as the answer to a tap. If that fails it is posted the usual way."""
@@ -146,7 +156,7 @@ class PublicTables:
             elif failure.fault is Fault.PLACE_GONE:
                 with suppress(NotSaved, Refusal):
                     await self._tables.change(table.id, partial(seating.close, why="channel"))
-            elif failure.fault is not Fault.BAD_BODY:
+            elif failure.fault not in (Fault.BAD_BODY, Fault.TEXT_REFUSED):
                 raise
         finally:
             await self._save(table.id, progress)
@@ -160,6 +170,7 @@ class PublicTables:
 
     async def _bring_up_to_date(self, table: Table, progress: Progress) -> None:
         await self._show(table, progress)
+        self._reach.shown(table)
         progress.placement = await self._pings.withdraw(table, progress.placement)
         # Posting takes time, and only whoever is on turn now may be pinged.
         await self._ping(await self._tables.find(table.id) or table, progress)
@@ -219,7 +230,7 @@ class PublicTables:
         if not keep:
             await self._sender.delete(old.channel, old.message)
             return
-        screen = left_behind(visible(table), old.showdowns, words_in(table.terms.language))
+        screen = _with_nameless(left_behind, table, old)
         bare: Screen = [part for part in screen if not isinstance(part, Picture)]
         for attempt in screen, bare:
             try:
@@ -233,4 +244,11 @@ class PublicTables:
 
 
 def _screen(table: Table, placement: Placement) -> Screen:
-    return public_table(visible(table), placement.showdowns, words_in(table.terms.language))
+    return _with_nameless(public_table, table, placement)
+
+
+def _with_nameless(
+    build: Callable[[Visible, slice, Words], Screen], table: Table, placement: Placement
+) -> Screen:
+    view, rest = visible(table), (placement.showdowns, words_in(table.terms.language))
+    return [*build(view, *rest), Nameless(lambda: build(nameless(view), *rest))]

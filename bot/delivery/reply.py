@@ -1,22 +1,23 @@
 """Answering one interaction, in time, and never showing a private screen in public."""
 
 import asyncio
+import time
 from collections.abc import Awaitable
 from contextlib import suppress
+from functools import partial
 from typing import Literal
 
 import discord
 
-from bot.club.calendar import now
 from bot.delivery.faults import Fault, Undelivered
 from bot.delivery.layout import Rendered
 from bot.delivery.sender import Sender
-from bot.screens.parts import Screen
+from bot.screens.parts import Picture, Screen
 
 _TOKEN_LIFE = 14.5 * 60
 _DEFER_AFTER = 1.5
-"""Seconds after which a tap is acknowledged without its answer; Discord allows three."""
-_ATTEMPTS = 3
+"""A tap this many seconds old is acknowledged without its answer; Discord allows three."""
+_ATTEMPTS = 4
 
 Mode = Literal["private", "public", "in place"]
 
@@ -35,11 +36,14 @@ class Sent:
 
     @property
     def seconds_left(self) -> float:
-        return self._expires - now()
+        return self._expires - time.monotonic()
 
     async def edit(self, screen: Screen) -> None:
         """If Discord refuses to swap the picture, a new message takes this one's place."""
-        rendered, tap = await self._sender.render(screen), self._interaction
+        await self._sender.deliver(self._interaction.channel_id or 0, screen, self._replace)
+
+    async def _replace(self, rendered: Rendered) -> None:
+        tap = self._interaction
         request: Awaitable[object] = (
             tap.edit_original_response(**rendered.as_edit())
             if self._original
@@ -65,8 +69,10 @@ class Sent:
 
 
 class Reply:
-    def __init__(self, sender: Sender, tap: discord.Interaction, *, hurry: bool = False) -> None:
-        self.sender, self.tap, self.expires = sender, tap, now() + _TOKEN_LIFE
+    def __init__(
+        self, sender: Sender, tap: discord.Interaction, age: float, *, hurry: bool
+    ) -> None:
+        self.sender, self.tap, self.expires = sender, tap, time.monotonic() + _TOKEN_LIFE - age
         source = tap.message
         self.private_source = source.id if source and source.flags.ephemeral else None
         """The private message whose button was tapped, the only kind that may be replaced."""
@@ -74,7 +80,7 @@ class Reply:
         self._state: Literal["silent", "thinking", "deferred", "answered"] = "silent"
         self._acknowledging: asyncio.Task[None] | None = None
         self._alarm = asyncio.get_running_loop().call_later(
-            0 if hurry else _DEFER_AFTER, self._acknowledge
+            0 if hurry else _DEFER_AFTER - age, self._acknowledge
         )
 
     async def private(self, screen: Screen) -> Sent | None:
@@ -111,26 +117,45 @@ class Reply:
             self._state = "thinking" if thinking else "deferred"
 
     async def _send(self, screen: Screen, mode: Mode) -> Sent | None:
-        rendered = await self.sender.render(screen)
-        self._alarm.cancel()
-        if self._acknowledging:
-            await self._acknowledging
-        if mode == "public" and self._state == "thinking":
-            return None  # that placeholder is private for good
+        if mode == "public":
+            self._alarm.cancel()  # an acknowledgement would make the answer private for good
+        elif self.sender.slow_uplink and any(isinstance(part, Picture) for part in screen):
+            self._acknowledge()
+        with suppress(Undelivered):
+            channel = self.tap.channel_id or 0
+            return await self.sender.deliver(channel, screen, partial(self._try, mode=mode))
+        return None
+
+    async def _try(self, rendered: Rendered, mode: Mode) -> Sent | None:
+        """The alarm stays set meanwhile: its acknowledgement can overtake a slow upload."""
         for _ in range(_ATTEMPTS):
+            state = await self._settled_state()
+            if mode == "public" and state == "thinking":
+                return None
             try:
                 return await self._attempt(rendered, mode)
             except Undelivered as failure:
-                if failure.fault is Fault.ACKNOWLEDGED:
-                    # An earlier attempt did arrive, though its answer was lost.
-                    self._state = "deferred" if self.private_source else "answered"
-                    if mode == "public":
-                        return await self._original()
-                elif failure.fault in (Fault.BAD_BODY, Fault.EDIT_REFUSED, Fault.MESSAGE_GONE):
-                    mode = "private" if mode == "in place" else mode
-                elif failure.fault is not Fault.PASSING:
-                    break
+                fault = failure.fault
+                if fault in (Fault.UPLOADS_REFUSED, Fault.TEXT_REFUSED):
+                    raise
+            if await self._settled_state() != state:
+                if fault in (Fault.ACKNOWLEDGED, Fault.TOKEN_DEAD):
+                    self.sender.note_slow_upload()
+            elif fault is Fault.ACKNOWLEDGED:
+                # An earlier attempt did arrive, though its answer was lost.
+                self._state = "deferred" if self.private_source else "answered"
+                if mode == "public":
+                    return await self._original()
+            elif fault in (Fault.BAD_BODY, Fault.EDIT_REFUSED, Fault.MESSAGE_GONE):
+                mode = "private" if mode == "in place" else mode
+            elif fault is not Fault.PASSING:
+                break
         return None
+
+    async def _settled_state(self) -> str:
+        if self._acknowledging:
+            await self._acknowledging
+        return self._state
 
     async def _attempt(self, rendered: Rendered, mode: Mode) -> Sent:
         tap, call, private = self.tap, self.sender.call, mode != "public"

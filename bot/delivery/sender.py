@@ -2,54 +2,130 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable
+import math
+import time
+from collections.abc import Awaitable, Callable
 from hashlib import blake2s
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import discord
+from cachetools import TTLCache
 
+from bot.delivery.commands import CommandMentions
 from bot.delivery.emojis import SuitEmojis
 from bot.delivery.faults import CALL_ERRORS, Fault, Undelivered, fault_of
 from bot.delivery.layout import Rendered, button
+from bot.delivery.reachability import CALLS, Reachability
 from bot.delivery.renderer import Renderer
 from bot.ops.metrics import Metrics
+from bot.screens.fallbacks import as_text, without_names
 from bot.screens.parts import Button, Picture, Screen
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 
-INTERACTION_TIMEOUT = 15
-_CHANNEL_TIMEOUT = 90
+_INTERACTION_TIMEOUT = 15
+_BOT_TIMEOUT = 90
+_REMEMBERED = 10 * 60
+"""Seconds for which a channel's refusal, or a slow upload, is expected to happen again."""
+_FALLBACKS = {Fault.TEXT_REFUSED: without_names, Fault.UPLOADS_REFUSED: as_text}
 
 
 class Sender:
-    def __init__(self, client: discord.Client, renderer: Renderer, metrics: Metrics) -> None:
-        self.emojis = SuitEmojis()
-        self._client, self._renderer, self._metrics = client, renderer, metrics
+    def __init__(
+        self, client: discord.Client, renderer: Renderer, reach: Reachability, metrics: Metrics
+    ) -> None:
+        self.emojis, self.commands = SuitEmojis(), CommandMentions()
+        self._client, self._renderer, self._reach, self._metrics = client, renderer, reach, metrics
+        self._refused: TTLCache[tuple[int, Fault], bool]
+        self._refused = TTLCache(10_000, _REMEMBERED, lambda: time.monotonic())
+        self._bot_calls: set[asyncio.Future[Any]] = set()
+        self._slow_until = -math.inf
+
+    @property
+    def slow_uplink(self) -> bool:
+        return time.monotonic() < self._slow_until
+
+    def note_slow_upload(self) -> None:
+        self._slow_until = time.monotonic() + _REMEMBERED
 
     async def render(self, screen: Screen) -> Rendered:
         scenes = [part.scene for part in screen if isinstance(part, Picture)]
-        return Rendered(screen, await self._renderer.draw(scenes) if scenes else [], self.emojis)
+        pictures = await self._renderer.draw(scenes) if scenes else []
+        return Rendered(screen, pictures, self.emojis, self.commands)
 
-    async def call(self, request: Awaitable[T], seconds: float = INTERACTION_TIMEOUT) -> T:
+    async def deliver(
+        self, channel: int, screen: Screen, send: Callable[[Rendered], Awaitable[T]]
+    ) -> T:
+        """Send as much of a screen as its channel takes."""
+        while True:
+            known, allowed = [f for f in _FALLBACKS if (channel, f) in self._refused], screen
+            for fault in known:
+                allowed = _FALLBACKS[fault](allowed)
+            try:
+                return await send(await self.render(allowed))
+            except Undelivered as failure:
+                if failure.fault in known:
+                    raise Undelivered(Fault.BAD_BODY) from failure
+                if failure.fault not in _FALLBACKS:
+                    raise
+                self._refused[channel, failure.fault] = True
+
+    async def call(self, request: Awaitable[T], seconds: float = _INTERACTION_TIMEOUT) -> T:
         """Make one call. Whatever goes wrong with it comes out as `Undelivered`."""
+        began = time.monotonic()
         try:
             async with asyncio.timeout(seconds):
-                return await request
+                answer = await request
         except CALL_ERRORS as error:
             fault = fault_of(error)
+            if fault is Fault.PASSING:
+                self._reach.lost(CALLS, ago=time.monotonic() - max(began, self._reach.answered))
+            else:
+                self._reach.regained(CALLS)
             self._metrics.discord_errors.labels(fault.name.lower()).inc()
             level = logging.WARNING if fault in (Fault.BAD_BODY, Fault.PASSING) else logging.INFO
             log.log(level, "A call to Discord failed: %s: %s", type(error).__name__, error)
             if fault is Fault.BAD_BODY and "emoji" in str(error).lower():
                 self.emojis.uploaded = {}  # somebody deleted them in the portal
             raise Undelivered(fault) from error
+        self._reach.regained(CALLS)
+        return answer
+
+    async def call_as_bot(self, request: Awaitable[T], seconds: float = _BOT_TIMEOUT) -> T:
+        """A call with the bot's token. It is given up on, but never cancelled.
+
+        discord.py holds back all such calls while one waits out a global rate limit, and lets
+        them go again only if that one wakes.
+        """
+        running = asyncio.ensure_future(request)
+        self._bot_calls.add(running)
+        running.add_done_callback(self._bot_calls.discard)
+        running.add_done_callback(lambda done: done.cancelled() or done.exception())
+
+        async def shielded() -> T:
+            return await asyncio.shield(running)
+
+        return await self.call(shielded(), seconds)
+
+    async def close(self) -> None:
+        for running in self._bot_calls:
+            running.cancel()
+        await asyncio.gather(*self._bot_calls, return_exceptions=True)
+
+    async def can_see(self, channel: int) -> bool:
+        try:
+            await self.call_as_bot(self._client.fetch_channel(channel), 1)
+        except Undelivered as failure:
+            return failure.fault is not Fault.FORBIDDEN
+        return True
 
     async def post(self, channel: int, screen: Screen, once: object) -> int:
         """Send a message. For a few minutes, Discord drops a repeat with the same `once`."""
-        rendered, place = await self.render(screen), self._client.get_partial_messageable(channel)
-        sending = place.send(**rendered.as_new(), nonce=_nonce(channel, once))
-        message: discord.Message = await self.call(sending, _CHANNEL_TIMEOUT)
+        place, nonce = self._client.get_partial_messageable(channel), _nonce(channel, once)
+        message: discord.Message = await self.deliver(
+            channel, screen, lambda each: self.call_as_bot(place.send(**each.as_new(), nonce=nonce))
+        )
         return message.id
 
     async def ping(self, channel: int, user: int, text: str, tap: Button, once: object) -> int:
@@ -60,18 +136,16 @@ class Sender:
         sending = self._client.get_partial_messageable(channel).send(
             text, view=view, allowed_mentions=only, nonce=_nonce(channel, once)
         )
-        return (await self.call(sending, _CHANNEL_TIMEOUT)).id
+        return (await self.call_as_bot(sending)).id
 
     async def edit(self, channel: int, message: int, screen: Screen) -> None:
-        rendered = await self.render(screen)
-        await self.call(
-            self._message(channel, message).edit(**rendered.as_edit()), _CHANNEL_TIMEOUT
-        )
+        old = self._message(channel, message)
+        await self.deliver(channel, screen, lambda new: self.call_as_bot(old.edit(**new.as_edit())))
 
     async def delete(self, channel: int, message: int) -> None:
         """Delete a message; one that is gone, or shut in an archived thread, is left be."""
         try:
-            await self.call(self._message(channel, message).delete(), _CHANNEL_TIMEOUT)
+            await self.call_as_bot(self._message(channel, message).delete())
         except Undelivered as failure:
             if failure.fault not in (Fault.MESSAGE_GONE, Fault.EDIT_REFUSED):
                 raise

@@ -1,6 +1,6 @@
 """Prometheus metrics, and the optional port that serves them with a health check."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 
 from aiohttp import web
 from prometheus_client import (
@@ -37,11 +37,13 @@ class Metrics:
             "chinchon_turned_away", "Taps that were not acted on", ["why"], registry=registry
         )
 
-    async def serve(self, host: str, port: int, healthy: Callable[[], bool]) -> web.AppRunner:
+    async def serve(
+        self, host: str, port: int, healthy: Callable[[], Awaitable[bool]]
+    ) -> web.AppRunner:
         async def health(_: web.Request) -> web.Response:
-            if healthy():
+            if await healthy():
                 return web.Response(text="ok\n")
-            return web.Response(text="not connected to Discord\n", status=503)
+            return web.Response(text="Discord cannot be reached\n", status=503)
 
         async def metrics(_: web.Request) -> web.Response:
             headers = {"Content-Type": CONTENT_TYPE_LATEST}

@@ -2,9 +2,9 @@
 
 from bot.screens.daily import play_daily
 from bot.screens.ids import action
-from bot.screens.parts import Button, Menu, Option, Picture, Screen, lines, small
+from bot.screens.parts import Button, Menu, Nameless, Option, Picture, Screen, lines, small
 from bot.words.catalogue import Words
-from bot.words.names import bold, plain
+from bot.words.names import bold, distinct
 from data.boards import Page, Row
 from data.results import PROVISIONAL_GAMES, Rating, Totals
 from render.scenes import BoardRow, BoardScene, Player
@@ -26,9 +26,12 @@ _COLUMNS = {
 }
 
 
-def leaderboard(name: str, page: Page, day_number: int, words: Words) -> Screen:
+def leaderboard(name: str, page: Page, day_number: int, words: Words, app: Words) -> Screen:
+    """`app` is the language of the reader's Discord, in which a picture must name commands."""
     kind = BOARDS[name]
     subtitle = words(f"board-{name}-subtitle", number=str(day_number))
+    commands = {name: f"/{app(f'command-{name}')}" for name in ("solo", "play", "daily")}
+    empty = "" if page.rows else words(f"board-{kind}-empty", **commands)
     options = tuple(Option(words(f"board-{each}"), each, each == name) for each in BOARDS)
     if not page.rows:
         solo = Button(words("button-solo"), action("solo"), "primary")
@@ -41,7 +44,7 @@ def leaderboard(name: str, page: Page, day_number: int, words: Words) -> Screen:
             Button(words("button-more"), action("board", name, at + 1), enabled=at < last),
         ] * (last > 0)
     return [
-        _picture(kind, words(f"board-{kind}-title"), subtitle, page, words),
+        _picture(kind, words(f"board-{kind}-title"), subtitle, page, words, empty),
         small(words(f"board-{kind}-note", games=PROVISIONAL_GAMES)),
         small(words("board-not-on-it")) if page.rows and not page.own else "",
         Menu(action("board-menu"), words("menu-board"), options),
@@ -51,12 +54,16 @@ def leaderboard(name: str, page: Page, day_number: int, words: Words) -> Screen:
 
 def podium(rows: tuple[Row, ...], day_number: int, words: Words) -> Screen:
     subtitle = words("board-yesterday-subtitle", number=str(day_number))
-    medals = (f"{'🥇🥈🥉'[row.place - 1]} {bold(_name(row, words))}" for row in rows)
+    cast = _players(rows, words)
+    medals = (f"{'🥇🥈🥉'[row.place - 1]} {bold(cast[row.user].name)}" for row in rows)
     return [
         lines(words("podium-title", number=str(day_number)), *medals),
         _picture("daily", words("board-daily-title"), subtitle, Page(rows), words),
         words("podium-invitation"),
         [play_daily(words)],
+        Nameless(
+            lambda: podium(tuple(r._replace(name="", username="") for r in rows), day_number, words)
+        ),
     ]
 
 
@@ -87,11 +94,14 @@ def record(
     ]
 
 
-def _picture(kind: str, title: str, subtitle: str, page: Page, words: Words) -> Picture:
+def _picture(
+    kind: str, title: str, subtitle: str, page: Page, words: Words, empty: str = ""
+) -> Picture:
     columns = tuple(words(f"column-{column}") for column in _COLUMNS[kind])
-    rows = tuple(_row(kind, row, row == page.own, words) for row in page.rows)
-    own = _row(kind, page.own, True, words) if page.own and page.own not in page.rows else None
-    empty = "" if rows else words(f"board-{kind}-empty")
+    cast = _players((*page.rows, *filter(None, [page.own])), words)
+    rows = tuple(_row(kind, row, cast[row.user], row == page.own, words) for row in page.rows)
+    below = page.own if page.own not in page.rows else None
+    own = below and _row(kind, below, cast[below.user], True, words)
     alt = [f"{title}. {subtitle}.", empty or words("alt-columns", columns=", ".join(columns))]
     alt += [
         words(
@@ -106,7 +116,7 @@ def _picture(kind: str, title: str, subtitle: str, page: Page, words: Words) -> 
     return Picture(BoardScene(title, subtitle, columns, rows, own, empty), " ".join(alt))
 
 
-def _row(kind: str, row: Row, own: bool, words: Words) -> BoardRow:
+def _row(kind: str, row: Row, player: Player, own: bool, words: Words) -> BoardRow:
     place, cells = str(row.place), tuple(map(str, row.facts))
     if kind == "wins":
         wins, games, _ = row.facts
@@ -118,11 +128,16 @@ def _row(kind: str, row: Row, own: bool, words: Words) -> BoardRow:
         outcome, _, per_round, turns = row.facts
         figures = ("-", "-") if outcome == "unfinished" else (words.decimal(per_round), str(turns))
         cells = (words(f"outcome-{outcome}"), *figures)
-    return BoardRow(place, Player(_name(row, words), words("player")), cells, own)
+    return BoardRow(place, player, cells, own)
 
 
-def _name(row: Row, words: Words) -> str:
-    return plain(row.name) or words("player")
+def _players(rows: tuple[Row, ...], words: Words) -> dict[int, Player]:
+    people = {row.user: (row.name, row.username) for row in rows}
+    names = distinct(tuple(people.values()))
+    return {
+        user: Player(name or words("player"), people[user][1] or words("player"))
+        for user, name in zip(people, names, strict=True)
+    }
 
 
 def _rate(games: int, wins: int) -> str:

@@ -21,6 +21,8 @@ class Focus(NamedTuple):
     """The player is choosing the card to put face down."""
     asking: Move | None = None
     """The player is asked whether they mean this move."""
+    hinting: bool = False
+    """The player is asked whether they want their first hint."""
     typed: bool = False
     """The answer is to a slash command."""
 

@@ -4,9 +4,10 @@ from dataclasses import replace
 from typing import Any
 
 from bot.screens.ids import action, rules_code
-from bot.screens.parts import Button, Menu, Option, Screen, lines
+from bot.screens.parts import Button, Menu, Option, Screen, lines, small
 from bot.tables.view import TableView, Visible
 from bot.words.catalogue import Words
+from data.table import Terms
 from engine.computers import LEVELS
 from engine.rules import DEFAULT_RULES, OPTIONS, Rules
 
@@ -54,13 +55,14 @@ def lobby_editor(table: Visible, words: Words) -> Screen:
     return [words("house-title"), *editor(table.rules, words, "lobby-rules", table.id)]
 
 
-def new_game(old: TableView, level: str, rules: Rules, words: Words) -> Screen:
+def new_game(old: TableView, terms: Terms, words: Words, *, free: bool) -> Screen:
     """The choices for a new solo game; also the one question before an old one is given up."""
-    deal = action("deal", old.id, level, rules)
-    free = old.ended or (old.untouched and (old.terms.level, old.rules) != (level, rules))
+    level, rules = terms.level, terms.rules
+    deal = action("deal" if free else "deal-sure", old.id, level, rules)
     warning = words("new-game-warning" if old.ranked else "new-game-unranked")
+    uncounted = "" if terms.counted else small(words("new-game-uncounted"))
     return [
-        lines(words("new-game-title"), "" if free else warning),
+        lines(words("new-game-title"), "" if free else warning, uncounted),
         *editor(rules, words, "solo-rules", old.id, level),
         level_menu(action("solo-level", old.id, rules), level, words),
         [

@@ -53,7 +53,7 @@ def _playing(table: TableView, focus: Focus, words: Words) -> Screen:
         story.latest_turns(table, words),
         lines(focus.note, _missed(table, words), _prompt(table, view, focus, words)),
         *move_rows(table, view, focus, words),
-        confirm_row(table, focus.asking, words) if focus.asking else _extras(table, view, words),
+        _last_row(table, view, focus, words),
     ]
 
 
@@ -113,7 +113,11 @@ def _heading(table: TableView, words: Words) -> str:
         told.append(words("heading-solo", level=table.terms.level))
     if table.rules != DEFAULT_RULES:
         told.append(summary(table.rules, words))
-    if table.seat in table.deserted:
+    if not table.ranked and not table.terms.day:
+        told.append(words("uncounted"))
+    elif table.hinted:
+        told.append(words("hinted"))
+    elif table.seat in table.deserted:
         told.append(words("deserted"))
     return small(" · ".join(told)) if told else ""
 
@@ -145,7 +149,14 @@ def _prompt(table: TableView, view: View, focus: Focus, words: Words) -> str:
     return story.with_deadline(text, table, words)
 
 
-def _extras(table: TableView, view: View, words: Words) -> Row:
+def _last_row(table: TableView, view: View, focus: Focus, words: Words) -> Row:
+    if focus.asking:
+        return confirm_row(table, focus.asking, words)
+    if focus.hinting:
+        sure = Button(
+            words("button-hint-sure"), action("hint-sure", table.id, table.step), "danger"
+        )
+        return [sure, Button(words("button-back"), action("hand", table.id))]
     row = [_rules(table, words)]
     if table.kind == "solo":
         row.append(_new_game(table, words))

@@ -1,5 +1,6 @@
 """The parts that a screen is made of, top to bottom."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -51,10 +52,19 @@ class Picture:
 class Document:
     name: str
     content: bytes
+    instead: str
+    """What to say where files are refused."""
+
+
+@dataclass(frozen=True, slots=True)
+class Nameless:
+    """Not shown: makes the screen to send if AutoMod refuses this one, with its people's names."""
+
+    screen: "Callable[[], Screen]"
 
 
 Row = list[Button]
-Part = str | Picture | Row | Menu | ChannelMenu | Document
+Part = str | Picture | Row | Menu | ChannelMenu | Document | Nameless
 Screen = list[Part]
 """Empty texts and rows are left out when it is sent."""
 

@@ -1,24 +1,31 @@
 """What the players at a table are called."""
 
+from functools import lru_cache
+
 from bot.tables.view import Visible
 from bot.words.catalogue import Words
-from bot.words.names import bold, plain
+from bot.words.names import bold, distinct
+from data.table import Seat
 from render.scenes import Player
 
 _COMPUTERS = ("Nina", "Lola", "Paco", "Tito")
 
 
 def players(table: Visible, words: Words) -> tuple[Player, ...]:
-    return tuple(_player(table, number, words) for number in range(len(table.seats)))
+    return _players(table.seats, words)
 
 
 def named(table: Visible, number: int, words: Words) -> str:
     """A seat's name for a message's text."""
-    player = _player(table, number, words)
+    player = players(table, words)[number]
     return bold(player.name) + (" 🤖" if player.computer else "")
 
 
-def _player(table: Visible, number: int, words: Words) -> Player:
-    seat, fallback = table.seats[number], words("player-number", number=number + 1)
-    name = _COMPUTERS[number] if seat.user is None else plain(seat.name) or fallback
-    return Player(name, fallback, computer=not seat.seated, away=seat.away)
+@lru_cache(maxsize=64)  # one screen names its players many times
+def _players(seats: tuple[Seat, ...], words: Words) -> tuple[Player, ...]:
+    cast = []
+    for n, name in enumerate(distinct(tuple((seat.name, seat.username) for seat in seats))):
+        seat, numbered = seats[n], words("player-number", number=n + 1)
+        name = _COMPUTERS[n] if seat.user is None else name or numbered
+        cast.append(Player(name, seat.username or numbered, not seat.seated, seat.away))
+    return tuple(cast)

@@ -42,10 +42,12 @@ def winners(table: TableView, words: Words) -> str:
         total = game.scores[table.winners[0]]
         told = [words("won", names=names, count=len(table.winners), total=total)]
     for number in range(len(table.seats)):
-        if number in table.walked_out:
-            told.append(small(words("counts-as-loss", name=named(table, number, words))))
-        elif number in table.deserted:
+        if number in table.deserted:
             told.append(small(words("counts-for-nothing", name=named(table, number, words))))
+        elif number in table.walked_out and table.ranked:
+            told.append(small(words("counts-as-loss", name=named(table, number, words))))
+        elif number in table.winners and table.hinted and table.ranked:
+            told.append(small(words("hinted")))
     return lines(*told)
 
 

@@ -69,9 +69,9 @@ def pointer(table: Visible, link: str, words: Words, *, seated: bool, moderator:
     return [words("table-exists", link=link), row]
 
 
-def confirmation(number: int, verb: str, question: str, words: Words) -> Screen:
-    sure = Button(words(f"button-{verb}"), action(f"{verb}-sure", number), "danger")
-    return [question, [Button(words("button-cancel"), action("cancel")), sure]]
+def confirmation(sure: str, verb: str, question: str, words: Words) -> Screen:
+    yes = Button(words(f"button-{verb}"), sure, "danger")
+    return [question, [Button(words("button-cancel"), action("cancel")), yes]]
 
 
 def _lobby(table: Lobby, words: Words) -> Screen:

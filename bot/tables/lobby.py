@@ -16,7 +16,7 @@ def join(table: Table, caller: Caller) -> Table:
     lobby = _open_lobby(table)
     if len(lobby.seats) >= lobby.terms.size:
         raise Refusal("table-full")
-    return replace(lobby, seats=(*lobby.seats, Seat(caller.user, caller.name)))
+    return replace(lobby, seats=(*lobby.seats, caller.seat))
 
 
 def set_rules(table: Table, user: int, rules: Rules) -> Lobby:

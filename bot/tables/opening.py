@@ -1,5 +1,6 @@
 """Opening games: one public table to a channel, one solo game and one daily to a person."""
 
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -7,15 +8,15 @@ from bot.club import daily
 from bot.club.calendar import Calendar
 from bot.club.daily import Daily
 from bot.club.people import Caller
-from bot.club.verdicts import untouched
+from bot.club.verdicts import counts, is_ranked, may_be_swapped
 from bot.tables import lobby, seating
 from bot.tables.store import TableStore
 from bot.words.refusal import Refusal
-from data import dailies
+from data import dailies, waiting_deals
 from data.database import Database, Sql
 from data.record import GameRecord, Table
-from data.table import Kind, Lobby, Seat, Terms
-from engine import Game, Rules
+from data.table import Kind, Lobby, Terms
+from engine import Game
 
 
 class Opened(NamedTuple):
@@ -24,7 +25,7 @@ class Opened(NamedTuple):
 
 
 def lobby_for(host: Caller, terms: Terms) -> Lobby:
-    seats = (Seat(host.user, host.name),)
+    seats = (host.seat,)
     return Lobby(
         terms=terms, guild=host.guild, channel=host.channel, parent=host.parent, seats=seats
     )
@@ -37,30 +38,48 @@ class Opening:
         self._db, self._tables, self._calendar, self._daily = db, tables, calendar, challenge
 
     async def public(self, wanted: Lobby) -> Opened:
-        """Open a lobby, unless the channel has a table; one that is paused makes way."""
+        """Open a lobby, unless a table holds the channel. One that is paused does not."""
         async with self._tables.lock(("channel", wanted.channel)):
-            if old := await self._tables.in_channel(wanted.channel):
-                make_way = partial(seating.close_if_paused, why="replaced")
-                if not (old := await self._tables.change(old.id, make_way)).ended:
+            for old in await self._tables.in_channel(wanted.channel):
+                if old.status != "paused":
                     return Opened(old, new=False)
             return Opened(await self._tables.open(wanted), new=True)
 
-    async def solo(self, caller: Caller, level: str, rules: Rules, instead_of: int = 0) -> Opened:
-        """Resume the person's solo game, or deal one; `instead_of` names one to give up."""
+    async def solo(
+        self, caller: Caller, terms: Terms, instead_of: int = 0, *, give_up: bool = False
+    ) -> Opened:
+        """Resume the person's solo game, or deal one.
+
+        It takes the place of the game `instead_of` if that is free, or if they agreed to `give_up`.
+        """
         async with self._tables.lock(("person", caller.user)):
-            game = None
             if old := await self._tables.unfinished(caller.user, "solo"):
-                changed = (old.terms.level, old.rules) != (level, rules)
-                if instead_of and changed and isinstance(old, GameRecord) and untouched(old):
-                    await self._tables.change(old.id, partial(seating.close, why="abandoned"))
-                    # The same seed, so that changing the terms is no way to fish for a hand.
-                    game = Game.new(old.terms.size, old.game.seed, rules)
-                elif old.id == instead_of:
-                    await self._give_up(old, caller)
-                else:
+                if old.id == instead_of:
+                    edit = partial(_make_way, user=caller.user, terms=terms, give_up=give_up)
+                    old = await self._tables.change(old.id, edit)
+                if not old.ended:
                     return Opened(old, new=False)
-            table = lobby.deal(lobby_for(caller, Terms("solo", rules, level)), game)
-            return Opened(await self._tables.open(table), new=True)
+            terms, game = replace(terms, counted=await self.would_count(caller.user, terms)), None
+            if not terms.counted:
+                return Opened(await self._tables.open(lobby.deal(lobby_for(caller, terms))), True)
+            if seed := await waiting_deals.seed(self._db.reader, caller.user, terms.rules):
+                game = Game.new(terms.size, seed, terms.rules)
+            table = lobby.deal(lobby_for(caller, terms), game)
+            taken = await self._tables.open(
+                table, lambda sql, _: waiting_deals.take(sql, caller.user, terms.rules)
+            )
+            return Opened(taken, new=True)
+
+    async def would_count(self, user: int, terms: Terms, swapped: Table | None = None) -> bool:
+        """Whether a new solo game counts: not if it is a way round a counted deal that was seen."""
+        if not counts(replace(terms, counted=True), people=1):
+            return False
+        sql, cards = self._db.reader, waiting_deals.cards_of
+        if await waiting_deals.seed(sql, user, terms.rules):
+            return True
+        if isinstance(swapped, GameRecord) and is_ranked(swapped):
+            return cards(swapped.rules) == cards(terms.rules)
+        return not await waiting_deals.any_fresh(sql, user)
 
     async def ranked(self, caller: Caller) -> Opened:
         """The attempt that can still be finished, else today's: recorded as it is dealt."""
@@ -68,9 +87,10 @@ class Opening:
             day, sql = self._calendar.today(), self._db.reader
             if old := await self._tables.unfinished(caller.user, "daily"):
                 return Opened(old, new=False)
-            if number := await dailies.attempt(sql, day, caller.user):
-                return Opened(await self._tables.get(number), new=False)
-            if await dailies.is_spent(sql, day, self._daily.mark(day, caller.user)):
+            number = await dailies.attempt(sql, day, caller.user)
+            if done := await self._tables.find(number):
+                return Opened(done, new=False)
+            if number or await dailies.is_spent(sql, day, self._daily.mark(day, caller.user)):
                 raise Refusal("daily-spent", when=f"<t:{self._calendar.end_of(day):.0f}:R>")
 
             async def record(sql: Sql, table: Table) -> None:
@@ -99,3 +119,9 @@ class Opening:
 
     async def _give_up(self, table: Table, caller: Caller) -> None:
         await self._tables.change(table.id, partial(seating.leave, user=caller.user))
+
+
+def _make_way(table: Table, user: int, terms: Terms, give_up: bool) -> Table:
+    if isinstance(table, GameRecord) and may_be_swapped(table, terms):
+        return seating.close(table, "swapped")
+    return seating.leave(table, user) if give_up else table

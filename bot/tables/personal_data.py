@@ -1,5 +1,6 @@
 """Exporting and erasing all that is kept about one person."""
 
+import asyncio
 import json
 from contextlib import suppress
 from dataclasses import asdict, dataclass
@@ -9,17 +10,17 @@ from functools import partial
 from bot.club.calendar import Calendar
 from bot.club.daily import Daily
 from bot.club.people import People
+from bot.ops.timers import Timers
 from bot.tables import seating
 from bot.tables.store import TableStore
 from bot.words.refusal import Refusal
 from data import dailies, erasure
 from data import tables as stored
-from data.database import Database
+from data.database import Database, NotSaved
 from data.record import GameRecord, Table
 from engine.cards import names_of
-
-EXPORTED_GAMES = 200
-"""Each has to be loaded, and an export must not hold up the tables."""
+from engine.coach import decisions
+from engine.scoring import Laid
 
 
 @dataclass(frozen=True)
@@ -29,19 +30,21 @@ class PersonalData:
     people: People
     daily: Daily
     calendar: Calendar
+    timers: Timers
 
     async def export(self, user: int) -> bytes:
         sql = self.db.reader
         kept = await erasure.export(sql, user)
-        newest = sorted(await stored.ever_sat_at(sql, user), reverse=True)[:EXPORTED_GAMES]
         kept["games"] = [
-            _own_part(table, user) for number in newest if (table := await stored.load(sql, number))
+            await asyncio.to_thread(_own_part, table, user)
+            for number in sorted(await stored.ever_sat_at(sql, user), reverse=True)
+            if (table := await self.tables.load(number))
         ]
         for row in (row for rows in kept.values() for row in rows):
             for name in ("day", "last_day"):
                 if isinstance(day := row.get(name), int) and day:
                     row[name] = date.fromordinal(day).isoformat()
-        return json.dumps(kept, indent=1).encode()
+        return (await asyncio.to_thread(json.dumps, kept, indent=1)).encode()
 
     async def forget(self, user: int) -> None:
         async with self.tables.lock(("person", user)):
@@ -55,12 +58,19 @@ class PersonalData:
                         await dailies.spend(sql, day, self.daily.mark(day, user))
                 await erasure.forget_person(sql, user, numbers)
             self.people.drop(user=user)
+        await self._empty_log()
+
+    async def _empty_log(self) -> None:
+        with suppress(NotSaved):
+            if await self.db.empty_log():
+                return
+        self.timers.set(("emptying the log",), 10, self._empty_log)
 
 
 def _own_part(table: Table, user: int) -> dict[str, object]:
     """A game as its player knows it: no seed, and nobody else's name or cards."""
     seat = table.seat_once_of(user)
-    hands = [s.hands[seat] for s in table.game.rounds] if isinstance(table, GameRecord) else []
+    rounds = _own_rounds(table, seat) if isinstance(table, GameRecord) else []
     return {
         "table_id": table.id,
         "kind": table.kind,
@@ -71,11 +81,25 @@ def _own_part(table: Table, user: int) -> dict[str, object]:
         "rules": asdict(table.rules),
         "rounds": [
             {
+                "round": number,
                 "melds": [names_of(meld) for meld in hand.melds],
                 "laid_off": names_of(hand.laid_off),
                 "loose": names_of(hand.loose),
                 "points": hand.points,
             }
-            for hand in hands
+            for number, hand in rounds
         ],
     }
+
+
+def _own_rounds(table: GameRecord, seat: int) -> list[tuple[int, Laid]]:
+    """The hands that they laid down, but not those that a computer ended with in their seat."""
+    game, gone_in = table.game, table.seats[seat].gone_in
+    last_steps = (
+        {v.round_number: step for step, v, _ in decisions(game, seat)} if table.covered else {}
+    )
+    return [
+        (showdown.number, showdown.hands[seat])
+        for showdown in game.rounds[: gone_in and gone_in - 1]
+        if showdown.hands[seat].played and last_steps.get(showdown.number) not in table.covered
+    ]

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.club.verdicts import deserted
 from bot.words.refusal import Refusal
 from data.record import GameRecord, Table
 from data.table import Closing, Lobby, Status
@@ -24,8 +25,20 @@ def leave(table: Table, user: int) -> Table:
         raise Refusal("game-ended")
     if isinstance(table, Lobby):
         return replace(table, seats=(*table.seats[:number], *table.seats[number + 1 :]))
-    gone_in = table.seats[number].gone_in or table.game.round.number
-    return table.with_seat(number, left=True, away=False, gone_in=gone_in)
+    seat = table.seats[number]
+    gone_in, excused = (
+        seat.gone_in or table.game.round.number,
+        seat.present and deserted(table, number),
+    )
+    return table.with_seat(
+        number, left=True, away=False, gone_in=gone_in, excused=excused or seat.excused
+    )
+
+
+def go_away(table: GameRecord, number: int, round_number: int) -> GameRecord:
+    alone = not any(seat.seated for n, seat in enumerate(table.seats) if n != number)
+    excused = alone and deserted(table, number)
+    return table.with_seat(number, away=True, gone_in=round_number, excused=excused)
 
 
 def come_back(table: Table, user: int) -> Table:
@@ -35,7 +48,7 @@ def come_back(table: Table, user: int) -> Table:
         return table
     # The showdowns that they missed are in the channel; only the latest waits in their panel.
     seen = max(seat.seen, len(table.game.rounds) - 1)
-    return table.with_seat(number, away=False, gone_in=None, misses=0, seen=seen)
+    return table.with_seat(number, away=False, gone_in=None, excused=False, misses=0, seen=seen)
 
 
 def forget(table: Table, user: int) -> Table:
@@ -44,7 +57,7 @@ def forget(table: Table, user: int) -> Table:
         table = leave(table, user)
     for number, seat in enumerate(table.seats):
         if seat.user == user:
-            table = table.with_seat(number, user=None, name="", left=True, away=False)
+            table = table.with_seat(number, user=None, name="", username="", left=True, away=False)
     return table
 
 

@@ -1,13 +1,16 @@
 """The one writer: every change to a table comes through here, and is saved before it is shown."""
 
 import asyncio
+import logging
+import time
 from collections.abc import Awaitable, Callable, Hashable
+from contextlib import suppress
 from dataclasses import replace
 from weakref import WeakValueDictionary
 
 from cachetools import TTLCache
 
-from bot.club.calendar import Calendar, now
+from bot.club.calendar import Calendar
 from bot.club.results import record_results
 from bot.ops.logs import current_game
 from bot.tables import seating
@@ -15,21 +18,34 @@ from bot.tables.deadlines import with_deadline
 from bot.tables.turns import play_on
 from bot.words.refusal import Refusal
 from data import tables as stored
-from data.database import Database, Sql
+from data.database import Database, NotSaved, Sql
 from data.record import GameRecord, Table
 from data.table import Kind
+
+log = logging.getLogger(__name__)
 
 IDLE_TIME = 15 * 60
 _IN_MEMORY = 5000
 
 
+def first_id() -> int:
+    return time.time_ns() // 10**6
+
+
 class TableStore:
     def __init__(self, db: Database, calendar: Calendar, *, clocks: bool) -> None:
         self._db, self._calendar, self._clocks = db, calendar, clocks
-        self._live: TTLCache[int, Table] = TTLCache(_IN_MEMORY, IDLE_TIME, now)
+        self._live: TTLCache[int, Table] = TTLCache(_IN_MEMORY, IDLE_TIME, lambda: time.monotonic())
         self._locks: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
+        self._unreadable: set[int] = set()
         self.watchers: list[Callable[[Table], None]] = []
         """Each is told of every saved change, and must not wait for anything."""
+
+    async def start(self) -> None:
+        """Ids go on from the time, so that a restored backup reuses none that is on a message."""
+        with suppress(NotSaved):
+            async with self._db.transaction() as sql:
+                await stored.skip_ids(sql, first_id())
 
     def live(self) -> list[Table]:
         """The unfinished tables that are in memory."""
@@ -48,19 +64,23 @@ class TableStore:
         except Refusal:
             return None
 
-    async def in_channel(self, channel: int) -> Table | None:
-        return await self.find(await stored.in_channel(self._db.reader, channel))
+    async def in_channel(self, channel: int) -> list[Table]:
+        """Its open tables: the one that holds it, if any, and then those that are paused."""
+        numbers = await stored.in_channel(self._db.reader, channel)
+        return [table for number in numbers if (table := await self.find(number))]
 
     async def just_ended_in(self, channel: int) -> Table | None:
         return await self.find(
-            await stored.ended_in_channel(self._db.reader, channel, now() - IDLE_TIME)
+            await stored.ended_in_channel(
+                self._db.reader, channel, self._calendar.now() - IDLE_TIME
+            )
         )
 
     async def unfinished(self, user: int, *kinds: Kind) -> Table | None:
         """The newest open table of these kinds at which the person sits."""
         for number in await stored.unfinished(self._db.reader, user, *kinds):
-            table = await self.get(number)
-            if not table.ended and table.seat_of(user) is not None:
+            table = await self.find(number)
+            if table and not table.ended and table.seat_of(user) is not None:
                 return table
         return None
 
@@ -75,23 +95,38 @@ class TableStore:
                     return before if after is before else await self._save(before, after)
                 except stored.Conflict:  # the edit is tried again, on what the other writer saved
                     self._live.pop(number, None)
+                except stored.ChannelTaken:
+                    raise Refusal("channel-taken") from None
 
     async def open(
         self, table: Table, also: Callable[[Sql, Table], Awaitable[None]] | None = None
     ) -> Table:
         """Store a new table; `also` writes in the same transaction."""
         async with self._db.transaction() as sql:
-            table = await stored.insert(sql, self._timed(table, table), now())
+            table = await stored.insert(sql, self._timed(table, table), self._calendar.now())
             if also:
                 await also(sql, table)
         return self._saved(table)
 
+    async def load(self, number: int) -> Table | None:
+        """A table as it is stored. One that cannot be read is set aside, and so is gone."""
+        try:
+            return await stored.load(self._db.reader, number)
+        except stored.Unreadable as fault:
+            if number not in self._unreadable:
+                self._unreadable.add(number)
+                log.warning("game %s cannot be read (%s), and is set aside", number, fault)
+        with suppress(NotSaved):
+            async with self._db.statement() as sql:
+                await stored.set_aside(sql, number, self._calendar.now())
+        return None
+
     async def _current(self, number: int) -> Table:
-        table = self._live.get(number) or await stored.load(self._db.reader, number)
+        table = self._live.get(number) or await self.load(number)
         if table is None:
             raise Refusal("game-gone")
         ranked_day = table.terms.day if table.kind == "daily" and not table.ended else None
-        if ranked_day and now() >= self._calendar.closes(ranked_day):
+        if ranked_day and self._calendar.now() >= self._calendar.closes(ranked_day):
             return await self._save(table, seating.close(table, "late"))
         self._remember(table)
         return table
@@ -103,14 +138,14 @@ class TableStore:
                 table = await stored.update_play(sql, table)
         else:
             async with self._db.transaction() as sql:
-                table = await stored.update(sql, table, now())
+                table = await stored.update(sql, table, self._calendar.now())
                 if isinstance(table, GameRecord) and table.ended and not before.ended:
                     await record_results(sql, table, self._calendar.today())
         return self._saved(table)
 
     def _timed(self, before: Table, table: Table) -> Table:
         if self._clocks:
-            return with_deadline(before, table, now())
+            return with_deadline(before, table, self._calendar.now())
         return replace(table, deadline=None)
 
     def _saved(self, table: Table) -> Table:

@@ -3,7 +3,8 @@
 import asyncio
 from dataclasses import replace
 
-from bot.tables.seating import seat_at, with_status
+from bot.club.verdicts import was_a_person
+from bot.tables.seating import go_away, seat_at, with_status
 from bot.words.refusal import Refusal
 from data.record import GameRecord, Table
 from engine import IllegalMove, Move, computer
@@ -63,9 +64,8 @@ def time_out(table: GameRecord) -> GameRecord:
     while table.turn_step == turn_step:
         table = _computer_moves(table)
     misses = table.seats[number].misses + 1
-    if misses < MISSES:
-        return table.with_seat(number, misses=misses)
-    return table.with_seat(number, misses=misses, away=True, gone_in=round_number)
+    table = table.with_seat(number, misses=misses)
+    return table if misses < MISSES else go_away(table, number, round_number)
 
 
 async def play_on(table: Table) -> Table:
@@ -83,8 +83,9 @@ async def play_on(table: Table) -> Table:
 def _computer_moves(table: GameRecord) -> GameRecord:
     game = table.game
     seat = table.seats[game.turn]
-    for_a_person = seat.user is not None or seat.left
-    move = computer(STAND_IN if for_a_person else table.terms.level).choose(game.view(game.turn))
+    move = computer(STAND_IN if was_a_person(seat) else table.terms.level).choose(
+        game.view(game.turn)
+    )
     if seat.seated:
         table = replace(table, covered=(*table.covered, table.step))
         table = table.with_seat(game.turn, stood_in=seat.stood_in + bool(move.card))

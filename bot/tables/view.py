@@ -1,6 +1,6 @@
 """What one seat, or an onlooker, may know of a game. Screens get this, never the record."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from data.table import BaseTable, Lobby
 from engine.view import View
@@ -18,8 +18,7 @@ class TableView(BaseTable):
     """Empty until the game is over."""
     showdown_waits: bool
     ranked: bool
-    untouched: bool
-    """Its terms can still be changed for free."""
+    hinted: bool
     walked_out: tuple[int, ...]
     deserted: tuple[int, ...]
 
@@ -30,3 +29,7 @@ class TableView(BaseTable):
 
 Visible = Lobby | TableView
 """A lobby has no secrets, so it is its own view."""
+
+
+def nameless(table: Visible) -> Visible:
+    return replace(table, seats=tuple(s._replace(name="", username="") for s in table.seats))

@@ -19,9 +19,9 @@ def view_of(table: GameRecord, seat: int = ONLOOKER) -> TableView:
         places=game.places if game.over else (),
         showdown_waits=seat != ONLOOKER and showdown_waits(table, seat),
         ranked=verdicts.is_ranked(table),
-        untouched=verdicts.untouched(table),
+        hinted=table.hinted,
         walked_out=tuple(n for n in people if game.over and verdicts.walked_out(table, n)),
-        deserted=tuple(n for n in people if verdicts.deserted(table, n)),
+        deserted=tuple(n for n in people if verdicts.counts_for_nothing(table, n)),
     )
 
 

@@ -2,25 +2,56 @@
 
 import re
 import unicodedata
+from collections import Counter
+from collections.abc import Sequence
 from functools import lru_cache
 
 from discord.utils import escape_markdown
 
 _DIRECTION_MARKS = re.compile("[\u200e\u200f\u202a-\u202e\u2066-\u2069]")
+_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0\U0001d159"
+_DRAWN = re.compile(r"[^\W_\u0530-\u1dff\u2000-\U0010ffff]")
+"""The letters and digits of the scripts that pictures can show."""
 # A zero-width space after these stops mentions, timestamps, emoji codes and links from forming.
-_SYNTAX = re.compile(r"[<@:\]]|\.(?=\w\w)")
+_SYNTAX = re.compile(r"[<@\]]|:(?! )|\.(?=\w\w)|`(?=/)")
 
 
 def plain(name: str) -> str:
-    """A name on one line, for pictures and alt text."""
-    visible = "".join(" " if unicodedata.category(char) == "Cc" else char for char in name)
-    return " ".join(_DIRECTION_MARKS.sub("", visible).split())
+    """A name on one line, for pictures and alt text; empty if nothing of it can be seen."""
+    spaced = "".join(" " if unicodedata.category(char) == "Cc" else char for char in name)
+    seen = any(unicodedata.category(c)[0] not in "CMZ" and c not in _BLANK_LETTERS for c in spaced)
+    return " ".join(_DIRECTION_MARKS.sub("", spaced).split()) if seen else ""
+
+
+@lru_cache(maxsize=4096)
+def distinct(people: Sequence[tuple[str, str]]) -> tuple[str, ...]:
+    """From display names and usernames, names that tell these people apart. Some may be empty."""
+    names = [plain(name) or plain(username) for name, username in people]
+    looks = [_look(name) for name in names]
+    alike = Counter(looks)
+    usernames = Counter(username for _, username in people)
+    told = []
+    for n, (name, look, (_, username)) in enumerate(zip(names, looks, people, strict=True)):
+        unique = plain(username) if usernames[username] == 1 else ""
+        if name and alike[look] > 1 and unique != name:
+            name = f"{name} ({unique or looks[: n + 1].count(look)})"
+        told.append(name)
+    return tuple(told)
+
+
+def escaped(text: str) -> str:
+    """Text for a message: it formats nothing, links nowhere and pings nobody."""
+    return escape_markdown(_SYNTAX.sub("\\g<0>\u200b", text), ignore_links=False)
 
 
 @lru_cache(maxsize=4096)
 def bold(name: str) -> str:
-    """A name for a message: it formats nothing, links nowhere and pings nobody."""
-    text = escape_markdown(_SYNTAX.sub("\\g<0>\u200b", plain(name)), ignore_links=False)
+    text = escaped(plain(name))
     if any(unicodedata.bidirectional(char) in ("R", "AL") for char in text):
         text = f"\u2068{text}\u2069"  # or it would turn the rest of the line round
     return f"**{text}**"
+
+
+def _look(name: str) -> str:
+    folded = unicodedata.normalize("NFKC", name).casefold()
+    return "".join(_DRAWN.findall(folded)) or folded

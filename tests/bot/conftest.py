@@ -27,6 +27,7 @@ def no_errors_logged(caplog):
 @pytest.fixture(autouse=True)
 def seeded_deals(monkeypatch):
     seeds = itertools.count(1)
+    monkeypatch.setattr("bot.tables.store.first_id", lambda: 0)
     monkeypatch.setattr(secrets, "randbits", lambda _: next(seeds))
     monkeypatch.setattr(secrets, "token_hex", lambda _: f"secret {next(seeds)}")
 

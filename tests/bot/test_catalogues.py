@@ -29,7 +29,9 @@ EVERYWHERE = "chinchón conga discord gin rummy c viewing as"
 SPANISH = "a no me has once solo normal total final bot id chinchones argentina uruguay verde"
 ALSO_ENGLISH = {"es-ES": f"{SPANISH} provisional", "es-419": SPANISH, "sw": "data verde"}
 # Discord shows these in English to those whose language it lacks.
-DISCORDS_OWN = re.compile(r"(command|argument)-(?!.*about)|permission-(view|send|attach)")
+DISCORDS_OWN = re.compile(
+    r"(command|argument)-(?!.*about)|permission-(view|send|attach|connect|create)"
+)
 
 
 class Contents(Visitor):

@@ -165,9 +165,9 @@ def board_screens(words):
     }
     for name, kind in boards.BOARDS.items():
         rows = tuple(Row(12340 + n, n, each, facts[kind]) for n, each in enumerate(NAMES))
-        yield boards.leaderboard(name, Page(rows[:PAGE_SIZE], rows[-1], 1, 3), 1234, words)
-        yield boards.leaderboard(name, Page(rows[:1]), 1234, words)
-        yield boards.leaderboard(name, Page(), 1234, words)
+        yield boards.leaderboard(name, Page(rows[:PAGE_SIZE], rows[-1], 1, 3), 1234, words, words)
+        yield boards.leaderboard(name, Page(rows[:1]), 1234, words, words)
+        yield boards.leaderboard(name, Page(), 1234, words, words)
     outcomes = ("chinchon", "won", "unfinished")
     rows = tuple(Row(n + 1, n, NAMES[n], (each, 9, 1.5, 20)) for n, each in enumerate(outcomes))
     yield boards.podium(rows, 1234, words)
@@ -182,7 +182,12 @@ def other_screens(words):
     for chosen in (Rules(), Rules(wilds="one_of_oros"), EVERY_HOUSE_RULE):
         yield rules.how_to_play(chosen, None, words)
         yield house_rules.lobby_editor(with_terms(lobby, rules=chosen), words)
-        yield house_rules.new_game(visible(table_of(moments(Rules(), 1)[6])), "easy", chosen, words)
+        yield house_rules.new_game(
+            visible(table_of(moments(Rules(), 1)[6])),
+            Terms("solo", chosen, counted=False),
+            words,
+            free=False,
+        )
         yield settings.server_settings(GuildSettings(rules=chosen), "", words)
         yield settings.server_rules(GuildSettings(rules=chosen), words)
     for taken in (1, 3, 4):
@@ -200,7 +205,9 @@ def other_screens(words):
     yield panel(table_of(won.play(chinchon_move(won.view(0))), status="over"), 0, PLAIN, words)
     yield pointer(lobby, "https://discord.com/channels/1/1/1", words, seated=False, moderator=True)
     yield left_behind(visible(ended), slice(0), words)
-    yield from (confirmation(1, verb, words(f"ask-{verb}"), words) for verb in ("leave", "close"))
+    yield from (
+        confirmation("id", verb, words(f"ask-{verb}"), words) for verb in ("leave", "close")
+    )
     yield coach.review(visible(ended), slips(), words)
     yield coach.review(visible(ended), [], words)
     yield privacy.notice(words)

@@ -20,7 +20,13 @@ async def test_running_totals_and_pages_agree_with_a_recount(db):
     for (guild, period), rows in recount.items():
         merit = {user: (-wins, games) for user, (wins, games, _) in rows.items()}
         expected = [
-            (1 + sum(other < merit[user] for other in merit.values()), user, "", tuple(rows[user]))
+            (
+                1 + sum(other < merit[user] for other in merit.values()),
+                user,
+                "",
+                tuple(rows[user]),
+                "",
+            )
             for user in sorted(rows, key=lambda user: (merit[user], user))
         ]
         caller = expected[17][1]

@@ -101,6 +101,7 @@ button-retire = Stay out
 button-next = Next round
 button-rules = Rules
 button-hint = Hint
+button-hint-sure = Show the hint
 button-new-game = New game
 button-deal = Deal
 button-again = Play again
@@ -164,8 +165,8 @@ next-is-yours = **It is your turn in the next round.**
 missed-turn = ⏰ Time ran out, so a computer played your last turn.
 you-are-away = ⏰ You missed two turns, so a computer has your seat. Tap **I'm back** to play.
 you-are-out = You are out of this game, but you can watch it to the end.
-deserted = The others went in the first round, so a win here will not count for the boards.
-paused = ⏸️ Everybody is away, so the game is paused. A player can tap **I'm back**, or anybody can open a new table with `/play`.
+deserted = The others went in the first round, so this game will not count for you, win or lose.
+paused = ⏸️ Everybody is away, so the game is paused. It waits 30 days for a player to tap **I'm back**. Meanwhile anybody can open another table here with `/play`.
 ping = { $mention }, it is your turn at Chinchón.
 
 ## What happened
@@ -235,6 +236,8 @@ closed-moderator = A moderator closed this table.
 closed-channel = This table closed, as its channel is gone or locked.
 closed-abandoned = This game was given up.
 closed-late = This daily closed before you finished it. `/daily` deals today's.
+closed-swapped = This game made way for one on other terms.
+leave-loses = It counts as a loss.
 
 ## Refusals: each names the cause and the next step.
 
@@ -248,7 +251,7 @@ away-first = A computer has your seat. Tap **I'm back** first; `/hand` shows the
 no-game = You have no game here. Start one with `/solo`, `/play` or `/daily`.
 game-elsewhere = Your table is in { $channel }. Use that command there.
 game-ended = That game has ended. Start another with `/solo`, `/play` or `/daily`.
-game-gone = That game is no longer stored. Start another with `/solo`, `/play` or `/daily`.
+game-gone = That game is no longer stored, or could not be read. Start another with `/solo`, `/play` or `/daily`.
 already-dealt = This game has begun. You can watch it, or play your own with `/solo`.
 rules-fixed = This game has begun, so its rules are fixed. `/hand` shows your cards.
 table-full = This table is full. You can watch, or play your own game with `/solo`.
@@ -258,6 +261,15 @@ managers-only = Changing the settings needs the Manage Server permission. Ask so
 server-only = That works only in a server. Here you can play `/solo` and `/daily`.
 not-here = This server keeps its games to { $channels }. Try again there.
 thread-locked = This thread is locked. Open the table in another channel or thread.
+private-thread = I am not in this private thread, so I cannot keep a table here. Mention me in a message here to add me, and try again.
+channel-taken = Another table is playing in that channel, so your game stays paused. Tap **I'm back** again when it has ended.
+other-server = That button is not for a table of this server, so nothing changed. `/play` opens one here.
+waits = Nothing was played, as you were looking at another game. { $kind ->
+        [daily] Your daily
+        [practice] Your practice game
+        [table] Your table
+       *[solo] Your solo game
+    } is waiting: here it is.
 illegal-game-over = The game is over. Start another with `/solo` or `/play`.
 illegal-draw-first = Draw first, from the stock or the pile: tap one, or use `/draw`.
 illegal-already-drew = You have already drawn. Now throw a card: tap one, or use `/discard`.
@@ -296,6 +308,7 @@ permission-view-channel = **View Channel**
 permission-send-messages = **Send Messages**
 permission-send-messages-in-threads = **Send Messages in Threads**
 permission-attach-files = **Attach Files**
+permission-connect = **Connect**
 
 ## Words in pictures: as short as they can be.
 
@@ -409,6 +422,7 @@ house-title = ### This table's rules
 new-game-title = ### A new solo game
 new-game-warning = ⚠️ Dealing gives up your unfinished game, which counts as a loss.
 new-game-unranked = ⚠️ Dealing gives up your unfinished game.
+new-game-uncounted = This game will not count for the boards. A counted deal that you have seen waits for your next counted game with those cards.
 level-easy = Easy computers
 level-easy-about = They make a beginner's slips; games do not count for the boards
 level-normal = Normal computers
@@ -419,7 +433,9 @@ level-expert-about = They count the cards and mind the totals
 ## The coach. $any is a list joined by "or".
 
 hint = 💡 { $advice }
-hint-unranked = With a hint, this game does not count for the boards.
+ask-hint = ⚠️ With a hint, this game counts as played but never as won. Do you want one?
+hinted = With a hint: it counts as played, not as won
+uncounted = Does not count for the boards
 review-clean = ✨ A clean game: on what you could know at the time, no move of yours was clearly worse than the best.
 review-title = { $count ->
         [one] ### Your costliest decision
@@ -506,11 +522,11 @@ board-rating-subtitle = Games between people
 board-today-subtitle = Today, #{ $number }
 board-yesterday-subtitle = Yesterday, #{ $number }
 board-streak-subtitle = Dailies in a row
-board-wins-empty = No games yet. Be the first: /solo or /play
-board-rating-empty = No ratings yet. Invite a friend with /play
-board-daily-empty = Nobody here has played this day. Try /daily
-board-streak-empty = No streaks yet. Start one with /daily
-board-wins-note = Tables, solo games and ranked dailies count; games with hints or against easy computers do not. Leaving is a loss.
+board-wins-empty = No games yet. Be the first: { $solo } or { $play }
+board-rating-empty = No ratings yet. Invite a friend with { $play }
+board-daily-empty = Nobody here has played this day. Try { $daily }
+board-streak-empty = No streaks yet. Start one with { $daily }
+board-wins-note = Tables, solo games and ranked dailies count; not games against easy computers, nor one person's games at under four seats or of fixed rounds. Leaving is a loss, and a game with hints is never a win.
 board-rating-note = From games with two or more people. A rating with ? is provisional until { $games } games.
 board-daily-note = Chinchones first, then other wins, then the rest; each by fewer points a round, then fewer turns.
 board-streak-note = A streak grows with each daily that is played to its end, won or not.
@@ -547,12 +563,13 @@ settings-rules-title = ### This server's default rules
 podium-permission = ⚠️ I cannot post the podium in { $channel } without { $names }. Allow that, or choose another channel.
 privacy-notice =
     ## What I keep about you
-    - Your Discord id, your display name in each server where you use me, and your choice of language.
+    - Your Discord id, your username, your display name in each server where you use me, and your choice of language.
     - Your games. The moves of a finished one are deleted after 90 days.
     - Your results, ratings, daily attempts and streaks, and the channels where you shared a daily.
 
     I never read what anybody writes. A server's data is deleted 30 days after I leave it.
 exported = Here is what I keep about you.
+no-uploads = Discord refuses files in this server. Use `/privacy` in a direct message with me.
 ask-forget = **Erase everything about you, in every server?** You leave your games, and your results, ratings and streaks are gone for good. It gives no second attempt at today's daily.
 forgotten = Done: I have forgotten you. If you use me again, you start afresh.
 

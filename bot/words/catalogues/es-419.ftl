@@ -100,6 +100,7 @@ button-retire = Retirarme
 button-next = Próxima ronda
 button-rules = Reglas
 button-hint = Pista
+button-hint-sure = Ver la pista
 button-new-game = Nueva partida
 button-deal = Repartir
 button-again = Jugar otra
@@ -163,8 +164,8 @@ next-is-yours = **Te toca en la próxima ronda.**
 missed-turn = ⏰ Se terminó el tiempo y la compu jugó tu último turno.
 you-are-away = ⏰ Dejaste pasar dos turnos y la compu ocupa tu lugar. Tocá **Volví** para jugar.
 you-are-out = Quedaste afuera de esta partida, pero podés mirarla hasta el final.
-deserted = Los demás se fueron en la primera ronda, así que ganar acá no va a contar para las tablas.
-paused = ⏸️ No queda nadie presente y la partida está en pausa. Quien tenga lugar puede tocar **Volví**, y cualquiera puede abrir otra mesa con `/jugar`.
+deserted = Los demás se fueron en la primera ronda, así que esta partida no te va a contar, ganes o pierdas.
+paused = ⏸️ No queda nadie presente y la partida está en pausa. Espera 30 días a que alguien de la mesa toque **Volví**. Mientras tanto, cualquiera puede abrir otra mesa acá con `/jugar`.
 ping = { $mention }, te toca jugar al chinchón.
 
 ## What happened
@@ -234,6 +235,8 @@ closed-moderator = La moderación cerró esta mesa.
 closed-channel = Esta mesa se cerró porque su canal ya no existe o está bloqueado.
 closed-abandoned = Esta partida se abandonó.
 closed-late = Este desafío se cerró antes de que lo terminaras. `/desafío` reparte el de hoy.
+closed-swapped = Esta partida le dejó lugar a otra con otras condiciones.
+leave-loses = Cuenta como derrota.
 
 ## Refusals
 
@@ -247,7 +250,7 @@ away-first = La compu ocupa tu lugar. Primero tocá **Volví**; `/mano` te muest
 no-game = No tenés ninguna partida acá. Empezá una con `/solo`, `/jugar` o `/desafío`.
 game-elsewhere = Tu mesa está en { $channel }. Usá ese comando ahí.
 game-ended = Esa partida ya terminó. Empezá otra con `/solo`, `/jugar` o `/desafío`.
-game-gone = Esa partida ya no está guardada. Empezá otra con `/solo`, `/jugar` o `/desafío`.
+game-gone = Esa partida ya no está guardada o no se pudo leer. Empezá otra con `/solo`, `/jugar` o `/desafío`.
 already-dealt = Esta partida ya empezó. Podés mirarla o jugar la tuya con `/solo`.
 rules-fixed = Esta partida ya empezó, así que sus reglas no cambian. `/mano` muestra tus cartas.
 table-full = Esta mesa está completa. Podés mirar o jugar tu propia partida con `/solo`.
@@ -257,6 +260,15 @@ managers-only = Para cambiar los ajustes hace falta el permiso Administrar servi
 server-only = Eso solo funciona en un servidor. Acá podés jugar con `/solo` y `/desafío`.
 not-here = En este servidor solo se juega en { $channels }. Probá ahí.
 thread-locked = Este hilo está bloqueado. Abrí la mesa en otro canal o en otro hilo.
+private-thread = No estoy en este hilo privado, así que no puedo llevar una mesa acá. Mencioname en un mensaje del hilo para sumarme y probá de nuevo.
+channel-taken = Otra mesa está jugando en ese canal, así que tu partida sigue en pausa. Tocá **Volví** de nuevo cuando termine.
+other-server = Ese botón no es de una mesa de este servidor, así que no cambió nada. `/jugar` abre una acá.
+waits = No se jugó nada, porque estabas mirando otra partida. Acá te espera { $kind ->
+        [daily] tu desafío diario
+        [practice] tu partida de práctica
+        [table] tu mesa
+       *[solo] tu partida privada
+    }.
 illegal-game-over = La partida terminó. Empezá otra con `/solo` o `/jugar`.
 illegal-draw-first = Primero levantá, del mazo o del pozo: tocá uno de los dos o usá `/robar`.
 illegal-already-drew = Ya levantaste. Ahora tirá una carta: tocala o usá `/tirar`.
@@ -295,6 +307,7 @@ permission-view-channel = **Ver canal**
 permission-send-messages = **Enviar mensajes**
 permission-send-messages-in-threads = **Enviar mensajes en hilos**
 permission-attach-files = **Adjuntar archivos**
+permission-connect = **Conectar**
 
 ## Words in pictures
 
@@ -408,6 +421,7 @@ house-title = ### Las reglas de esta mesa
 new-game-title = ### Nueva partida privada
 new-game-warning = ⚠️ Al repartir abandonás la partida que tenés sin terminar, y cuenta como derrota.
 new-game-unranked = ⚠️ Al repartir abandonás la partida que tenés sin terminar.
+new-game-uncounted = Esta partida no va a contar para las tablas. Un reparto que contaba y que ya viste espera a tu próxima partida que cuente con esas cartas.
 level-easy = Compus fáciles
 level-easy-about = Cometen errores de principiante; las partidas no cuentan para las tablas
 level-normal = Compus normales
@@ -418,7 +432,9 @@ level-expert-about = Cuentan las cartas y cuidan el puntaje
 ## The coach
 
 hint = 💡 { $advice }
-hint-unranked = Con una pista, esta partida no cuenta para las tablas.
+ask-hint = ⚠️ Con una pista, esta partida cuenta como jugada, pero nunca como ganada. ¿La querés?
+hinted = Con pista: cuenta como jugada, no como ganada
+uncounted = No cuenta para las tablas
 review-clean = ✨ Una partida limpia: con lo que podías saber en cada momento, ninguna jugada tuya fue claramente peor que la mejor.
 review-title = { $count ->
         [one] ### La decisión que más te costó
@@ -501,11 +517,11 @@ board-rating-subtitle = Partidas entre personas
 board-today-subtitle = Hoy, #{ $number }
 board-yesterday-subtitle = Ayer, #{ $number }
 board-streak-subtitle = Desafíos seguidos
-board-wins-empty = Todavía no hay partidas. Probá /solo o /jugar
-board-rating-empty = Todavía no hay valoraciones. Invitá con /jugar
-board-daily-empty = Acá nadie jugó este día. Probá /desafío
-board-streak-empty = Todavía no hay rachas. Probá /desafío
-board-wins-note = Cuentan las mesas, las partidas privadas y los desafíos oficiales; no las partidas con pistas ni las de nivel fácil. Abandonar es perder.
+board-wins-empty = Todavía no hay partidas. Probá { $solo } o { $play }
+board-rating-empty = Todavía no hay valoraciones. Invitá con { $play }
+board-daily-empty = Acá nadie jugó este día. Probá { $daily }
+board-streak-empty = Todavía no hay rachas. Probá { $daily }
+board-wins-note = Cuentan las mesas, las partidas privadas y los desafíos oficiales; no las de nivel fácil, ni las de una sola persona con menos de cuatro lugares o a rondas fijas. Abandonar es perder, y con pistas nunca se gana.
 board-rating-note = Sale de las partidas con dos o más personas. Una valoración con ? es provisoria hasta las { $games } partidas.
 board-daily-note = Primero los chinchones, luego las demás victorias y después el resto; en cada grupo, menos puntos por ronda y luego menos turnos.
 board-streak-note = La racha crece con cada desafío jugado hasta el final, se gane o no.
@@ -542,12 +558,13 @@ settings-rules-title = ### Las reglas predeterminadas de este servidor
 podium-permission = ⚠️ No puedo publicar el podio en { $channel } sin { $names }. Permitímelo o elegí otro canal.
 privacy-notice =
     ## Lo que guardo sobre vos
-    - Tu ID de Discord, el nombre que mostrás en cada servidor donde me usás y el idioma que elegís.
+    - Tu ID de Discord, tu nombre de usuario, el nombre que mostrás en cada servidor donde me usás y el idioma que elegís.
     - Tus partidas. Las jugadas de una partida terminada se borran a los 90 días.
     - Tus resultados, tu valoración, tus intentos y rachas del desafío diario, y los canales donde compartiste un desafío.
 
     Nunca leo lo que escribe nadie. Los datos de un servidor se borran 30 días después de que yo salga de él.
 exported = Esto es lo que guardo sobre vos.
+no-uploads = Discord rechaza los archivos en este servidor. Usá `/privacidad` en un mensaje directo conmigo.
 ask-forget = **¿Borro todo lo tuyo, en todos los servidores?** Dejás tus partidas y perdés para siempre tus resultados, tu valoración y tus rachas. No te da otro intento en el desafío de hoy.
 forgotten = Listo: me olvidé de vos. Si me volvés a usar, empezás de cero.
 

@@ -100,6 +100,7 @@ button-retire = Retirarme
 button-next = Siguiente ronda
 button-rules = Reglas
 button-hint = Pista
+button-hint-sure = Ver la pista
 button-new-game = Nueva partida
 button-deal = Repartir
 button-again = Jugar otra
@@ -163,8 +164,8 @@ next-is-yours = **Te toca en la siguiente ronda.**
 missed-turn = ⏰ Se acabó el tiempo y una máquina jugó tu último turno.
 you-are-away = ⏰ Has dejado pasar dos turnos y una máquina ocupa tu asiento. Pulsa **He vuelto** para jugar.
 you-are-out = Has quedado fuera de esta partida, pero puedes verla hasta el final.
-deserted = Los demás se fueron en la primera ronda, así que ganar aquí no contará para las clasificaciones.
-paused = ⏸️ No queda nadie presente y la partida está en pausa. Quien tenga asiento puede pulsar **He vuelto**, y cualquiera puede abrir otra mesa con `/jugar`.
+deserted = Los demás se fueron en la primera ronda, así que esta partida no te contará, ganes o pierdas.
+paused = ⏸️ No queda nadie presente y la partida está en pausa. Espera 30 días a que alguien de la mesa pulse **He vuelto**. Mientras, cualquiera puede abrir otra mesa aquí con `/jugar`.
 ping = { $mention }, te toca jugar al chinchón.
 
 ## What happened
@@ -234,6 +235,8 @@ closed-moderator = La moderación cerró esta mesa.
 closed-channel = Esta mesa se cerró porque su canal ya no existe o está bloqueado.
 closed-abandoned = Esta partida se abandonó.
 closed-late = Este reto se cerró antes de que lo terminaras. `/reto` reparte el de hoy.
+closed-swapped = Esta partida dejó paso a otra con otras condiciones.
+leave-loses = Contará como derrota.
 
 ## Refusals
 
@@ -247,7 +250,7 @@ away-first = Una máquina ocupa tu asiento. Pulsa antes **He vuelto**; `/mano` t
 no-game = No tienes ninguna partida aquí. Empieza una con `/solo`, `/jugar` o `/reto`.
 game-elsewhere = Tu mesa está en { $channel }. Usa ese comando allí.
 game-ended = Esa partida ya terminó. Empieza otra con `/solo`, `/jugar` o `/reto`.
-game-gone = Esa partida ya no está guardada. Empieza otra con `/solo`, `/jugar` o `/reto`.
+game-gone = Esa partida ya no está guardada o no se ha podido leer. Empieza otra con `/solo`, `/jugar` o `/reto`.
 already-dealt = Esta partida ya ha empezado. Puedes mirarla o jugar la tuya con `/solo`.
 rules-fixed = Esta partida ya ha empezado, así que sus reglas no cambian. `/mano` muestra tus cartas.
 table-full = Esta mesa está completa. Puedes mirar o jugar tu propia partida con `/solo`.
@@ -257,6 +260,15 @@ managers-only = Para cambiar los ajustes hace falta el permiso Gestionar servido
 server-only = Eso solo funciona en un servidor. Aquí puedes jugar con `/solo` y `/reto`.
 not-here = En este servidor solo se juega en { $channels }. Prueba allí.
 thread-locked = Este hilo está bloqueado. Abre la mesa en otro canal o en otro hilo.
+private-thread = No estoy en este hilo privado, así que no puedo llevar una mesa aquí. Mencióname en un mensaje del hilo para añadirme y vuelve a probar.
+channel-taken = Otra mesa está jugando en ese canal, así que tu partida sigue en pausa. Vuelve a pulsar **He vuelto** cuando termine.
+other-server = Ese botón no es de una mesa de este servidor, así que no ha cambiado nada. `/jugar` abre una aquí.
+waits = No se ha jugado nada, porque estabas mirando otra partida. Aquí te espera { $kind ->
+        [daily] tu reto diario
+        [practice] tu partida de práctica
+        [table] tu mesa
+       *[solo] tu partida privada
+    }.
 illegal-game-over = La partida ha terminado. Empieza otra con `/solo` o `/jugar`.
 illegal-draw-first = Primero roba, del mazo o de los descartes: pulsa uno de los dos o usa `/robar`.
 illegal-already-drew = Ya has robado. Ahora tira una carta: púlsala o usa `/descartar`.
@@ -295,6 +307,7 @@ permission-view-channel = **Ver canal**
 permission-send-messages = **Enviar mensajes**
 permission-send-messages-in-threads = **Enviar mensajes en hilos**
 permission-attach-files = **Adjuntar archivos**
+permission-connect = **Conectar**
 
 ## Words in pictures
 
@@ -408,6 +421,7 @@ house-title = ### Las reglas de esta mesa
 new-game-title = ### Nueva partida privada
 new-game-warning = ⚠️ Al repartir abandonas la partida que tienes a medias, y cuenta como derrota.
 new-game-unranked = ⚠️ Al repartir abandonas la partida que tienes a medias.
+new-game-uncounted = Esta partida no contará para la clasificación. Un reparto que contaba y que ya has visto espera a tu próxima partida que cuente con esa baraja.
 level-easy = Máquinas fáciles
 level-easy-about = Tienen fallos de principiante; las partidas no cuentan para las clasificaciones
 level-normal = Máquinas normales
@@ -418,7 +432,9 @@ level-expert-about = Cuentan las cartas y vigilan el marcador
 ## The coach
 
 hint = 💡 { $advice }
-hint-unranked = Con una pista, esta partida no cuenta para las clasificaciones.
+ask-hint = ⚠️ Con una pista, esta partida contará como jugada, pero nunca como ganada. ¿La quieres?
+hinted = Con pista: cuenta como jugada, no como ganada
+uncounted = No cuenta para la clasificación
 review-clean = ✨ Una partida limpia: con lo que podías saber en cada momento, ninguna jugada tuya fue claramente peor que la mejor.
 review-title = { $count ->
         [one] ### La decisión que más te costó
@@ -501,11 +517,11 @@ board-rating-subtitle = Partidas entre personas
 board-today-subtitle = Hoy, #{ $number }
 board-yesterday-subtitle = Ayer, #{ $number }
 board-streak-subtitle = Retos seguidos
-board-wins-empty = Aún no hay partidas. Prueba /solo o /jugar
-board-rating-empty = Aún no hay valoraciones. Invita con /jugar
-board-daily-empty = Aquí nadie ha jugado este día. Prueba /reto
-board-streak-empty = Aún no hay rachas. Empieza una con /reto
-board-wins-note = Cuentan las mesas, las partidas privadas y los retos puntuables; no las partidas con pistas ni las de nivel fácil. Abandonar es perder.
+board-wins-empty = Aún no hay partidas. Prueba { $solo } o { $play }
+board-rating-empty = Aún no hay valoraciones. Invita con { $play }
+board-daily-empty = Aquí nadie ha jugado este día. Prueba { $daily }
+board-streak-empty = Aún no hay rachas. Empieza una con { $daily }
+board-wins-note = Cuentan las mesas, las partidas privadas y los retos oficiales; no las de nivel fácil, ni las de una sola persona con menos de cuatro asientos o a rondas fijas. Abandonar es perder, y con pistas nunca se gana.
 board-rating-note = Sale de las partidas con dos o más personas. Una valoración con ? es provisional hasta las { $games } partidas.
 board-daily-note = Primero los chinchones, luego las demás victorias y después el resto; en cada grupo, menos puntos por ronda y luego menos turnos.
 board-streak-note = La racha crece con cada reto jugado hasta el final, se gane o no.
@@ -542,12 +558,13 @@ settings-rules-title = ### Las reglas por defecto de este servidor
 podium-permission = ⚠️ No puedo publicar el podio en { $channel } sin { $names }. Permítemelo o elige otro canal.
 privacy-notice =
     ## Lo que guardo sobre ti
-    - Tu ID de Discord, el nombre que muestras en cada servidor donde me usas y el idioma que eliges.
+    - Tu ID de Discord, tu nombre de usuario, el nombre que muestras en cada servidor donde me usas y el idioma que eliges.
     - Tus partidas. Las jugadas de una partida terminada se borran a los 90 días.
     - Tus resultados, tu valoración, tus intentos y rachas del reto diario, y los canales donde compartiste un reto.
 
     Nunca leo lo que escribe nadie. Los datos de un servidor se borran 30 días después de que yo salga de él.
 exported = Esto es lo que guardo sobre ti.
+no-uploads = Discord rechaza los archivos en este servidor. Usa `/privacidad` en un mensaje directo conmigo.
 ask-forget = **¿Borro todo lo tuyo, en todos los servidores?** Dejarás tus partidas y perderás para siempre tus resultados, tu valoración y tus rachas. No te da otro intento en el reto de hoy.
 forgotten = Hecho: te he olvidado. Si vuelves a usarme, empezarás de cero.
 

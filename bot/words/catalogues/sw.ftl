@@ -100,6 +100,7 @@ button-retire = Baki nje
 button-next = Raundi ijayo
 button-rules = Sheria
 button-hint = Dokezo
+button-hint-sure = Onyesha dokezo
 button-new-game = Mchezo mpya
 button-deal = Gawa
 button-again = Cheza tena
@@ -163,8 +164,8 @@ next-is-yours = **Ni zamu yako katika raundi ijayo.**
 missed-turn = ⏰ Muda uliisha, kwa hiyo kompyuta ilicheza zamu yako iliyopita.
 you-are-away = ⏰ Umekosa zamu mbili, kwa hiyo kompyuta imeshika kiti chako. Gusa **Nimerudi** ili kucheza.
 you-are-out = Umetoka katika mchezo huu, lakini unaweza kuutazama hadi mwisho.
-deserted = Wengine waliondoka katika raundi ya kwanza, kwa hiyo ushindi hapa hautahesabiwa kwenye msimamo.
-paused = ⏸️ Wachezaji wote hawapo, kwa hiyo mchezo umesitishwa. Mchezaji anaweza kugusa **Nimerudi**, au yeyote anaweza kufungua meza mpya kwa `/play`.
+deserted = Wengine waliondoka katika raundi ya kwanza, kwa hiyo mchezo huu hautahesabiwa kwako, ukishinda au ukishindwa.
+paused = ⏸️ Wachezaji wote hawapo, kwa hiyo mchezo umesitishwa. Utasubiri siku 30 mchezaji aguse **Nimerudi**. Kwa sasa yeyote anaweza kufungua meza nyingine hapa kwa `/play`.
 ping = { $mention }, ni zamu yako katika Chinchón.
 
 ## What happened
@@ -234,6 +235,8 @@ closed-moderator = Msimamizi amefunga meza hii.
 closed-channel = Meza hii imefungwa, kwa kuwa chaneli yake imefutwa au imefungwa.
 closed-abandoned = Mchezo huu uliachwa.
 closed-late = Shindano hili lilifungwa kabla hujalimaliza. Cheza la leo kwa `/daily`.
+closed-swapped = Mchezo huu umepisha mwingine wenye masharti tofauti.
+leave-loses = Utahesabiwa kuwa umeshindwa.
 
 ## Refusals
 
@@ -247,7 +250,7 @@ away-first = Kompyuta imeshika kiti chako. Gusa **Nimerudi** kwanza; `/hand` ina
 no-game = Huna mchezo hapa. Anza mmoja kwa `/solo`, `/play` au `/daily`.
 game-elsewhere = Meza yako iko katika { $channel }. Tumia amri hiyo huko.
 game-ended = Mchezo huo umeisha. Anza mwingine kwa `/solo`, `/play` au `/daily`.
-game-gone = Mchezo huo hauhifadhiwi tena. Anza mwingine kwa `/solo`, `/play` au `/daily`.
+game-gone = Mchezo huo hauhifadhiwi tena, au haukusomeka. Anza mwingine kwa `/solo`, `/play` au `/daily`.
 already-dealt = Mchezo huu umeshaanza. Unaweza kuutazama, au kucheza wako kwa `/solo`.
 rules-fixed = Mchezo huu umeshaanza, kwa hiyo sheria zake hazibadiliki. `/hand` inaonyesha karata zako.
 table-full = Meza hii imejaa. Unaweza kutazama, au kucheza mchezo wako kwa `/solo`.
@@ -257,6 +260,15 @@ managers-only = Kubadilisha mipangilio kunahitaji ruhusa ya Manage Server. Mwomb
 server-only = Hilo linawezekana ndani ya seva tu. Hapa unaweza kucheza `/solo` na `/daily`.
 not-here = Katika seva hii michezo huchezwa kwenye { $channels } tu. Jaribu tena huko.
 thread-locked = Uzi huu umefungwa. Fungua meza katika chaneli nyingine au uzi mwingine.
+private-thread = Simo katika uzi huu wa faragha, kwa hiyo siwezi kuendesha meza hapa. Nitaje katika ujumbe hapa ili kuniongeza, kisha ujaribu tena.
+channel-taken = Meza nyingine inacheza katika chaneli hiyo, kwa hiyo mchezo wako bado umesitishwa. Gusa **Nimerudi** tena ikimaliza.
+other-server = Kitufe hicho si cha meza ya seva hii, kwa hiyo hakuna kilichobadilika. `/play` hufungua meza hapa.
+waits = Hakuna kilichochezwa, kwa kuwa ulikuwa ukitazama mchezo mwingine. Hapa unasubiriwa na { $kind ->
+        [daily] shindano lako la siku
+        [practice] mchezo wako wa zoezi
+        [table] meza yako
+       *[solo] mchezo wako wa peke yako
+    }.
 illegal-game-over = Mchezo umeisha. Anza mwingine kwa `/solo` au `/play`.
 illegal-draw-first = Vuta kwanza, kutoka bunda au rundo: gusa mojawapo, au tumia `/draw`.
 illegal-already-drew = Umeshavuta. Sasa tupa karata: gusa moja, au tumia `/discard`.
@@ -295,6 +307,7 @@ permission-view-channel = **View Channel**
 permission-send-messages = **Send Messages**
 permission-send-messages-in-threads = **Send Messages in Threads**
 permission-attach-files = **Attach Files**
+permission-connect = **Connect**
 
 ## Words in pictures
 
@@ -408,6 +421,7 @@ house-title = ### Sheria za meza hii
 new-game-title = ### Mchezo mpya wa peke yako
 new-game-warning = ⚠️ Ukigawa karata, unaacha mchezo ambao hujaumaliza, na utahesabiwa kuwa umeshindwa.
 new-game-unranked = ⚠️ Ukigawa karata, unaacha mchezo ambao hujaumaliza.
+new-game-uncounted = Mchezo huu hautahesabiwa kwenye msimamo. Mgao unaohesabiwa ambao umeshauona unasubiri mchezo wako ujao unaohesabiwa wenye karata hizo.
 level-easy = Kompyuta rahisi
 level-easy-about = Hufanya makosa ya wanaoanza; michezo haihesabiwi kwenye msimamo
 level-normal = Kompyuta za kawaida
@@ -418,7 +432,9 @@ level-expert-about = Huhesabu karata na kuzingatia jumla za alama
 ## The coach
 
 hint = 💡 { $advice }
-hint-unranked = Kwa kuwa umetumia dokezo, mchezo huu hauhesabiwi kwenye msimamo.
+ask-hint = ⚠️ Ukitumia dokezo, mchezo huu utahesabiwa kuwa umechezwa, lakini si kuwa umeshinda. Unalitaka?
+hinted = Kwa dokezo: unahesabiwa kuwa umechezwa, si ushindi
+uncounted = Hauhesabiwi kwenye msimamo
 review-clean = ✨ Mchezo safi: kwa ulichoweza kujua wakati huo, hakuna hatua yako iliyozidiwa waziwazi na ile bora.
 review-title = { $count ->
         [one] ### Uamuzi uliokugharimu zaidi
@@ -495,11 +511,11 @@ board-rating-subtitle = Michezo kati ya watu
 board-today-subtitle = Leo, #{ $number }
 board-yesterday-subtitle = Jana, #{ $number }
 board-streak-subtitle = Siku bila kukosa
-board-wins-empty = Bado hakuna michezo. Jaribu /solo au /play
-board-rating-empty = Bado hakuna ukadiriaji. Alika rafiki kwa /play
-board-daily-empty = Hakuna aliyecheza siku hii. Jaribu /daily
-board-streak-empty = Bado hakuna mfululizo. Anza kwa /daily
-board-wins-note = Meza, michezo ya peke yako na mashindano rasmi huhesabiwa; michezo yenye madokezo au dhidi ya kompyuta rahisi haihesabiwi. Kuondoka ni kushindwa.
+board-wins-empty = Bado hakuna michezo. Jaribu { $solo } au { $play }
+board-rating-empty = Bado hakuna ukadiriaji. Alika rafiki kwa { $play }
+board-daily-empty = Hakuna aliyecheza siku hii. Jaribu { $daily }
+board-streak-empty = Bado hakuna mfululizo. Anza kwa { $daily }
+board-wins-note = Meza, michezo ya peke yako na mashindano rasmi huhesabiwa; si michezo dhidi ya kompyuta rahisi, wala ya mtu mmoja yenye viti chini ya vinne au raundi maalumu. Kuondoka ni kushindwa, na mchezo wenye madokezo si ushindi.
 board-rating-note = Hutokana na michezo ya watu wawili au zaidi. Ukadiriaji wenye ? ni wa muda hadi michezo { $games }.
 board-daily-note = Chinchón kwanza, kisha ushindi mwingine, kisha waliobaki; kila kundi kwa alama chache kwa raundi, kisha zamu chache.
 board-streak-note = Mfululizo hukua kwa kila shindano la siku linalochezwa hadi mwisho, ushinde usishinde.
@@ -536,12 +552,13 @@ settings-rules-title = ### Sheria za kuanzia za seva hii
 podium-permission = ⚠️ Siwezi kutangaza washindi katika { $channel } bila ruhusa ya { $names }. Niruhusu, au chagua chaneli nyingine.
 privacy-notice =
     ## Ninachohifadhi kukuhusu
-    - Kitambulisho chako cha Discord, jina lako katika kila seva unakonitumia, na lugha uliyochagua.
+    - Kitambulisho chako cha Discord, jina lako la mtumiaji, jina lako katika kila seva unakonitumia, na lugha uliyochagua.
     - Michezo yako. Hatua za mchezo ulioisha hufutwa baada ya siku 90.
     - Matokeo yako, ukadiriaji, majaribio na mfululizo wa mashindano ya siku, na chaneli ulikosambaza matokeo ya shindano.
 
     Sisomi kamwe anachoandika mtu yeyote. Data ya seva hufutwa siku 30 baada ya mimi kuondoka humo.
 exported = Hiki ndicho ninachohifadhi kukuhusu.
+no-uploads = Discord inakataa faili katika seva hii. Tumia `/privacy` katika ujumbe wa moja kwa moja nami.
 ask-forget = **Nifute kila kitu kukuhusu, katika kila seva?** Utaondoka kwenye michezo yako, na matokeo, ukadiriaji na mfululizo wako vitapotea kabisa. Hutapata jaribio la pili la shindano la leo.
 forgotten = Tayari: nimekusahau. Ukinitumia tena, utaanza upya.
 

@@ -5,57 +5,93 @@ import unicodedata
 from collections.abc import Sequence
 from functools import cache
 
-from bot.words.catalogue import LANGUAGES, words_in
+from bot.words.catalogue import ENGLISH, LANGUAGES, words_in
 from bot.words.refusal import Refusal
 from engine import Card
-from engine.cards import JOKER, SUITS
+from engine.cards import CARDS, JOKER, SUITS
 
 LONGEST = 60
 
+Tokens = tuple[str, ...]
 Meaning = int | str | None
 """A rank, a suit, or a word such as "de" that says nothing."""
+Vocabulary = dict[Tokens, Meaning]
+
+_SUIT_EMOJI = {"🪙": "o", "🍷": "c", "🏆": "c", "⚔": "e", "🗡": "e", "🪵": "b", "🃏": JOKER}
+_CUSTOM_EMOJI = re.compile(r"<a?:(\w+):\d+>")
+"""Read as its name: the bot's own are named after the suits."""
+_ACCENTS = {"Mn", "Me"}  # Unicode's categories; these also hold the variation selectors
+_SEPARATORS = {"Cf", "Pc", "Pd", "Pe", "Pf", "Pi", "Ps"}
+_PUNCTUATION = ".,:;!¡?¿'\"`*/\\#·、。"
 
 
-def _tokens(text: str) -> tuple[str, ...]:
-    letters = unicodedata.normalize("NFKD", text).casefold()
-    bare = "".join(char for char in letters if not unicodedata.combining(char))
-    return tuple(re.findall(r"[^\W\d_]+|[0-9]+", bare))
+def _tokens(text: str) -> Tokens:
+    """Words, numbers and single symbols. Only accents, spaces and punctuation are dropped."""
+    letters = unicodedata.normalize("NFKD", _CUSTOM_EMOJI.sub(r" \1 ", text)).casefold()
+    bare = "".join(char for char in letters if unicodedata.category(char) not in _ACCENTS)
+    return tuple(
+        token
+        for token in re.findall(r"[^\W\d_]+|\d+|\S", bare)
+        if token not in _PUNCTUATION and unicodedata.category(token[0]) not in _SEPARATORS
+    )
 
 
 @cache
-def _vocabulary() -> dict[tuple[str, ...], Meaning]:
+def _vocabulary(*languages: str) -> Vocabulary:
     keys: dict[str, Meaning] = {"typed-filler": None, "typed-joker": JOKER}
     keys |= {f"typed-{meaning}": meaning for meaning in (*range(1, 13), *SUITS)}
-    known: dict[tuple[str, ...], Meaning] = {
+    known: Vocabulary = {
         _tokens(phrase): meaning
-        for language in LANGUAGES
+        for language in languages
         for key, meaning in keys.items()
         for phrase in words_in(language)(key).split(",")
     }
+    known |= {(emoji,): suit for emoji, suit in _SUIT_EMOJI.items()}
     return known | {(str(meaning),): meaning for meaning in (*range(1, 13), *SUITS, JOKER)}
 
 
-def matches(text: str, cards: Sequence[Card], wilds: int = 0) -> list[Card] | None:
-    """The cards that the text could mean, or None if it names no card, rank or suit."""
-    tokens, known = _tokens(text), _vocabulary()
+def _named(tokens: Tokens, known: Vocabulary, wilds: int) -> set[Card]:
+    """Every card that the tokens could mean, held or not."""
+    if sum(token.isdigit() for token in tokens) > 1:  # "1 1" is not an ace
+        return set()
     ranks, suits = set(), set()
     while tokens:
         # The longest phrase first: "kumi na moja" is 11, not 10 and 1.
         size = next((n for n in range(len(tokens), 0, -1) if tokens[:n] in known), 0)
         if not size:
-            return None
+            return set()
         meaning, tokens = known[tokens[:size]], tokens[size:]
         if isinstance(meaning, int):
             ranks.add(meaning)
         elif meaning:
             suits.add(meaning)
     if len(ranks) > 1 or len(suits) > 1 or not (ranks or suits):
-        return None
+        return set()
     if JOKER in suits and not ranks:
-        return [card for card in cards if card.is_joker or card.bit & wilds]
+        return {card for card in CARDS if card.is_joker or card.bit & wilds}
     if JOKER in suits:
-        return [card for card in cards if card.is_joker and ranks <= {int(card.name[1:])}]
-    return [card for card in cards if ranks <= {card.rank} and suits <= {card.suit}]
+        return {card for card in CARDS if card.is_joker and ranks <= {int(card.name[1:])}}
+    return {card for card in CARDS if ranks <= {card.rank} and suits <= {card.suit}}
+
+
+def _completed(tokens: Tokens, known: Vocabulary, wilds: int) -> set[Card]:
+    """Every card that the tokens could mean once their last word is finished."""
+    cards = set()
+    for start in range(len(tokens)):
+        head, begun = tokens[:start], " ".join(tokens[start:])
+        for phrase, meaning in known.items():
+            if " ".join(phrase).startswith(begun):
+                named = _named(head + phrase, known, wilds)
+                # Nobody says a thing twice: "10 s" is not on its way to "10 sota".
+                if meaning is None or named != _named(head, known, wilds):
+                    cards |= named
+    return cards
+
+
+def matches(text: str, cards: Sequence[Card], wilds: int = 0) -> list[Card] | None:
+    """The cards that the text could mean, twins once, or None if it names no card at all."""
+    named = _named(_tokens(text), _vocabulary(*LANGUAGES), wilds)
+    return [card for card in dict.fromkeys(cards) if card in named] if named else None
 
 
 def read_card(text: str, hand: Sequence[Card], choices: Sequence[Card], wilds: int = 0) -> Card:
@@ -77,21 +113,19 @@ def read_card(text: str, hand: Sequence[Card], choices: Sequence[Card], wilds: i
     return found[0]
 
 
-def suggest(text: str, cards: Sequence[Card], language: str) -> list[Card]:
-    """The cards that fit what has been typed so far."""
-    typed = _tokens(text[:LONGEST])
-    begun = [
-        card
-        for card in cards
-        if " ".join(_tokens(words_in(language).card(card))).startswith(" ".join(typed))
-    ]
-    if found := [card for card in cards if card in begun + (matches(text[:LONGEST], cards) or [])]:
-        return found
-    finished = (
-        " ".join(typed[:start] + phrase)
-        for start in range(len(typed))
-        for phrase in _vocabulary()
-        if " ".join(phrase).startswith(" ".join(typed[start:]))
-    )
-    likely = {card for each in finished for card in matches(each, cards) or ()}
-    return [card for card in cards if card in likely]
+def suggest(text: str, choices: Sequence[Card], language: str, wilds: int = 0) -> list[Card]:
+    """The legal cards that fit what has been typed so far, those that it names first.
+
+    Enter takes the first suggestion. So there is none if the text names only cards that are not
+    among the choices: it is then sent as typed, and refused with the reason.
+    """
+    named = matches(text, choices, wilds)
+    if named == [] or len(text.strip()) > LONGEST:
+        return []
+    tokens = _tokens(text)
+    likely = set() if tokens else set(choices)
+    # "10 s" is swords in English and coins in Swahili: the first language that fits decides.
+    for languages in (language,), (ENGLISH,), *zip(LANGUAGES), LANGUAGES:
+        likely = likely or _completed(tokens, _vocabulary(*languages), wilds)
+    jokers_first = sorted(named or (), key=lambda card: not card.is_joker)
+    return list(dict.fromkeys(jokers_first + [card for card in choices if card in likely]))

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.delivery.marks import NAMES
 from bot.words.catalogue import LANGUAGES, words_in
 from bot.words.refusal import Refusal
 from bot.words.typed import LONGEST, _tokens, matches, read_card, suggest
@@ -21,6 +22,8 @@ FORMS = {
         *("SIETE DE COPAS", "el siete de copas", "7 of cups", "the seven of cups", "seven cup"),
         *("7 ya vikombe", "saba vikombe", "saba ya kikombe", "siete of vikombe"),
         *("  7   c ", "7\u00a0c", "\t7 de  copas\n", '"7c"', "'7 copas'", "“7c”", "«7 de copas»"),
+        *("7🍷", "🏆7", "7 de 🍷", "7<:copas:1234567890123456789>", "7 :copas:", "7️⃣🍷"),
+        *("(7c)", "**7c**", "¿7c?", "7_c", "7\u200bc", "\u20687c\u2069", "7 copas 🍷"),
         *("`7c`", "7-c", "7c.", "７Ｃ", "siéte de cópas"),
     ],
     "12b": ["rey de bastos", "rey basto", "doce de bastos", "king of clubs", "mfalme wa marungu"],
@@ -76,7 +79,7 @@ def test_two_jokers_are_not_ambiguous_and_the_one_that_may_go_is_chosen():
 
 @pytest.mark.parametrize(
     "text",
-    ["", "  ", "de", "banana", "0c", "13c", "7x", "7 8", "7c 7e", "copas oros", "kumi na", "🃏"],
+    ["", "  ", "de", "banana", "0c", "13c", "7x", "7 8", "7c 7e", "copas oros", "kumi na", "1 1e"],
 )
 def test_what_is_no_card_lists_the_choices(text):
     assert refusal(text, choices=HAND[:2]) == ("typed-unknown", HAND[:2])
@@ -98,7 +101,7 @@ def test_a_text_may_be_so_long_and_no_longer():
     [
         ("en", "", "7c 7e 12b 10o 1e 11c 3b j1"),
         ("en", "7", "7c 7e"),
-        ("en", "1", "12b 10o 1e 11c"),
+        ("en", "1", "1e 12b 10o 11c"),
         ("en", "7 of s", "7e"),
         ("en", "kin", "12b"),
         ("en", "rey", "12b"),
@@ -172,3 +175,76 @@ def test_any_text_is_a_held_card_or_a_refusal_that_can_be_worded(text, hand):
     except Refusal as refused:
         assert words_in("en")(refused.key, **refused.arguments)
     assert set(suggest(text, hand, "en")) <= set(hand)
+
+
+EMOJI = {"o": ["🪙"], "c": ["🍷", "🏆"], "e": ["⚔", "🗡"], "b": ["🪵"]}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_card_that_a_text_names_is_suggested_first_and_no_other_takes_its_place(language):
+    for card in CARDS[:48]:
+        others = [other for other in CARDS if other is not card]
+        marks = [emoji + selector for emoji in EMOJI[card.suit] for selector in ("", "\ufe0f")]
+        marks += [f"<:{NAMES[card.suit]}:123>", f":{NAMES[card.suit]}:"]
+        texts = [str(card), f"{card.suit}{card.rank}", words_in(language).card(card)]
+        texts += [f"{card.rank}{mark}" for mark in marks]
+        texts += [f"{rank} {suit}" for rank in phrases(card.rank) for suit in phrases(card.suit)]
+        for text in texts:
+            assert suggest(text, [*others, card], language)[0] is card, text
+            assert suggest(text, others, language) == [], text
+
+
+@pytest.mark.parametrize(
+    ("language", "typed", "choices", "offered"),
+    [
+        ("en", "2o", "2e 2o", "2o 2e"),
+        ("en", "2o", "2e 3c", ""),
+        ("en", "1", "10c 1b", "1b 10c"),
+        ("en", "1", "10c 2b", ""),
+        ("en", "10s", "10o 10c 10e", "10e"),
+        ("en", "10s", "10o 10c", ""),
+        ("es-ES", "10s", "10o 10c 10e", "10e"),
+        ("sw", "10s", "10e 10c 10o", "10o"),
+        ("sw", "kumi", "11c 10o", "10o 11c"),
+        ("en", "7 of co", "7c 7o", "7o"),
+        ("en", "7 de co", "7o 7c", "7c"),
+        ("en", "siete of vik", "7o 7c", "7c"),
+        ("en", "j", "10o j1", "j1 10o"),
+        ("en", "7♥", "7o", ""),
+        ("en", "♥", "7o", ""),
+        ("en", "7".ljust(LONGEST) + "c", "7o", ""),
+        ("en", "", "7o 7o 3c", "7o 3c"),
+        ("en", "7", "7o 7o 3c", "7o"),
+    ],
+)
+def test_enter_never_takes_a_card_that_was_not_meant(language, typed, choices, offered):
+    held = [Card.parse(name) for name in choices.split()]
+    assert suggest(typed, held, language) == list(cards(offered))
+
+
+@pytest.mark.parametrize("text", ["joker", "comodín", "jok", "🃏", "🃏\ufe0f"])
+def test_the_wild_one_of_coins_is_offered_for_a_joker(text):
+    wild = Card.parse("1o")
+    assert suggest(text, cards("7c 1o"), "en", wild.bit) == [wild]
+    assert suggest(text, cards("7c 1o"), "en") == []
+
+
+def test_a_real_joker_is_offered_before_a_wild_card():
+    assert suggest("joker", cards("1o j1"), "en", Card.parse("1o").bit) == list(cards("j1 1o"))
+
+
+@pytest.mark.parametrize("text", ["7♥", "7♣️", "7🍺", "7$", "7†", "7٣", "7<:beer:123>", "🔟o", "7+"])
+def test_no_part_of_a_text_is_ignored(text):
+    assert refusal(text, cards("7o")) == ("typed-unknown", cards("7o"))
+
+
+def test_a_suit_emoji_is_a_suit():
+    assert refusal("7🍷", cards("7o 3c"))[0] == "typed-not-held"
+    assert read_card("3🍷", cards("3o 3c"), cards("3o 3c")) is Card.parse("3c")
+    assert read_card("🃏", HAND, HAND) is Card.parse("j1")
+
+
+def test_twins_are_one_card():
+    twin, other = cards("7c 7e")
+    assert read_card("7", [twin, twin], [twin]) is twin
+    assert refusal("7", [twin, twin, other]) == ("typed-ambiguous", (twin, other))

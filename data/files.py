@@ -1,11 +1,13 @@
 """The database as a file: checking it, migrating it, copying it."""
 
 import os
+import re
 import sqlite3
 from contextlib import closing
 from datetime import UTC, datetime
 from importlib.resources import files
-from pathlib import Path
+from pathlib import Path, PurePath
+from typing import Literal
 
 APPLICATION_ID = int.from_bytes(b"Chin")
 MIGRATIONS = tuple(
@@ -13,6 +15,10 @@ MIGRATIONS = tuple(
     for script in sorted(files("data").joinpath("migrations").iterdir(), key=lambda s: s.name)
     if script.name.endswith(".sql")
 )
+COMPANIONS = ("-wal", "-shm", "-journal")
+"""The endings of the files that SQLite keeps beside a database."""
+WITHOUT_ROOM = "?mode=ro&readonly_shm=1"
+"""Opens a database for reading with the log's index in memory, where no disk need hold it."""
 
 
 class UnusableDatabase(Exception):
@@ -21,6 +27,14 @@ class UnusableDatabase(Exception):
     def __init__(self, cause: str, advice: str) -> None:
         super().__init__(f"{cause} {advice}")
         self.cause = cause
+
+
+def need_recent_sqlite() -> None:
+    if sqlite3.sqlite_version_info < (3, 35):
+        raise UnusableDatabase(
+            f"This Python has SQLite {sqlite3.sqlite_version}; chinchon needs 3.35 or newer.",
+            "Upgrade the system's SQLite, install a Python that brings its own, or use Docker.",
+        )
 
 
 def inspect(path: Path, *, thorough: bool = False) -> int:
@@ -56,7 +70,8 @@ def inspect(path: Path, *, thorough: bool = False) -> int:
 
 def migrate(path: Path) -> None:
     """Bring a database to this release's format, keeping a copy of the old one beside it."""
-    version = inspect(path) if path.exists() else 0
+    need_recent_sqlite()
+    version = inspect(path) if os.path.exists(path) else 0
     if version == len(MIGRATIONS):
         return
     try:
@@ -79,17 +94,38 @@ def migrate(path: Path) -> None:
         ) from None
 
 
-def copy(source: Path, target: Path) -> None:
-    """Copy a database as of one instant, even while it is in use. The target is whole or absent."""
+def copy(source: Path, target: Path, journal: Literal["DELETE", "WAL"] = "DELETE") -> None:
+    """Copy a database as of one instant, even while it is in use. The target is whole or absent.
+
+    The default journal makes it a single file wherever it is taken, and marks it as a copy.
+    """
     draft = target.with_name(f"{target.name}.{os.getpid()}.partial")
     try:
         draft.touch(mode=0o600)
         with closing(_read_only(source)) as old, closing(sqlite3.connect(draft)) as new:
             old.backup(new)
-            new.execute("PRAGMA journal_mode = DELETE")  # a single file, wherever it is taken
+            new.execute(f"PRAGMA journal_mode = {journal}")
         draft.replace(target)
     finally:
-        draft.unlink(missing_ok=True)
+        for ending in "", *COMPANIONS:
+            Path(f"{draft}{ending}").unlink(missing_ok=True)
+
+
+def is_working_database(path: Path) -> bool:
+    """Whether a bot keeps its games in this file, running or not. A backup keeps no log."""
+    with path.open("rb") as file:
+        header = file.read(20)
+    return header.startswith(b"SQLite format 3") and header[18:] == b"\2\2"
+
+
+def same_installation(one: Path, other: Path) -> bool:
+    """An installation makes its secret at its first start, and every copy carries it."""
+
+    def secret(path: Path) -> object:
+        with closing(_read_only(path)) as db:
+            return db.execute("SELECT value FROM secrets WHERE name = 'daily'").fetchone()
+
+    return secret(one) == secret(other)
 
 
 def beside(path: Path, label: str) -> Path:
@@ -97,5 +133,23 @@ def beside(path: Path, label: str) -> Path:
     return path.with_name(f"{path.name}.{label}.{datetime.now(UTC):%Y%m%d-%H%M%S-%f}")
 
 
+def uri(path: PurePath) -> str:
+    """An absolute path for SQLite, which takes a Windows share only as part of the URI's path."""
+    return re.sub(r"^file://(?!/)", "file:////", path.as_uri())
+
+
+def has_room_to_open(path: Path) -> bool:
+    """Even a reader writes the log's index beside the database, which a full disk refuses."""
+    try:
+        with closing(sqlite3.connect(f"{uri(path.resolve())}?mode=ro", uri=True)) as db:
+            db.execute("PRAGMA user_version")
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorcode in (sqlite3.SQLITE_IOERR_SHMSIZE, sqlite3.SQLITE_IOERR_SHMOPEN):
+            return False
+        raise
+    return True
+
+
 def _read_only(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
+    options = "?mode=ro" if has_room_to_open(path) else WITHOUT_ROOM
+    return sqlite3.connect(uri(path.resolve()) + options, uri=True)

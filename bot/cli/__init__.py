@@ -8,8 +8,9 @@ from pathlib import Path
 
 from bot.cli import backup, check, run
 from bot.cli.environment import Trouble, load_settings
+from bot.settings import expanded
 from bot.words.catalogue import LANGUAGES, nearest
-from data.files import UnusableDatabase
+from data.files import UnusableDatabase, need_recent_sqlite
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -18,6 +19,8 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="replace", line_buffering=True)
     options = _parser().parse_args(argv)
     try:
+        if options.command != "check":  # which reports it among its other steps
+            need_recent_sqlite()
         match options.command:
             case "run":
                 run.run(load_settings())
@@ -26,9 +29,9 @@ def main(argv: Sequence[str] | None = None) -> int:
             case "check":
                 return 0 if check.check() else 1
             case "backup":
-                backup.backup(load_settings(), options.file.expanduser())
+                backup.backup(load_settings(), options.file)
             case "restore":
-                backup.restore(load_settings(), options.file.expanduser())
+                backup.restore(load_settings(), options.file)
     except (Trouble, UnusableDatabase) as trouble:
         print(trouble, file=sys.stderr)
         return 1
@@ -45,6 +48,13 @@ def _demo(options: argparse.Namespace) -> None:
             f'The demo needs {error.name}. In the project\'s folder, run: pip install ".[demo]"'
         ) from None
     demo.demo(options.language, options.port, open_browser=not options.no_browser)
+
+
+def _file(text: str) -> Path:
+    try:
+        return expanded(Path(text))
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
 
 
 def _language(text: str) -> str:
@@ -73,6 +83,6 @@ def _parser() -> argparse.ArgumentParser:
     demo.add_argument("--port", type=int, help="the port on 127.0.0.1 (default: a free one)")
     demo.add_argument("--no-browser", action="store_true", help="only print the address")
     command("check", "say what is wrong with the set-up, and how to mend it")
-    command("backup", "copy the database, even while the bot runs").add_argument("file", type=Path)
-    command("restore", "put a backup in the database's place").add_argument("file", type=Path)
+    command("backup", "copy the database, even while the bot runs").add_argument("file", type=_file)
+    command("restore", "put a backup in the database's place").add_argument("file", type=_file)
     return parser

@@ -1,8 +1,11 @@
 """`chinchon check`. It changes nothing, and may run beside the bot."""
 
 import asyncio
+import os
+import re
 import shutil
 import tempfile
+from pathlib import Path
 
 import discord
 
@@ -13,7 +16,7 @@ from bot.cogs import COMMANDS
 from bot.delivery.faults import CALL_ERRORS
 from bot.delivery.permissions import invite_link
 from bot.settings import Settings
-from data.files import MIGRATIONS, UnusableDatabase, inspect
+from data.files import MIGRATIONS, UnusableDatabase, inspect, need_recent_sqlite
 
 _LEAST_ROOM = 50 * 2**20
 
@@ -38,22 +41,36 @@ def check() -> bool:
 
 def _folder(settings: Settings) -> None:
     path = settings.database.absolute()
-    folder = next(parent for parent in path.parents if parent.exists())
+    folder = next(parent for parent in path.parents if os.path.exists(parent))
     try:
         tempfile.TemporaryFile(dir=folder).close()
         if path.is_file():
             path.open("r+b").close()
     except OSError as error:
         raise Trouble(unwritable(path, error)) from None
+    if warning := network_warning(settings.database):
+        print(f"note  {warning}")
     free = shutil.disk_usage(folder).free
     if free < _LEAST_ROOM:
         raise Trouble(f"The disk of {folder} has only {free // 2**20} MB free. Make room on it.")
     print(f"ok    The data folder {path.parent} is writable, with {free // 2**20:,} MB free.")
 
 
+def network_warning(database: Path) -> str | None:
+    # Windows resolves a mapped drive to its share; \\?\C:\ is a local disk.
+    for path in str(database), os.path.realpath(database):
+        if re.match(r"\\\\(?![?.]\\(?!UNC\\))", path):
+            return (
+                f"{database} is on a network share, where SQLite can lose or damage data. Back it"
+                " up, set CHINCHON_DATABASE to a file on a local disk, and restore it there."
+            )
+    return None
+
+
 def _database(settings: Settings) -> None:
+    need_recent_sqlite()
     path = settings.database
-    if not path.exists():
+    if not os.path.exists(path):
         print(f"note  There is no database yet; `chinchon run` will make {path}.")
     elif inspect(path, thorough=True) < len(MIGRATIONS):
         print(f"note  {path} is sound; `chinchon run` will back it up and bring it up to date.")

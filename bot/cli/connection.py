@@ -2,6 +2,7 @@
 
 from datetime import datetime
 
+import aiohttp
 import discord
 import yarl
 
@@ -32,6 +33,12 @@ async def log_in(client: discord.Client, settings: Settings, token: str) -> None
 
 def unreachable(error: Exception) -> Trouble:
     cause = " ".join(str(error).split())[:200] or type(error).__name__
+    if isinstance(error, aiohttp.ClientConnectorCertificateError):
+        return Trouble(
+            f"Python does not trust Discord's certificate ({cause}). On macOS, run Install"
+            " Certificates.command in Python's folder under Applications; elsewhere, check the"
+            " clock and update the system's certificates."
+        )
     return Trouble(f"Discord could not be reached ({cause}). Check the network, and try again.")
 
 

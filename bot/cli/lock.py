@@ -1,5 +1,6 @@
 """One process to a database."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -8,11 +9,13 @@ from filelock import FileLock, Timeout
 
 from bot.cli.environment import Trouble
 
+LOCK = ".lock"
+
 
 @contextmanager
 def sole_use(database: Path, advice: str) -> Iterator[None]:
     """Hold the lock beside a database. The system frees it however the process ends."""
-    lock = FileLock(f"{database.resolve()}.lock", timeout=0)
+    lock = FileLock(f"{os.path.realpath(database)}{LOCK}", timeout=0)
     try:
         database.parent.mkdir(parents=True, exist_ok=True)
         lock.acquire()

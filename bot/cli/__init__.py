@@ -1,6 +1,7 @@
 """The `chinchon` command."""
 
 import argparse
+import re
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
@@ -27,7 +28,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             case "demo":
                 _demo(options)
             case "check":
-                return 0 if check.check() else 1
+                return 0 if check.check(options.channel) else 1
             case "backup":
                 backup.backup(load_settings(), options.file)
             case "restore":
@@ -48,6 +49,18 @@ def _demo(options: argparse.Namespace) -> None:
             f'The demo needs {error.name}. In the project\'s folder, run: pip install ".[demo]"'
         ) from None
     demo.demo(options.language, options.port, open_browser=not options.no_browser)
+
+
+def _channel(text: str) -> int:
+    """An id, a mention, or a link to a channel or to one of its messages."""
+    link = r"(?:https?://)?(?:\w+\.)?discord(?:app)?\.com/channels/[^/]+/([0-9]+)(?:/[0-9]*)*"
+    found = re.fullmatch(rf"#?([0-9]+)|{link}", text.strip().strip("<>\"'"), re.IGNORECASE)
+    channel = int(found[1] or found[2]) if found else 0
+    if not 0 < channel < 2**63:
+        raise argparse.ArgumentTypeError(
+            "give a channel's id or link: right-click the channel in Discord, then Copy Link"
+        )
+    return channel
 
 
 def _file(text: str) -> Path:
@@ -82,7 +95,12 @@ def _parser() -> argparse.ArgumentParser:
     demo.add_argument("--language", type=_language, default="en", help=", ".join(LANGUAGES))
     demo.add_argument("--port", type=int, help="the port on 127.0.0.1 (default: a free one)")
     demo.add_argument("--no-browser", action="store_true", help="only print the address")
-    command("check", "say what is wrong with the set-up, and how to mend it")
+    command("check", "say what is wrong with the set-up, and how to mend it").add_argument(
+        "--channel",
+        type=_channel,
+        metavar="ID",
+        help="also post, change and delete a sample table there (the channel's id or link)",
+    )
     command("backup", "copy the database, even while the bot runs").add_argument("file", type=_file)
     command("restore", "put a backup in the database's place").add_argument("file", type=_file)
     return parser

@@ -1,4 +1,4 @@
-"""`chinchon check`. It changes nothing, and may run beside the bot."""
+"""`chinchon check`. It may run beside the bot, and changes nothing unless given a channel."""
 
 import asyncio
 import os
@@ -9,19 +9,22 @@ from pathlib import Path
 
 import discord
 
-from bot.cli.connection import daily_turn, log_in, unreachable
+from bot.cli.connection import cause_of, daily_turn, log_in, login_shortage
 from bot.cli.environment import Trouble, load_settings, no_token
 from bot.cli.lock import unwritable
+from bot.cli.registration import last_refusal
+from bot.cli.report import Report
+from bot.cli.sample import try_channel
 from bot.cogs import COMMANDS
-from bot.delivery.faults import CALL_ERRORS
 from bot.delivery.permissions import invite_link
 from bot.settings import Settings
-from data.files import MIGRATIONS, UnusableDatabase, inspect, need_recent_sqlite
+from data.files import MIGRATIONS, inspect, need_recent_sqlite
 
 _LEAST_ROOM = 50 * 2**20
+_TIMEOUT = 30
 
 
-def check() -> bool:
+def check(channel: int | None = None) -> bool:
     try:
         settings = load_settings()
     except Trouble as trouble:
@@ -29,14 +32,13 @@ def check() -> bool:
             print(f"FAIL  {line}")
         return False
     print(f"ok    Settings are valid. {daily_turn(settings)}")
-    sound = True
-    for step in _folder, _database, _discord:
-        try:
+    report = Report()
+    for step in _folder, _database:
+        with report.step():
             step(settings)
-        except (Trouble, UnusableDatabase) as trouble:
-            print(f"FAIL  {trouble}")
-            sound = False
-    return sound
+    with report.step():
+        asyncio.run(_discord(settings, channel, report))
+    return report.sound
 
 
 def _folder(settings: Settings) -> None:
@@ -78,29 +80,57 @@ def _database(settings: Settings) -> None:
         print(f"ok    The database {path} is sound.")
 
 
-def _discord(settings: Settings) -> None:
+async def _discord(settings: Settings, channel: int | None, report: Report) -> None:
     if settings.token is None:
+        if channel:
+            raise Trouble(f"The channel was not tried. {no_token()}")
         print(f"note  The login was not tried. {no_token()}")
         return
-    try:
-        asyncio.run(_application(settings, settings.token.get_secret_value()))
-    except CALL_ERRORS as error:
-        raise unreachable(error) from None
-
-
-async def _application(settings: Settings, token: str) -> None:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    client = discord.Client(intents=discord.Intents(guilds=True))
-    async with asyncio.timeout(30), client:
-        await log_in(client, settings, token)
+    client = discord.AutoShardedClient(
+        intents=discord.Intents(guilds=True), allowed_mentions=discord.AllowedMentions.none()
+    )
+    async with client:
+        async with asyncio.timeout(_TIMEOUT):
+            await log_in(client, settings, settings.token.get_secret_value())
         print(
             f"ok    Logged in as {client.user}. Invite: {invite_link(client.application_id or 0)}"
         )
+        with report.step():
+            async with asyncio.timeout(_TIMEOUT):
+                await _commands(client, settings)
+        with report.step():
+            _endpoint(client)
+        with report.step():
+            async with asyncio.timeout(_TIMEOUT):
+                if shortage := await login_shortage(client):
+                    raise Trouble(shortage[0])
+        if channel:
+            await try_channel(client, channel, report)
+
+
+async def _commands(client: discord.Client, settings: Settings) -> None:
+    if cause := last_refusal(settings.database, client.application_id or 0):
+        raise Trouble(
+            f"Discord refused the commands when `chinchon run` last sent them ({cause})."
+            " Its log has the remedy; follow it, and restart the bot."
+        )
+    try:
         registered = await discord.app_commands.CommandTree(client).fetch_commands()
+    except discord.HTTPException as error:
+        if error.status >= 429:
+            raise
+        raise Trouble(
+            f"Discord refuses access to the commands ({cause_of(error)}). Look for a notice on the"
+            " application's page at https://discord.com/developers/applications."
+        ) from None
     if missing := {each.name for each in COMMANDS} - {each.name for each in registered}:
         print(f"note  `chinchon run` has yet to register /{', /'.join(sorted(missing))}.")
     else:
         print(f"ok    All {len(COMMANDS)} commands are registered.")
+
+
+def _endpoint(client: discord.Client) -> None:
     if client.application and client.application.interactions_endpoint_url:
         raise Trouble(
             "Discord sends this application's taps to a web address, not to the bot. Empty"

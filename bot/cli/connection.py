@@ -1,6 +1,6 @@
 """Reaching Discord from the command line, and what to tell the host when that fails."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 
 import aiohttp
 import discord
@@ -15,6 +15,8 @@ REJECTED = (
     "Discord rejected DISCORD_TOKEN: use Reset Token on your application's Bot page at"
     " https://discord.com/developers/applications, and put the new one in its place."
 )
+_SPARE_LOGINS = 20
+"""Kept for the shards of a bot that is running, which log in again when a session is lost."""
 
 
 async def log_in(client: discord.Client, settings: Settings, token: str) -> None:
@@ -31,8 +33,26 @@ async def log_in(client: discord.Client, settings: Settings, token: str) -> None
         raise unreachable(error) from None
 
 
+async def login_shortage(client: discord.AutoShardedClient) -> tuple[str, float] | None:
+    """If few of the day's logins are left: what to tell the host, and the seconds until more."""
+    limits = await client.fetch_session_start_limits()
+    if limits.remaining > _SPARE_LOGINS:
+        return None
+    seconds = limits.reset_after / 1000
+    until = datetime.now().astimezone() + timedelta(seconds=seconds)
+    return (
+        f"Only {limits.remaining} of the day's {limits.total:,} logins are left, and Discord resets"
+        f" a token that runs out. The bot waits until {until:%Y-%m-%d %H:%M %z} to connect. Look"
+        " for what keeps restarting it, or for another program with the same token."
+    ), seconds
+
+
+def cause_of(error: Exception) -> str:
+    return " ".join(str(error).split())[:200] or type(error).__name__
+
+
 def unreachable(error: Exception) -> Trouble:
-    cause = " ".join(str(error).split())[:200] or type(error).__name__
+    cause = cause_of(error)
     if isinstance(error, aiohttp.ClientConnectorCertificateError):
         return Trouble(
             f"Python does not trust Discord's certificate ({cause}). On macOS, run Install"

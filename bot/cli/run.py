@@ -8,9 +8,11 @@ from contextlib import AsyncExitStack, suppress
 
 import discord
 
-from bot.cli.connection import REJECTED, daily_turn, log_in, unreachable
+from bot.cli.check import network_warning
+from bot.cli.connection import REJECTED, daily_turn, log_in, login_shortage, unreachable
 from bot.cli.environment import Trouble, no_token
 from bot.cli.lock import sole_use
+from bot.cli.registration import note_answer
 from bot.client import ChinchonBot, create_bot
 from bot.delivery.faults import CALL_ERRORS
 from bot.delivery.permissions import invite_link
@@ -27,6 +29,8 @@ def run(settings: Settings) -> None:
     start_logging(settings.log_format, settings.log_level, secrets)
     # At the default of 700, the objects of taps in hand grow old and bring on full collections.
     gc.set_threshold(10_000)
+    if warning := network_warning(settings.database):
+        log.warning(warning)
     with sole_use(settings.database, "Stop it first, or set CHINCHON_DATABASE to another file."):
         asyncio.run(_until_stopped(settings, settings.token.get_secret_value()))
 
@@ -56,6 +60,10 @@ async def _until_stopped(settings: Settings, token: str) -> None:
 
 
 async def _serve(bot: ChinchonBot, token: str) -> None:
+    @bot.event
+    async def on_commands_answered(refusal: Exception | None) -> None:
+        note_answer(bot.settings.database, bot.application_id or 0, refusal)
+
     await log_in(bot, bot.settings, token)
     for line in (
         f"Invite the bot to a server: {invite_link(bot.application_id or 0)}",
@@ -65,6 +73,9 @@ async def _serve(bot: ChinchonBot, token: str) -> None:
         # With JSON logs, every line of output must be JSON.
         (log.info if bot.settings.log_format == "json" else print)(line)
     try:
+        while shortage := await login_shortage(bot):
+            log.warning(shortage[0])
+            await asyncio.sleep(shortage[1] + 1)
         await bot.connect()
     except discord.ConnectionClosed as closed:
         raise Trouble(REJECTED) if closed.code == 4004 else unreachable(closed) from None

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.cli import main
+from bot.cli import _parser, main
 from bot.cli.environment import NAMES, Trouble, load_settings
 from bot.cli.lock import sole_use
 from data.files import migrate
@@ -146,6 +146,31 @@ def test_check_passes_without_a_token_and_fails_on_damage(capsys):
     Path("games.db").write_text("not a database " * 20)
     assert main(["check"]) == 1
     assert "chinchon restore" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        *("456", " 456 ", "<#456>", "#456", "'456'", "https://discord.com/channels/123/456"),
+        *("https://ptb.discord.com/channels/123/456/789", "<discordapp.com/channels/123/456/>"),
+    ],
+)
+def test_a_channel_is_read_as_it_is_pasted(pasted):
+    assert _parser().parse_args(["check", "--channel", pasted]).channel == 456
+
+
+@pytest.mark.parametrize(
+    "pasted", ["", "0", "#general", "<@456>", "9" * 20, "https://discord.com/channels/123"]
+)
+def test_what_is_no_channel_says_how_to_copy_one(capsys, pasted):
+    with pytest.raises(SystemExit, match="2"):
+        main(["check", "--channel", pasted])
+    assert "Copy Link" in capsys.readouterr().err
+
+
+def test_a_channel_that_was_not_tried_does_not_pass(capsys):
+    assert main(["check", "--channel", "456"]) == 1
+    assert "FAIL  The channel was not tried. DISCORD_TOKEN" in capsys.readouterr().out
 
 
 def test_check_names_a_data_folder_that_cannot_be_made(capsys, monkeypatch):

@@ -4,6 +4,8 @@ APPLICATION = 900_000_000_000_000_001
 TOKEN = "stand-in.token.that-opens-nothing"
 _MOMENT = "2025-01-01T00:00:00+00:00"
 _EVERYTHING = str(2**47 - 1)
+_ADMIN = 8
+TEXT, VOICE, CATEGORY, THREAD = 0, 2, 4, 11
 _CHANNELS, _ROLES = 20, 10
 
 
@@ -52,6 +54,24 @@ def application():
 
 def channel(number):
     return {"id": str(number), "type": 0, "name": "cards", "position": 0}
+
+
+def fetched_channel(number, kind, denied):
+    """`denied` is the permissions that everybody lacks there. A thread's parent is the next id."""
+    server = str(guild_of(number))
+    overwrite = {"id": server, "type": 0, "allow": "0", "deny": str(denied)}
+    thread = {"archived": False, "auto_archive_duration": 60, "archive_timestamp": _MOMENT}
+    payload = channel(number) | {"type": kind, "guild_id": server}
+    if kind == THREAD:
+        counts = {"owner_id": "1", "message_count": 0, "member_count": 1}
+        return payload | counts | {"parent_id": str(number + 1), "thread_metadata": thread}
+    sound = {"bitrate": 64000, "user_limit": 0} if kind == VOICE else {}
+    return payload | sound | {"permission_overwrites": [overwrite]}
+
+
+def fetched_guild(number):
+    everybody = {"id": str(number), "name": "@everyone", "permissions": str(2**47 - 1 - _ADMIN)}
+    return {"id": str(number), "name": "Club", "owner_id": "1", "roles": [everybody]}
 
 
 def guild(number):

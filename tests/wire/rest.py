@@ -2,6 +2,8 @@
 
 import time
 
+from discord import Permissions
+
 from tests.wire import payloads
 from tests.wire.limits import Refused
 from tests.wire.messages import EPHEMERAL
@@ -16,6 +18,10 @@ class Rest:
     def __init__(self, gateway, messages):
         self._gateway, self._messages = gateway, messages
         self.taps, self.commands, self.emojis, self._nonces = {}, [], [], {}
+        self.logins = {}
+        """What differs from a day with all its logins left."""
+        self.channels = {}
+        """(kind, denied permissions) of those that are not open text channels; None is gone."""
 
     def routes(self):
         """Method, route, rate-limit bucket, and a handler of (path's values, body, files)."""
@@ -27,6 +33,9 @@ class Rest:
             ("PUT", f"{_APPLICATION}/commands", None, self._sync),
             ("GET", f"{_APPLICATION}/emojis", None, lambda *_: {"items": self.emojis}),
             ("POST", f"{_APPLICATION}/emojis", None, self._add_emoji),
+            ("GET", "/guilds/{guild_id}", None, self._guild),
+            ("GET", "/guilds/{guild_id}/members/{user_id}", None, self._member),
+            ("GET", "/channels/{channel_id}", None, self._channel),
             ("POST", _CHANNEL, "messages", self._post),
             ("PATCH", _CHANNEL + "/{message_id}", "messages", self._edit),
             ("DELETE", _CHANNEL + "/{message_id}", "deletions", self._delete),
@@ -39,8 +48,25 @@ class Rest:
 
     def _shards(self, *_):
         starts = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
-        gateway = self._gateway
+        gateway, starts = self._gateway, starts | self.logins
         return {"url": gateway.url, "shards": gateway.shards, "session_start_limit": starts}
+
+    def _guild(self, path, *_):
+        return payloads.fetched_guild(int(path["guild_id"]))
+
+    def _member(self, path, *_):
+        return payloads.member(int(path["user_id"]))
+
+    def _channel(self, path, *_):
+        return payloads.fetched_channel(int(path["channel_id"]), *self._open_channel(path))
+
+    def _open_channel(self, path):
+        kind, denied = self.channels.get(int(path["channel_id"]), (payloads.TEXT, 0))
+        if kind is None:
+            raise Refused(404, 10003, "Unknown Channel")
+        if Permissions(denied).view_channel:
+            raise Refused(403, 50001, "Missing Access")
+        return kind, denied
 
     def _sync(self, path, body, _):
         own = {"application_id": path["application_id"], "version": "1"}
@@ -52,6 +78,8 @@ class Rest:
         return self.emojis[-1]
 
     def _post(self, path, body, files):
+        if self._open_channel(path)[1]:
+            raise Refused(403, 50013, "Missing Permissions")
         nonce = body["nonce"] if body.get("enforce_nonce") else object()
         if nonce not in self._nonces:
             self._nonces[nonce] = self._messages.create(int(path["channel_id"]), None, body, files)

@@ -29,6 +29,8 @@ class StandIn:
 
         `what` is a status, "dropped" (the request is lost) or "unanswered" (only its answer is).
         """
+        self.refusing = {}
+        """(method, part of the route): the arguments of a `Refused` for every such request."""
         self.hanging = False
 
     async def __aenter__(self):
@@ -66,6 +68,9 @@ class StandIn:
             body, files = await bodies.read(request)
             if self.hanging:
                 await asyncio.Event().wait()
+            for (method, part), refusal in self.refusing.items():
+                if method == request.method and part in route:
+                    raise Refused(*refusal)
             if isinstance(mishap, int):
                 raise too_many(0.2) if mishap == 429 else Refused(mishap)
             if mishap != "dropped":

@@ -1,0 +1,133 @@
+"""`chinchon check` and the start of `chinchon run`, when Discord is not as the host hoped."""
+
+import asyncio
+
+import discord as library
+import pytest
+
+from bot.cli import main
+from tests.wire.payloads import CATEGORY, TEXT, THREAD, TOKEN, VOICE
+from tests.wire.standin import until
+
+REFUSAL = "Missing Access"
+
+
+def failures(output):
+    assert "Traceback" not in output
+    return [line for line in output.splitlines() if line.startswith("FAIL")]
+
+
+def denying(*names):
+    return library.Permissions(**dict.fromkeys(names, True)).value
+
+
+@pytest.fixture
+def channel(discord):
+    return discord.guilds[0] + 1
+
+
+@pytest.fixture
+def check(discord, tmp_path, monkeypatch, capsys):
+    """The command in this process, which spares each case an interpreter's start."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(library.http.Route, "BASE", discord.api_url)
+    monkeypatch.setenv("DISCORD_TOKEN", TOKEN)
+    monkeypatch.setenv("CHINCHON_API_URL", discord.api_url)
+    monkeypatch.setenv("CHINCHON_DATABASE", "games.db")
+
+    async def run(*options):
+        status = await asyncio.to_thread(main, ["check", *map(str, options)])
+        return status, capsys.readouterr().out
+
+    return run
+
+
+async def test_a_sample_table_is_posted_swapped_and_deleted(bot, discord, channel):
+    shown = []
+    discord.messages.watchers.append(lambda m: shown.append((m.id, m.pictures, m.buttons)))
+    link = f"https://discord.com/channels/{discord.guilds[0]}/{channel}"
+    status, output = await bot.command("check", "--channel", link)
+
+    assert (status, failures(output)) == (0, [])
+    assert all(step in output for step in ("posted", "swapped", "deleted"))
+    (posted, [first], buttons), (edited, [second], _) = shown
+    assert posted == edited
+    assert first != second
+    assert buttons
+    assert all(button["disabled"] for button in buttons)
+    assert discord.messages.public[channel] == []
+    assert (discord.gateway.identified, discord.rest.commands) == (0, [])
+    assert list(bot.folder.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    ("kind", "denied", "remedy"),
+    [
+        (TEXT, ["attach_files"], "allow the bot Attach Files."),
+        (VOICE, ["connect"], "allow the bot Connect."),
+        (THREAD, ["send_messages_in_threads"], "allow the bot Send Messages in Threads."),
+        (TEXT, ["view_channel"], "Invite the bot to that server (https://"),
+        (CATEGORY, [], "name a text channel"),
+        (None, [], "Copy Link"),
+    ],
+)
+async def test_a_channel_that_will_not_do_gets_its_remedy(
+    check, discord, channel, kind, denied, remedy
+):
+    discord.rest.channels[channel] = kind, denying(*denied)
+    discord.rest.channels[channel + 1] = TEXT, denying(*denied)  # a thread's parent
+    status, output = await check("--channel", channel)
+    (failure,) = failures(output)
+    assert status == 1
+    assert remedy in failure
+
+
+@pytest.mark.parametrize(
+    ("method", "refusal", "said", "left"),
+    [
+        ("POST", (403, 400001), "restricted uploads", 0),
+        ("PATCH", (400, 50035), "picture was not swapped", 0),
+        ("DELETE", (503, 0), "The sample is left at https://discord.com/channels/", 1),
+    ],
+)
+async def test_a_step_that_is_refused_is_named(
+    check, discord, channel, method, refusal, said, left
+):
+    discord.refusing[method, "/messages"] = refusal
+    status, output = await check("--channel", channel)
+    (failure,) = failures(output)
+    assert status == 1
+    assert said in failure
+    assert len(discord.messages.public[channel]) == left
+
+
+async def test_check_fails_when_discord_refuses_to_list_the_commands(check, discord):
+    discord.refusing["GET", "/commands"] = 403, 50001, REFUSAL
+    status, output = await check()
+    (failure,) = failures(output)
+    assert status == 1
+    assert "refuses access to the commands" in failure
+
+
+async def test_run_waits_while_few_logins_are_left(bot, check, discord):
+    discord.rest.logins = {"remaining": 3, "reset_after": 3_600_000}
+    status, output = await check()
+    assert status == 1
+    assert "Only 3 of the day's 1,000 logins" in failures(output)[0]
+
+    await bot.launch()
+    await until(lambda: "Only 3 of the day's 1,000 logins" in bot.output)
+    assert (await bot.get("/health"))[0] == 503
+    status, seconds = await bot.stop()
+    assert (status, discord.gateway.identified) == (0, 0)
+    assert seconds < 5
+
+
+async def test_run_connects_once_there_are_logins_again(bot, discord):
+    discord.rest.logins = {"remaining": 0, "reset_after": 100}
+    asked = "GET", "/gateway/bot"
+    await bot.launch()
+    await until(lambda: discord.requests[asked] >= 2)
+    assert discord.gateway.identified == 0
+    discord.rest.logins = {}
+    await until(lambda: discord.gateway.connected)

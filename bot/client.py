@@ -80,12 +80,14 @@ class ChinchonBot(discord.AutoShardedClient):
         except Undelivered as failure:
             if failure.fault not in (Fault.PASSING, Fault.EDIT_REFUSED) and not self._refusal:
                 self._refusal = True
+                self.dispatch("commands_answered", failure.__cause__)
                 log.error(
                     "Discord refused the slash commands (%s), so players may not find them. Run"
                     " `chinchon check`; the bot goes on trying.",
                     " ".join(str(failure.__cause__).split()),
                 )
             raise
+        self.dispatch("commands_answered", None)
         log.info("Registered %d commands", len(COMMANDS))
         self._registered = True
         self._say_if_ready()

@@ -24,8 +24,10 @@ class Score(NamedTuple):
 
 async def secret(sql: Sql, name: str, fresh: str) -> str:
     """The secret of this name, which becomes `fresh` if there is none yet."""
-    await sql.run("INSERT OR IGNORE INTO secrets VALUES (?, ?)", name, fresh)
-    return str(await sql.value("SELECT value FROM secrets WHERE name = ?", name))
+    if known := await sql.value("SELECT value FROM secrets WHERE name = ?", name):
+        return str(known)  # without a write, so that the bot starts on a full disk
+    await sql.run("INSERT INTO secrets VALUES (?, ?)", name, fresh)
+    return fresh
 
 
 async def seed(sql: Sql, day: int) -> int | None:

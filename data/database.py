@@ -9,7 +9,7 @@ from typing import Any
 
 import aiosqlite
 
-from data.files import migrate
+from data.files import WITHOUT_ROOM, has_room_to_open, migrate, uri
 
 _NO_ROOM = {sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR}
 _NO_ACCESS = {sqlite3.SQLITE_READONLY, sqlite3.SQLITE_BUSY, sqlite3.SQLITE_CANTOPEN}
@@ -46,6 +46,8 @@ class Database:
 
     def __init__(self, path: Path) -> None:
         self.path = path
+        self.read_only = False
+        """It was opened on a full disk, and takes no write until it is opened again."""
         self._lock, self._lock_wait = asyncio.Lock(), -1
         self._connections: list[aiosqlite.Connection] = []
 
@@ -55,6 +57,7 @@ class Database:
 
     async def open(self) -> None:
         await asyncio.to_thread(migrate, self.path)
+        self.read_only = not await asyncio.to_thread(has_room_to_open, self.path)
         self._writer = await self._connect(
             "journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"
         )
@@ -64,7 +67,8 @@ class Database:
         )
 
     async def _connect(self, *pragmas: str) -> Sql:
-        sql = Sql(await aiosqlite.connect(self.path, isolation_level=None))
+        address = uri(self.path.resolve()) + (WITHOUT_ROOM if self.read_only else "")
+        sql = Sql(await aiosqlite.connect(address, isolation_level=None, uri=True))
         self._connections.append(sql.connection)
         for pragma in pragmas:
             await sql.run(f"PRAGMA {pragma}")

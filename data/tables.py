@@ -184,7 +184,8 @@ async def deadlines(sql: Sql) -> list[tuple[int, int, float]]:
     """The id, server and deadline of each table whose clock runs."""
     return await sql.run(
         "SELECT id, guild, iif(json_valid(details), json_extract(details, '$.deadline'), NULL)"
-        f" AS at FROM tables WHERE {_ACTIVE} AND kind = 'table' AND typeof(at) IN ('real', 'integer')"
+        f" AS at FROM tables WHERE {_ACTIVE} AND kind = 'table'"
+        " AND typeof(at) IN ('real', 'integer')"
     )
 
 

@@ -71,7 +71,8 @@ class Playing:
             table, looking = await self.finder.to_move(caller)
             if looking:
                 table = turns.on_turn(table, caller.user)
-                return suggest(text, _legal_cards(table, table.game.turn, kind), language)
+                cards = _legal_cards(table, table.game.turn, kind)
+                return suggest(text, cards, language, pack_of(table.rules).wilds)
         return []
 
     async def _typed(self, request: Request, move: Callable[..., Table]) -> None:

@@ -3,8 +3,11 @@
 import asyncio
 import gc
 import logging
+import os
 import signal
+import tempfile
 from contextlib import AsyncExitStack, suppress
+from pathlib import Path
 
 import discord
 
@@ -20,6 +23,8 @@ from bot.ops.logs import start_logging
 from bot.settings import Settings
 
 log = logging.getLogger(__name__)
+
+_ROOM, _ROOM_POLL = 2**19, 2
 
 
 def run(settings: Settings) -> None:
@@ -40,6 +45,13 @@ async def _until_stopped(settings: Settings, token: str) -> None:
     for number in signal.SIGINT, signal.SIGTERM:
         with suppress(NotImplementedError):  # on Windows, Ctrl+C cancels this task instead
             loop.add_signal_handler(number, stop.set)
+    while await _one_start(settings, token, stop):
+        log.info("The disk has room again: starting afresh")
+    log.info("Stopped")
+
+
+async def _one_start(settings: Settings, token: str, stop: asyncio.Event) -> bool:
+    """Whether to start again: a database that was opened on a full disk can only be read."""
     async with AsyncExitStack() as stack:
         bot = create_bot(settings)
         stack.push_async_callback(bot.close)
@@ -51,12 +63,28 @@ async def _until_stopped(settings: Settings, token: str) -> None:
             asyncio.create_task(_serve(bot, token)),
             asyncio.create_task(stop.wait()),
         )
-        stack.callback(serving.cancel)
-        stack.callback(stopping.cancel)
-        await asyncio.wait((serving, stopping), return_when=asyncio.FIRST_COMPLETED)
+        tasks: list[asyncio.Task[object]] = [serving, stopping]
+        if bot.services.db.read_only:
+            log.warning(
+                "The disk of %s is full: moves are refused until it has room", settings.database
+            )
+            tasks.append(asyncio.create_task(_until_room(settings.database.resolve().parent)))
+        for task in tasks:
+            stack.callback(task.cancel)
+        await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
         if serving.done():
             serving.result()
-    log.info("Stopped")
+            return False
+    return not stop.is_set()
+
+
+async def _until_room(folder: Path) -> None:
+    while True:
+        await asyncio.sleep(_ROOM_POLL)
+        # By writing, since a quota does not show in the free space.
+        with suppress(OSError), tempfile.TemporaryFile(dir=folder, buffering=0) as probe:
+            if probe.write(os.urandom(_ROOM)) == _ROOM:
+                return
 
 
 async def _serve(bot: ChinchonBot, token: str) -> None:

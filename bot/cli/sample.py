@@ -12,6 +12,7 @@ import render
 from bot.cli.connection import cause_of, unreachable
 from bot.cli.environment import Trouble
 from bot.cli.report import Report
+from bot.delivery.commands import CommandMentions
 from bot.delivery.emojis import SuitEmojis
 from bot.delivery.faults import CALL_ERRORS
 from bot.delivery.layout import Rendered
@@ -71,7 +72,7 @@ def _sample(seed: int) -> Rendered:
     for part in public_table(table, slice(0), words_in(ENGLISH)):
         screen.append([replace(b, enabled=False) for b in part] if isinstance(part, list) else part)
     pictures = [render.draw(part.scene) for part in screen if isinstance(part, Picture)]
-    return Rendered(screen, pictures, SuitEmojis())
+    return Rendered(screen, pictures, SuitEmojis(), CommandMentions())
 
 
 async def _let_them_look() -> None:

@@ -1,10 +1,13 @@
 """The real bot in a simulated server, with the verbs that tests need."""
 
 import asyncio
+import json
 from dataclasses import replace
 
 import discord
 from simcord.actors import _component_interaction
+from simcord.backend.errors import BackendError
+from simcord.http import router
 
 from bot import Settings, create_bot
 from data import placements
@@ -168,6 +171,29 @@ class Room:
         """The tables in memory, by the bot's own clock."""
         with self.env._bot_scope():
             return self.services.tables.live()
+
+    def set_system_clock(self, monkeypatch, ahead):
+        """Move the host's clock alone: Discord's stays right."""
+        monkeypatch.setattr(
+            "bot.ops.clock.system_time", lambda: discord.utils.utcnow().timestamp() + ahead
+        )
+
+    def refuse_messages(self, monkeypatch, code, when):
+        """Have Discord refuse, with this code, each request whose body meets a condition."""
+        real = router._check_faults
+
+        def check(backend, method, path):
+            if when(json.dumps(self.env.http_requests[-1].json, ensure_ascii=False)):
+                raise BackendError(400, code, "Refused")
+            real(backend, method, path)
+
+        monkeypatch.setattr(router, "_check_faults", check)
+
+    def discord_is_down(self, path="*"):
+        self.env.inject_error("*", path, status=503, times=None)
+
+    def discord_is_back(self):
+        self.env.backend.faults.clear()
 
     async def rows(self, query, *values):
         return await self.services.db.reader.run(query, *values)

@@ -11,6 +11,7 @@ import pytest
 
 from bot.screens.house_rules import PRESETS
 from bot.screens.ids import rules_code
+from bot.tables import turns
 from bot.words.catalogue import words_in
 from data import tables as stored
 from data.record import GameRecord
@@ -39,8 +40,14 @@ FAULTS = [
 
 
 class Chaos:
-    def __init__(self, room, chance):
-        self.room, self.chance = room, chance
+    def __init__(self, room, chance, monkeypatch):
+        self.room, self.chance, self.monkeypatch = room, chance, monkeypatch
+        self.uploads_refused, self.unfair = False, []
+        room.refuse_messages(
+            monkeypatch, 400001, lambda b: self.uploads_refused and "attachment://" in b
+        )
+        self.time_out, self.time_outs = turns.time_out, 0
+        monkeypatch.setattr(turns, "time_out", self.fair_time_out)
         self.channels = [room.channel, room.guild.create_text_channel("other")]
         self.people = [*room.people[:4], room.member("Mod", manage_messages=True)]
         self.seen_buttons, self.checked, self.states = [], {}, []
@@ -56,6 +63,9 @@ class Chaos:
             self.chat: 2,
             self.fault: 6,
             self.delete_a_post: 1,
+            self.outage: 1.5,
+            self.refuse_uploads: 0.5,
+            self.clock_step: 1,
             self.room.restart: 0.7,
         }
         (act,) = self.chance.choices(list(weights), list(weights.values()))
@@ -144,10 +154,10 @@ class Chaos:
 
     async def gather(self):
         """Move a lobby along, or bring somebody back, which chance alone seldom does."""
-        table = await stored.in_channel(self.room.services.db.reader, self.channel.id)
-        if table is None:
+        numbers = await stored.in_channel(self.room.services.db.reader, self.channel.id)
+        if not numbers:
             return await self.member.slash(self.channel, "play")
-        table = await self.room.table(table)
+        table = await self.room.table(self.chance.choice(numbers[:2]))
         if dealt(table):
             return await self.tap(self.member, self.channel, f"back:{table.id}")
         host = next(member for member in self.people if member.id == table.seats[0].user)
@@ -177,8 +187,48 @@ class Chaos:
             self.room.env.backend.delete_message(self.channel.id, posts[-1].id)
             await self.room.env.settle()
 
+    async def outage(self):
+        """Discord is out of reach for a while, and no game moves."""
+        room, bot = self.room, self.room.bot
+        before = {t.id: t.game for t in await self.open_tables() if t.public and dealt(t)}
+        gateway = self.chance.random() < 0.5
+        if gateway:
+            await room.as_bot(bot.on_shard_disconnect(0))
+        else:
+            room.discord_is_back()
+            await room.wait(4)
+            before = {t.id: t.game for t in await self.open_tables() if t.public and dealt(t)}
+            room.discord_is_down()
+        await room.wait(self.chance.choice((20, 100, 400)))
+        assert before == {number: (await room.table(number)).game for number in before}
+        await room.as_bot(bot.on_shard_resumed(0)) if gateway else room.discord_is_back()
+
+    async def refuse_uploads(self):
+        self.uploads_refused = not self.uploads_refused
+
+    async def clock_step(self):
+        self.room.set_system_clock(self.monkeypatch, self.chance.choice((0, 0, -3600, 365 * 86400)))
+
+    def fair_time_out(self, table):
+        """Nobody is timed out of a turn unless a message that they can read shows it."""
+        user, shown = table.seats[table.game.turn].user, False
+        for channel in self.channels:
+            for message in self.room.env.backend.messages[channel.id].values():
+                body = repr(message.components)
+                theirs = (
+                    message.is_ephemeral and int(message.interaction_metadata["user"]["id"]) == user
+                )
+                on_turn = re.search(r"\*\*(\w+)\*\*('s turn| is choosing)", body)
+                named = on_turn and on_turn[1] == table.seats[table.game.turn].name
+                at_table = re.search(rf"'(hand|rules):{table.id}'", body)
+                shown |= bool(at_table and (theirs or (named and not message.is_ephemeral)))
+        self.time_outs += 1
+        self.unfair += [] if shown else [table]
+        return self.time_out(table)
+
     async def check(self):
         room = self.room
+        assert self.unfair == []
         for live in room.live():
             assert await room.table(live.id) == live
         for table in await self.open_tables():
@@ -188,8 +238,7 @@ class Chaos:
                 assert play_out(table.game).over
             if table.status == "playing":
                 assert table.seats[table.game.turn].present
-            if table.public and table.status != "paused":
-                assert table.deadline >= room.env.now().timestamp()
+            assert (table.deadline is not None) == (table.public and table.status != "paused")
         await self.check_what_was_sent()
 
     async def check_what_was_sent(self):
@@ -221,14 +270,17 @@ class Chaos:
 
     async def recover(self):
         """Once calls work again, every public message comes right."""
-        self.room.env.backend.faults.clear()
+        self.room.discord_is_back()
+        self.uploads_refused = False
         await self.watch()
         await self.room.wait(61)
         for table in await self.open_tables():
             channel = self.place_of(table)
             if table.public:
                 member = next(m for m in self.people if table.seat_of(m.id) is not None)
-                await member.slash(channel, "hand")
+                await self.tap(member, channel, f"hand:{table.id}")
+                table = await self.room.table(table.id)
+                assert table.status == "paused" or table.deadline >= self.room.env.now().timestamp()
                 (board,) = [
                     m
                     for m in self.room.posts(channel)
@@ -236,7 +288,9 @@ class Chaos:
                 ]
                 assert ("Start" in labels(board)) == (table.status == "lobby")
                 assert table.status != "playing" or f"<t:{table.deadline:.0f}:R>" in text(board)
-                assert not dealt(table) or f"Round {table.game.round.number}," in alts(board)[-1]
+                assert not dealt(table) or f"Round {table.game.round.number}," in "".join(
+                    [text(board), *alts(board)]
+                )
 
 
 def dealt(table):
@@ -259,8 +313,8 @@ def may_know(table, user, shows_showdown):
 
 # A long run is cut into several, as the simulator slows with all that it has recorded.
 @pytest.mark.parametrize("part", range(-(-STEPS // LONGEST_RUN)))
-async def test_anything_goes(room, part):
-    chaos = Chaos(room, random.Random(f"{SEED}/{part}"))
+async def test_anything_goes(room, part, monkeypatch):
+    chaos = Chaos(room, random.Random(f"{SEED}/{part}"), monkeypatch)
     for step in range(min(STEPS, LONGEST_RUN)):
         await chaos.step()
         if step % 100 == 99:
@@ -269,4 +323,8 @@ async def test_anything_goes(room, part):
     recount = "SELECT count(*), total(won) FROM results WHERE counted"
     totals = "SELECT total(games), total(wins) FROM totals WHERE period = 'all'"
     assert await room.rows(recount) == await room.rows(totals)
-    print(await room.rows("SELECT kind, status, count(*) FROM tables GROUP BY 1, 2"))
+    print(
+        chaos.time_outs,
+        "time-outs",
+        await room.rows("SELECT kind, status, count(*) FROM tables GROUP BY 1, 2"),
+    )

@@ -145,14 +145,23 @@ async def test_with_everybody_away_the_table_pauses_and_can_be_resumed(room):
     assert "paused" not in text(room.board())
 
 
-async def test_anybodys_play_replaces_a_paused_table(room):
+async def test_a_paused_table_gives_up_its_channel_and_loses_nothing(room):
     await room.sit(room.ana)
     await room.wait(3600)
+    paused, old = await room.table(), room.board()
     await room.slash(room.eva, "play")
-    assert "took its place" in text(room.posts()[-2])
-    await room.tap(room.ana, "Join", room.board())
-    assert len((await room.table()).seats) == 2
-    assert await room.rows("SELECT user, won, place FROM results") == [(room.ana.id, 0, 4)]
+    assert "stays paused" in told(await room.tap(room.ana, "I'm back", old))
+    assert (await room.table(1), await room.rows("SELECT * FROM results")) == (paused, [])
+    await room.slash(room.eva, "leave")
+    await room.tap(room.ana, "I'm back", old)
+    assert (await room.table(1)).status == "playing"
+
+
+async def test_a_table_that_is_paused_for_30_days_is_a_loss_for_those_away(room):
+    await room.sit(room.ana, room.ben)
+    await room.wait(32 * 86400)
+    assert (await room.table()).status == "closed"
+    assert await room.rows("SELECT counted, won FROM results") == [(1, 0), (1, 0)]
 
 
 async def test_a_lobby_expires_after_15_minutes(room):
@@ -190,20 +199,32 @@ async def test_a_move_that_races_the_timer_is_applied_once(room, monkeypatch, fi
     assert (table.step, table.seats[0].misses, table.seats[1].misses) == (2, first == "timer", 0)
 
 
-async def test_after_an_hour_down_lobbies_and_turns_get_their_full_time_again(room):
+@pytest.mark.parametrize(("used", "left"), [(20, 70), (80, 30)])
+async def test_after_an_hour_down_turns_have_what_they_had_left_or_30_seconds(room, used, left):
     other = room.guild.create_text_channel("other")
     await room.slash(room.cris, "play", other)
     await room.sit(room.ana, room.ben)
-    await room.wait(80)
+    await room.wait(used)
     await room.restart(down_for=3600)
-    assert deadline_in(room, 90) in text(room.board())
-    await room.wait(89)
+    assert deadline_in(room, left) in text(room.board())
+    await room.wait(left - 1)
     assert (await room.table()).step == 0
     await room.wait(1)
     assert (await room.table()).step == 2
+    await room.wait(15 * 60 - used - left - 1)
     await room.tap(room.dani, "Join", room.board(other))
-    await room.wait(15 * 60 - 90)
+    await room.wait(1)
     assert (await room.table(1)).closing == "expired"
+
+
+async def test_a_restart_every_23_hours_does_not_keep_a_days_turn_open(room):
+    await room.sit(room.ana, room.ben, turn_time=86400)
+    await room.wait(23 * 3600)
+    await room.restart(down_for=120)
+    await room.wait(3600 - 1)
+    assert (await room.table()).step == 0
+    await room.wait(1)
+    assert (await room.table()).step == 2
 
 
 async def test_a_tap_that_comes_before_its_clock_is_restarted_is_not_timed_out(room, monkeypatch):
@@ -215,12 +236,20 @@ async def test_a_tap_that_comes_before_its_clock_is_restarted_is_not_timed_out(r
     assert (await room.table()).step == 1
 
 
-@pytest.mark.parametrize(("down_for", "times_out_at"), [(2, 90), (85, 180), (600, 720)])
-async def test_an_outage_of_the_gateway_costs_nobody_their_turn(room, down_for, times_out_at):
+@pytest.mark.parametrize("what", ["gateway", "server"])
+@pytest.mark.parametrize(("down_for", "times_out_at"), [(2, 92), (85, 175), (600, 690)])
+async def test_the_time_of_an_outage_is_given_back(room, down_for, times_out_at, what):
     await room.sit(room.ana, room.ben)
-    await room.as_bot(room.bot.on_shard_disconnect(0))
+    bot, guild = room.bot, room.bot.get_guild(room.guild.id)
+    guild.unavailable = what == "server"
+    await room.as_bot(
+        bot.on_guild_unavailable(guild) if what == "server" else bot.on_shard_disconnect(0)
+    )
     await room.wait(down_for)
-    await room.as_bot(room.bot.on_shard_resumed(0))
+    guild.unavailable = False
+    await room.as_bot(
+        bot.on_guild_available(guild) if what == "server" else bot.on_shard_resumed(0)
+    )
     await room.wait(times_out_at - down_for - 1)
     assert (await room.table()).step == 0
     await room.wait(1)
@@ -233,3 +262,65 @@ async def test_drawing_and_then_idling_loses_the_seat_too(room):
         await room.tap(room.ana, "Stock")
         await room.wait(90)
     assert (await room.table()).seats[0].away
+
+
+@pytest.mark.parametrize("begins", [0, 31, 89])
+async def test_while_every_call_fails_nobody_is_timed_out_and_health_says_so(room, begins):
+    before = await room.sit(room.ana, room.ben)
+    await room.wait(begins)
+    room.discord_is_down()
+    await room.wait(400)
+    assert not await room.as_bot(room.services.probe.healthy())
+    room.discord_is_back()
+    await room.wait(29)
+    table = await room.table()
+    assert (table.game, table.seats) == (before.game, before.seats)
+    assert await room.as_bot(room.services.probe.healthy())
+    await room.wait(90)
+    assert (await room.table()).seats[0].misses == 1
+
+
+async def test_a_turn_that_could_not_be_shown_waits_for_its_player(room):
+    await room.sit(room.ana, room.ben, turn_time=300)
+    room.env.inject_error("*", "/channels/*", status=403, code=50013, times=None)
+    room.env.inject_error("*", "/webhooks/*", status=401, code=50027, times=None)
+    before = await room.turn()
+    await room.wait(5000)
+    assert (await room.table()).game == before.game
+    await room.slash(room.ben, "hand")
+    await room.wait(299)
+    assert (await room.table()).game == before.game
+    await room.wait(1)
+    assert (await room.table()).seats[1].misses == 1
+
+
+@pytest.mark.parametrize("step", [-3600, 365 * 86400])
+@pytest.mark.parametrize("discord_too", [False, True])
+async def test_a_step_of_the_wall_clock_costs_nothing(open_room, monkeypatch, step, discord_too):
+    room = await open_room(tap_limit=True)
+    await room.slash(room.cris, "solo")
+    await room.finish(room.cris)
+    await room.sit(room.ana, room.ben)
+    if discord_too:
+        room.env.backend.advance_clock(step)
+    else:
+        room.set_system_clock(monkeypatch, step)
+    assert "You got the" in told(await room.tap(room.ana, "Stock"))
+    await room.wait(89)
+    assert (await room.table()).step == 1
+    await room.wait(1)
+    assert (await room.table()).step == 2
+    await room.wait(2 * 86400)
+    assert await room.rows("SELECT status FROM tables") == [("over",), ("paused",)]
+
+
+async def test_a_start_with_the_clock_a_year_ahead_deletes_nothing(room, monkeypatch):
+    await room.slash(room.ana, "solo")
+    await room.finish(room.ana)
+    await room.slash(room.ana, "daily")
+    room.set_system_clock(monkeypatch, 365 * 86400)
+    await room.restart()
+    await room.wait(7200)
+    assert "Daily #366" in told(await room.slash(room.ana, "daily"))
+    await room.wait(7200)
+    assert await room.rows("SELECT status FROM tables") == [("over",), ("playing",)]

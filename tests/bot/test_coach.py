@@ -37,13 +37,17 @@ async def play_as_expert(room, blunder=False):
     return thrown
 
 
-async def test_a_hint_gives_a_move_and_a_reason_and_warns_the_first_time(room):
+async def test_a_hint_gives_a_move_and_a_reason_and_asks_the_first_time(room):
     await room.slash(room.ana, "solo")
     await room.stage(CAN_CUT, pile="3c")
-    first = told(await room.tap(room.ana, "Hint"))
-    assert "Take the 3 of cups: it lets you cut" in first
-    assert "does not count" in first
-    assert "does not count" not in told(await room.tap(room.ana, "Hint"))
+    question = told(await room.tap(room.ana, "Hint"))
+    assert ("never as won" in question, "💡" in question, (await room.table()).hinted) == (
+        True,
+        False,
+        False,
+    )
+    assert "Take the 3 of cups: it lets you cut" in told(await room.tap(room.ana, "Show the hint"))
+    assert "💡" in told(await room.tap(room.ana, "Hint"))
     assert (await room.table()).step == 0
 
 

@@ -87,7 +87,7 @@ async def test_a_permission_lost_in_mid_game_is_reported_and_not_retried(game):
     assert "**View Channel**" in told(await game.slash(game.ben, "hand"))
     await game.turn()
     await game.wait(80)
-    assert len(game.bot_calls(calls)) == 1
+    assert len([call for call in game.bot_calls(calls) if "/channels/" in call.path]) == 1
     set_permissions(game, game.channel, view_channel=True)
     await game.env.settle()
     assert "**Cris**'s turn" in text(game.board())

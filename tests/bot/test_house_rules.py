@@ -114,8 +114,7 @@ async def test_when_the_last_person_is_out_the_channel_misses_no_showdown(room):
 
 async def test_a_player_who_is_out_has_lost_even_if_the_table_is_closed(room):
     await out_in_conga(room, room.ben)
-    await room.wait(3600)
-    await room.slash(room.ana, "play")
+    await room.wait(32 * 86400)
     assert await room.rows("SELECT won FROM results WHERE user = ?", room.ana.id) == [(0,)]
 
 

@@ -28,7 +28,7 @@ from engine import Game, Rules, computer
 from engine.coach import judge
 from engine.rules import OPTIONS
 from render.scenes import BoardRow, Player, TableWords
-from tests.bot.room import answer, labels, text, told
+from tests.bot.room import alts, answer, labels, text, told
 from tests.bot.test_catalogues import TRANSLATIONS, messages, wording, words_of
 from tests.positions import ONE_FROM_CHINCHON, play, position
 
@@ -270,6 +270,10 @@ async def test_a_whole_game_is_translated_and_fits(room, locales, sent, language
         check(screen, language)
 
 
+def no_game(room, language):
+    return room.services.sender.commands.in_text(words_in(language)("no-game"))
+
+
 async def choose_language(room, member, language):
     shown = answer(await room.slash(member, "rules"))
     label = words_in(language)("language-name")
@@ -283,18 +287,18 @@ async def choose_language(room, member, language):
 )
 async def test_private_messages_follow_the_players_discord(room, locales, locale, language):
     locales[room.ana.id] = locale
-    assert words_in(language)("no-game") in told(await room.slash(room.ana, "hand"))
+    assert no_game(room, language) in told(await room.slash(room.ana, "hand"))
 
 
 async def test_a_chosen_language_outlasts_a_restart_until_it_is_given_up(room, locales):
     locales[room.ana.id], swahili = "es-ES", words_in("sw")
     assert swahili("rules-title") in text(await choose_language(room, room.ana, "sw"))
     await room.restart()
-    assert swahili("no-game") in told(await room.slash(room.ana, "hand"))
-    assert words_in(ENGLISH)("no-game") in told(await room.slash(room.ben, "hand"))
+    assert no_game(room, "sw") in told(await room.slash(room.ana, "hand"))
+    assert no_game(room, ENGLISH) in told(await room.slash(room.ben, "hand"))
     shown = answer(await room.slash(room.ana, "rules"))
     await room.choose(room.ana, shown, "language", swahili("language-yours"))
-    assert words_in("es-ES")("no-game") in told(await room.slash(room.ana, "hand"))
+    assert no_game(room, "es-ES") in told(await room.slash(room.ana, "hand"))
 
 
 async def test_the_table_speaks_the_hosts_language_and_each_panel_its_players(room, locales):
@@ -328,3 +332,15 @@ async def test_cards_are_suggested_in_the_players_language(room, locales):
     await room.slash(room.ana, "draw", source="stock")
     offered = await room.ana.autocomplete(room.channel, "discard", "card", "siete")
     assert sorted(choice["name"] for choice in offered) == ["7 de copas", "7 de espadas"]
+
+
+async def test_commands_are_named_by_mentions_and_in_pictures_as_the_readers_discord_has_them(
+    room, locales
+):
+    await choose_language(room, room.ana, "es-ES")
+    said = told(await room.slash(room.ana, "hand"))
+    assert re.findall(r"</(\w+):\d+>", said) == ["solo", "play", "daily"]
+    assert "/jugar" not in said
+    assert "/play" in alts(answer(await room.slash(room.ana, "leaderboard")))[0]
+    locales[room.ana.id] = "es-ES"
+    assert "/jugar" in alts(answer(await room.slash(room.ana, "leaderboard")))[0]

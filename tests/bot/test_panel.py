@@ -214,13 +214,15 @@ async def test_leave_ends_a_solo_game(solo):
     assert "no game" in told(await solo.slash(solo.ana, "hand"))
 
 
-async def test_a_typed_move_goes_to_this_channels_table_else_the_game_touched_last(solo):
+async def test_a_typed_move_goes_to_this_channels_table_else_the_game_shown_last(solo):
     elsewhere = solo.guild.create_text_channel("chat")
     await solo.slash(solo.ana, "daily")
     await solo.sit(solo.ana)
     await solo.slash(solo.ana, "draw", source="stock")
-    await solo.slash(solo.ana, "draw", elsewhere, source="stock")
-    assert [(await solo.table(number)).step for number in (1, 2, 3)] == [0, 1, 1]
+    assert solo.channel.mention in told(
+        await solo.slash(solo.ana, "draw", elsewhere, source="stock")
+    )
+    assert [(await solo.table(number)).step for number in (1, 2, 3)] == [0, 0, 1]
     await solo.slash(solo.ana, "solo", elsewhere)
     await solo.restart()
     await solo.slash(solo.ana, "draw", elsewhere, source="stock")

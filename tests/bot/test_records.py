@@ -53,12 +53,9 @@ async def test_wins_come_from_tables_solo_games_and_dailies_by_month_and_in_all(
     assert "1. Ana (you): 2, 3" in alts(screen)[0]
 
 
-async def test_games_against_easy_computers_or_with_hints_do_not_count(room):
-    await room.slash(room.ana, "solo", computers="easy")
+async def test_games_against_easy_computers_do_not_count(room):
+    assert "Does not count" in told(await room.slash(room.ana, "solo", computers="easy"))
     await room.finish(room.ana)
-    await room.slash(room.ben, "solo")
-    await room.tap(room.ben, "Hint")
-    await room.finish(room.ben)
     assert "No games yet" in await board(room, room.ana)
 
 

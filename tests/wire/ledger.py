@@ -29,6 +29,11 @@ def stored_games(database):
     return {row[0]: Stored(*row[1:5], row[5].split(",") if row[5] else []) for row in rows}
 
 
+def only_game(database):
+    (game,) = stored_games(database).values()
+    return game
+
+
 def result_faults(database):
     """Where the records are other than one result for each person at each finished game."""
     over = "FROM sitters JOIN tables ON id = table_id WHERE status = 'over'"

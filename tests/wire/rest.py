@@ -69,6 +69,8 @@ class Rest:
         return kind, denied
 
     def _sync(self, path, body, _):
+        if any(c.get("type") == 4 for c in self.commands) > any(c.get("type") == 4 for c in body):
+            raise Refused(400, 50240, "You cannot remove this app's Entry Point command")
         own = {"application_id": path["application_id"], "version": "1"}
         self.commands = [{**each, **own, "id": str(self._messages.new_id())} for each in body]
         return self.commands

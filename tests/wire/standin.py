@@ -32,6 +32,8 @@ class StandIn:
         self.refusing = {}
         """(method, part of the route): the arguments of a `Refused` for every such request."""
         self.hanging = False
+        self.upload_seconds = 0
+        """How long a request with a file takes to arrive."""
 
     async def __aenter__(self):
         app = web.Application(client_max_size=10 * 2**20)
@@ -66,6 +68,8 @@ class StandIn:
         mishap, headers = self._mishap(request.method, route), None
         try:
             body, files = await bodies.read(request)
+            if files and self.upload_seconds:
+                await asyncio.sleep(self.upload_seconds)
             if self.hanging:
                 await asyncio.Event().wait()
             for (method, part), refusal in self.refusing.items():

@@ -131,3 +131,22 @@ async def test_run_connects_once_there_are_logins_again(bot, discord):
     assert discord.gateway.identified == 0
     discord.rest.logins = {}
     await until(lambda: discord.gateway.connected)
+
+
+async def test_check_fails_until_a_run_gets_the_commands_accepted(bot, discord):
+    def notes():
+        return list(bot.folder.glob("*.commands-refused.*"))
+
+    discord.refusing["PUT", "/commands"] = 400, 30032, "Maximum number of commands reached"
+    assert (await bot.command("check"))[0] == 0  # nothing has been sent yet
+    await bot.start()
+    await until(notes)
+    await bot.stop()
+    status, output = await bot.command("check")
+    assert status == 1
+    assert "Maximum number of commands reached" in output
+
+    discord.refusing.clear()
+    await bot.start()
+    await until(lambda: not notes())
+    assert (await bot.command("check"))[0] == 0

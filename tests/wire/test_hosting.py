@@ -6,7 +6,7 @@ import signal
 
 import pytest
 
-from tests.wire.ledger import Ledger, query, stored_games
+from tests.wire.ledger import Ledger, only_game, query
 from tests.wire.party import Party
 from tests.wire.payloads import APPLICATION
 from tests.wire.player import Player
@@ -32,7 +32,7 @@ async def test_commands_beside_a_running_bot(bot, discord, tmp_path):
     party = Party(discord, "solo")
     await party.step()
     await party.step()
-    shown = stored_games(bot.database)[1].moves
+    shown = only_game(bot.database).moves
 
     copy = tmp_path / "copy.db"
     playing = asyncio.create_task(party.play(think=0.05))
@@ -52,7 +52,7 @@ async def test_commands_beside_a_running_bot(bot, discord, tmp_path):
     assert bot.token not in check[1]
     assert backup[0] == 0
     assert query(copy, "PRAGMA integrity_check") == [("ok",)]
-    copied, final = stored_games(copy)[1].moves, stored_games(bot.database)[1].moves
+    copied, final = only_game(copy).moves, only_game(bot.database).moves
     assert len(copied) >= len(shown) > 0
     assert copied == final[: len(copied)]
 

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from tests.wire.ledger import Ledger, stored_games
+from tests.wire.ledger import Ledger, only_game, stored_games
 from tests.wire.player import Player
 from tests.wire.standin import until
 
@@ -69,4 +69,4 @@ async def test_a_full_disk_refuses_a_move_until_there_is_room(bot, discord):
 
     resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE, room)
     assert "You got the" in (await ana.tap(ana.panel, "Stock")).text
-    assert stored_games(bot.database)[1].moves == [*before[1].moves, "stock"]
+    assert only_game(bot.database).moves == ["stock"]

@@ -1,9 +1,14 @@
-"""A game as text. Loading replays nothing, so a corrected rule cannot break a stored game."""
+"""A game as text. Loading replays nothing, so a corrected rule cannot break a stored game.
+
+To store a new field, give it a default and list it last among its record's fields below: a
+snapshot written without it then loads with that default.
+"""
 
 import json
+from collections.abc import Callable
 from dataclasses import asdict
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from engine import Card, Game, Move, Rules
 from engine.cards import cards_in, mask_of, names_of
@@ -28,106 +33,79 @@ def dump_moves(game: Game) -> str:
 
 
 def dump_game(game: Game) -> str:
-    now = game.round
-    return compact(
-        {
-            "version": VERSION,
-            "scores": game.scores,
-            "winners": game.winners,
-            "out": game.out,
-            "rejoined": game.rejoined,
-            "choosing": game.choosing,
-            "number": now.number,
-            "starter": now.starter,
-            "turn": now.turn,
-            "hands": [names_of(cards_in(hand)) for hand in now.hands],
-            "stock": names_of(now.stock),
-            "pile": names_of(now.pile),
-            "drawn": now.drawn and now.drawn.name,
-            "turns": _dump_turns(now.turns),
-            "rounds": [_dump_showdown(showdown) for showdown in game.rounds],
-        }
-    )
+    return compact({"version": VERSION, **_dump(game, _GAME), **_dump(game.round, _ROUND)})
 
 
 def load_game(snapshot: str, seed: int, rules: Rules, moves: str) -> Game:
     saved = json.loads(snapshot)
-    if saved["version"] != VERSION:
+    if saved["version"] > VERSION:
         raise ValueError(f"a snapshot of version {saved['version']} needs a newer release")
-    return Game(
-        rules,
-        seed,
-        Round(
-            saved["number"],
-            saved["starter"],
-            saved["turn"],
-            tuple(mask_of(_cards(hand)) for hand in saved["hands"]),
-            _cards(saved["stock"]),
-            _cards(saved["pile"]),
-            saved["drawn"] and Card.parse(saved["drawn"]),
-            _load_turns(saved["turns"]),
-        ),
-        tuple(saved["scores"]),
-        tuple(_load_showdown(*showdown) for showdown in saved["rounds"]),
-        tuple(Move.parse(move) for move in moves.split(",") if move),
-        tuple(saved["winners"]),
-        tuple(saved["out"]),
-        tuple(saved["rejoined"]),
-        tuple(saved["choosing"]),
-    )
+    history = tuple(Move.parse(move) for move in moves.split(",") if move)
+    return Game(rules, seed, Round(**_load(saved, _ROUND)), history=history, **_load(saved, _GAME))
 
 
-def _dump_showdown(showdown: Showdown) -> list[object]:
-    return [
-        showdown.number,
-        showdown.ending,
-        showdown.closer,
-        [
-            (
-                [*map(names_of, hand.melds)],
-                names_of(hand.laid_off),
-                names_of(hand.loose),
-                hand.points,
-            )
-            for hand in showdown.hands
-        ],
-        [*map(names_of, showdown.spread)],
-        showdown.totals,
-        showdown.turns_taken,
-        _dump_turns(showdown.last_lap),
-    ]
+class _Codec(NamedTuple):
+    dump: Callable[[Any], Any]
+    load: Callable[[Any], Any]
 
 
-def _load_showdown(*fields: Any) -> Showdown:
-    number, ending, closer, hands, spread, totals, turns_taken, last_lap = fields
-    return Showdown(
-        number,
-        ending,
-        closer,
-        tuple(
-            Laid(tuple(map(_cards, melds)), _cards(laid_off), _cards(loose), points)
-            for melds, laid_off, loose, points in hands
-        ),
-        tuple(map(_cards, spread)),
-        tuple(totals),
-        tuple(turns_taken),
-        _load_turns(last_lap),
+def _dump(record: object, fields: dict[str, _Codec]) -> dict[str, Any]:
+    return {name: codec.dump(getattr(record, name)) for name, codec in fields.items()}
+
+
+def _load(saved: dict[str, Any], fields: dict[str, _Codec]) -> dict[str, Any]:
+    return {name: codec.load(saved[name]) for name, codec in fields.items() if name in saved}
+
+
+def _each(item: _Codec) -> _Codec:
+    return _Codec(lambda items: [*map(item.dump, items)], lambda raw: tuple(map(item.load, raw)))
+
+
+def _row(kind: Callable[..., object], **fields: _Codec) -> _Codec:
+    """A record as a list of its fields, without their names."""
+    return _Codec(
+        lambda record: [codec.dump(getattr(record, name)) for name, codec in fields.items()],
+        lambda raw: kind(**_load(dict(zip(fields, raw, strict=False)), fields)),
     )
 
 
 def _dump_turns(turns: tuple[Turn, ...]) -> list[object]:
+    # Spelt out, since turns are most of a snapshot and one is written on every move.
     return [
         (seat, offered.name, int(took), threw and threw.name, int(reshuffled))
         for seat, offered, took, threw, reshuffled in turns
     ]
 
 
-def _load_turns(turns: list[Any]) -> tuple[Turn, ...]:
-    return tuple(
-        Turn(seat, Card.parse(offered), bool(took), threw and Card.parse(threw), bool(reshuffled))
-        for seat, offered, took, threw, reshuffled in turns
-    )
-
-
-def _cards(names: str) -> tuple[Card, ...]:
-    return tuple(map(Card.parse, names.split()))
+_PLAIN = _Codec(lambda value: value, lambda value: value)
+_FLAG = _Codec(int, bool)
+_NUMBERS = _Codec(list, tuple)
+_CARD = _Codec(lambda card: card and card.name, lambda name: name and Card.parse(name))
+_CARDS = _Codec(names_of, lambda names: tuple(map(Card.parse, names.split())))
+_HAND = _Codec(lambda hand: names_of(cards_in(hand)), lambda names: mask_of(_CARDS.load(names)))
+_TURN = _row(Turn, seat=_PLAIN, offered=_CARD, took=_FLAG, threw=_CARD, reshuffled=_FLAG)
+_TURNS = _Codec(_dump_turns, _each(_TURN).load)
+_LAID = _row(Laid, melds=_each(_CARDS), laid_off=_CARDS, loose=_CARDS, points=_PLAIN)
+_SHOWDOWN = _row(
+    Showdown,
+    number=_PLAIN,
+    ending=_PLAIN,
+    closer=_PLAIN,
+    hands=_each(_LAID),
+    spread=_each(_CARDS),
+    totals=_NUMBERS,
+    turns_taken=_NUMBERS,
+    last_lap=_TURNS,
+)
+_ROUND = {
+    **dict.fromkeys(("number", "starter", "turn"), _PLAIN),
+    "hands": _each(_HAND),
+    "stock": _CARDS,
+    "pile": _CARDS,
+    "drawn": _CARD,
+    "turns": _TURNS,
+}
+_GAME = {
+    **dict.fromkeys(("scores", "winners", "out", "rejoined", "choosing"), _NUMBERS),
+    "rounds": _each(_SHOWDOWN),
+}

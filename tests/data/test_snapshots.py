@@ -2,9 +2,12 @@ import json
 from dataclasses import replace
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from data.snapshots import dump_game, dump_moves, dump_rules, load_game, load_rules
-from engine import Game
+from engine import Game, computer
+from tests.engine.strategies import examples, mixes
 from tests.engine.test_games import random_game
 
 
@@ -17,6 +20,25 @@ def reloaded(game):
 def test_every_state_of_a_game_comes_back_whole(seed):
     for game in random_game(seed):
         assert reloaded(game) == game
+
+
+@examples(40)
+@given(mixes, st.integers(2, 4), st.integers(0, 2**128), st.integers(0, 600))
+def test_a_game_under_any_mix_comes_back_whole(rules, seats, seed, moves):
+    game = Game.new(seats, seed, rules)
+    while not game.over and len(game.history) < moves:
+        game = game.play(computer("normal").choose(game.view(game.turn)))
+    assert reloaded(game) == game
+
+
+def test_a_field_that_a_snapshot_lacks_has_its_default():
+    *_, game = random_game(3)
+    saved = json.loads(dump_game(game))
+    del saved["winners"], saved["turns"], saved["rounds"][0][3][1][3:]
+    loaded = load_game(json.dumps(saved), game.seed, game.rules, "")
+    assert (loaded.winners, loaded.round.turns) == ((), ())
+    assert loaded.rounds[0].hands[1] == game.rounds[0].hands[1]._replace(points=0)
+    assert loaded.rounds[0] != game.rounds[0]
 
 
 def test_loading_replays_nothing():

@@ -5,6 +5,8 @@ from collections import Counter
 from itertools import combinations
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from engine import Card, Move, Rules, arrange
 from engine.cards import cards_in, mask_of
@@ -13,6 +15,7 @@ from engine.melds import StandIn, cuts, stand_in
 from engine.pack import pack_of
 from engine.scoring import closing_hand
 from tests.engine import brute
+from tests.engine.strategies import close_hands, examples, mixes
 from tests.positions import cards
 
 MIXES = [
@@ -96,23 +99,32 @@ def test_the_census_of_hands_that_may_cut():
     assert census == {"chinchon": 16, 0: 2032, 1: 7128, 2: 6948, 3: 6772, "may not": 420}
 
 
+def check_against_the_brute_force(hand, rules):
+    """Gives whether a hand of eight could cut."""
+    best = arrange(hand, rules)
+    assert best.points == brute.least_points(hand, rules)
+    assert best.points == pack_of(rules).least(mask_of(hand))[0]
+    assert sorted(best.cards) == sorted(hand)
+    assert all(brute.is_meld(frozenset(meld), rules) for meld in best.melds)
+    if len(hand) == 7:
+        assert best.can_cut == brute.can_cut(hand, rules)
+        return False
+    allowed = [card for card in hand if brute.can_cut(set(hand) - {card}, rules)]
+    assert cuts(mask_of(hand), rules) == mask_of(allowed)
+    return bool(allowed)
+
+
 @pytest.mark.parametrize("rules", MIXES, ids=str)
 def test_the_solver_agrees_with_a_brute_force(rules):
-    chance, could_cut = random.Random(1), 0
-    for _ in range(250):
-        hand = close_cards(chance, rules)[: chance.choice((7, 8))]
-        best = arrange(hand, rules)
-        assert best.points == brute.least_points(hand, rules)
-        assert best.points == pack_of(rules).least(mask_of(hand))[0]
-        assert sorted(best.cards) == sorted(hand)
-        assert all(brute.is_meld(frozenset(meld), rules) for meld in best.melds)
-        if len(hand) == 7:
-            assert best.can_cut == brute.can_cut(hand, rules)
-        else:
-            allowed = [card for card in hand if brute.can_cut(set(hand) - {card}, rules)]
-            assert cuts(mask_of(hand), rules) == mask_of(allowed)
-            could_cut += bool(allowed)
-    assert could_cut
+    chance = random.Random(1)
+    hands = [close_cards(chance, rules)[: chance.choice((7, 8))] for _ in range(250)]
+    assert sum(check_against_the_brute_force(hand, rules) for hand in hands)
+
+
+@examples(200)
+@given(mixes, st.data())
+def test_the_solver_agrees_with_a_brute_force_under_any_mix(rules, data):
+    check_against_the_brute_force(data.draw(close_hands(rules)), rules)
 
 
 @pytest.mark.parametrize("rules", MIXES, ids=str)

@@ -13,9 +13,9 @@ from typing import Any, NamedTuple
 from engine import Card, Game, Move, Rules
 from engine.cards import cards_in, mask_of, names_of
 from engine.round import Round, Turn
-from engine.scoring import Laid, Showdown
+from engine.scoring import Laid, Showdown, Shown
 
-VERSION = 1
+VERSION = 2
 compact = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
@@ -77,6 +77,21 @@ def _dump_turns(turns: tuple[Turn, ...]) -> list[object]:
     ]
 
 
+def _showdown(**fields: Any) -> Showdown:
+    showdown = Showdown(**fields)
+    if "grown" in fields or showdown.closer is None:
+        return showdown
+    # Version 1 had no twins, and only the closer's melds took cards: a card tells who laid it.
+    seats = {card: seat for seat, hand in enumerate(showdown.hands) for card in hand.laid_off}
+    return showdown._replace(
+        grown=tuple(
+            Shown(showdown.closer, place, meld, tuple(map(seats.get, meld)))
+            for place, meld in enumerate(showdown.spread)
+            if seats.keys() & meld
+        )
+    )
+
+
 _PLAIN = _Codec(lambda value: value, lambda value: value)
 _FLAG = _Codec(int, bool)
 _NUMBERS = _Codec(list, tuple)
@@ -87,7 +102,7 @@ _TURN = _row(Turn, seat=_PLAIN, offered=_CARD, took=_FLAG, threw=_CARD, reshuffl
 _TURNS = _Codec(_dump_turns, _each(_TURN).load)
 _LAID = _row(Laid, melds=_each(_CARDS), laid_off=_CARDS, loose=_CARDS, points=_PLAIN)
 _SHOWDOWN = _row(
-    Showdown,
+    _showdown,
     number=_PLAIN,
     ending=_PLAIN,
     closer=_PLAIN,
@@ -96,6 +111,7 @@ _SHOWDOWN = _row(
     totals=_NUMBERS,
     turns_taken=_NUMBERS,
     last_lap=_TURNS,
+    grown=_each(_row(Shown, owner=_PLAIN, place=_PLAIN, cards=_CARDS, seats=_NUMBERS)),
 )
 _ROUND = {
     **dict.fromkeys(("number", "starter", "turn"), _PLAIN),

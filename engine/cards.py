@@ -1,4 +1,9 @@
-"""The cards. A set of them is held as a mask: twelve bits to a suit, then the two jokers."""
+"""The cards, and masks of them.
+
+A mask has twelve bits to a suit, then the two jokers. The second of two twins is the same bit
+moved up by `TWIN`, and is set only with the first. So `&` gives what two masks share, but adding
+and taking away go through `joined` and `without`.
+"""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -6,12 +11,15 @@ from functools import total_ordering
 
 SUITS = "oceb"
 JOKER = "j"
+TWIN = 50
+FIRSTS = (1 << TWIN) - 1
+"""Leaves one of each card in a mask."""
 
 
 @total_ordering
 @dataclass(frozen=True, slots=True, eq=False, repr=False)
 class Card:
-    """One card. Each exists once, so get it from `Card.parse`."""
+    """One card. Each exists once, so get it from `Card.parse`; twins are the same object."""
 
     rank: int
     suit: str
@@ -51,7 +59,7 @@ CARDS = (
     Card(0, JOKER, 1 << 48, "j1"),
     Card(0, JOKER, 1 << 49, "j2"),
 )
-BY_BIT = {card.bit: card for card in CARDS}
+BY_BIT = {card.bit << shift: card for shift in (0, TWIN) for card in CARDS}
 _BY_NAME = {card.name: card for card in CARDS}
 
 
@@ -66,15 +74,36 @@ def names_of(cards: Iterable[Card]) -> str:
 def mask_of(cards: Iterable[Card]) -> int:
     mask = 0
     for card in cards:
-        mask |= card.bit
+        mask |= card.bit << TWIN if mask & card.bit else card.bit
     return mask
 
 
 def cards_in(mask: int) -> tuple[Card, ...]:
-    """The cards of a mask, by suit and then by rank."""
-    cards = []
+    """The cards of a mask, by suit and then by rank, with twins side by side."""
+    cards, seconds = [], mask >> TWIN
+    mask &= FIRSTS
     while mask:
         bit = mask & -mask
         cards.append(BY_BIT[bit])
+        if seconds and seconds & bit:
+            cards.append(BY_BIT[bit])
         mask ^= bit
     return tuple(cards)
+
+
+def joined(mask: int, more: int) -> int:
+    return mask | more | (mask & more) << TWIN
+
+
+def without(mask: int, part: int) -> int:
+    """A mask less some of its cards. Of two twins, taking one leaves the other."""
+    rest = mask ^ part
+    if rest <= FIRSTS:
+        return rest
+    firsts, seconds = rest & FIRSTS, rest >> TWIN
+    return firsts | seconds | (firsts & seconds) << TWIN
+
+
+def with_twins(mask: int) -> int:
+    """Both copies of each card in a mask."""
+    return mask | (mask & FIRSTS) << TWIN

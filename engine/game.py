@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, field, replace
 
-from engine.cards import cards_in
+from engine.cards import FIRSTS, cards_in, without
 from engine.melds import cuts
 from engine.moves import CUT, DISCARD, PILE, REJOIN, RETIRE, STOCK, IllegalMove, Move
 from engine.pack import pack_of
-from engine.round import Round, deal
-from engine.rules import DEFAULT_RULES, LAPS, Rules
+from engine.round import Round, cut_is_banned, deal
+from engine.rules import DEFAULT_RULES, LAPS, SEATS, Rules
 from engine.scoring import Ending, Showdown, score
 from engine.view import ONLOOKER, View
 
@@ -28,8 +28,9 @@ class Game:
 
     @staticmethod
     def new(seats: int, seed: int, rules: Rules = DEFAULT_RULES) -> "Game":
-        if seats not in (2, 3, 4):
-            raise ValueError(f"a game has 2 to 4 seats, not {seats!r}")
+        if seats not in SEATS:
+            raise ValueError(f"a game has {SEATS[0]} to {SEATS[-1]} seats, not {seats!r}")
+        rules = rules.for_seats(seats)
         return Game(rules, seed, deal(rules, seed, 1, seats, (), after=-1), (0,) * seats)
 
     @property
@@ -39,6 +40,11 @@ class Game:
     @property
     def over(self) -> bool:
         return bool(self.winners)
+
+    @property
+    def concluded(self) -> bool:
+        """Whether `conclude` ended it, rather than the rules."""
+        return self.over and not any(self.round.hands)
 
     @property
     def places(self) -> tuple[int, ...]:
@@ -73,8 +79,9 @@ class Game:
             moves = STOCK, PILE
         else:
             barred = now.barred
-            moves = tuple([DISCARD[card] for card in hand if card is not barred])
-            if face_down := cuts(held, self.rules):
+            distinct = cards_in(held & FIRSTS) if held > FIRSTS else hand
+            moves = tuple([DISCARD[card] for card in distinct if card is not barred])
+            if face_down := cuts(held, self.rules, cut_is_banned(self.rules, now.turns, seat)):
                 moves += tuple(CUT[card] for card in cards_in(face_down) if card is not barred)
         return View(
             seat,
@@ -103,7 +110,7 @@ class Game:
         if card is None:
             return self._after(move, now.draw(from_pile=move.kind == "pile"))
         ending: Ending
-        if now.hands[now.turn] ^ card.bit in pack_of(self.rules).chinchones:
+        if without(now.hands[now.turn], card.bit) in pack_of(self.rules).chinchones:
             ending = "chinchon"
         elif move.kind == "cut":
             ending = "cut"
@@ -115,6 +122,27 @@ class Game:
         if move.kind == "discard":
             ended = ended._replace(pile=(*ended.pile, card))
         return self._after(move, ended)._end_round(ending)
+
+    def conclude(self) -> "Game":
+        """End the game on its totals: the lowest still in wins, and an unfinished round is dropped.
+
+        Whoever has yet to choose comes back, as they would on running out of time.
+        """
+        if self.over:
+            return self
+        game = self
+        while game.choosing:
+            game = game._choose(rejoin=True)
+        cleared = Round(max(len(game.rounds), 1), game.round.starter, game.turn, game._no_hands)
+        return replace(game, round=cleared)._won_by_the_lowest()
+
+    def going_on_from(self, showdown: Showdown) -> "Game":
+        """The game after a showdown that did not end it."""
+        game = self._scored(showdown)
+        burst = game._at_the_limit
+        choosing = tuple(s for s in burst if self.rules.come_back and s not in self.rejoined)
+        out = (*self.out, *(seat for seat in burst if seat not in choosing))
+        return replace(game, out=out, choosing=choosing)._deal()
 
     def _check(self, move: Move) -> None:
         now, card = self.round, move.card
@@ -134,8 +162,10 @@ class Game:
             raise IllegalMove("not-in-hand")
         elif card is now.barred:
             raise IllegalMove("just-taken")
-        elif move.kind == "cut" and not card.bit & cuts(now.hands[now.turn], self.rules):
-            raise IllegalMove("cannot-cut")
+        elif move.kind == "cut":
+            banned = cut_is_banned(self.rules, now.turns, now.turn)
+            if not card.bit & cuts(now.hands[now.turn], self.rules, banned):
+                raise IllegalMove("first-lap" if banned else "cannot-cut")
 
     def _after(self, move: Move, now: Round) -> "Game":
         # Spelt out, since `replace` takes twice as long and this runs on every move.
@@ -154,20 +184,33 @@ class Game:
 
     def _end_round(self, ending: Ending) -> "Game":
         showdown = score(self.round, ending, self.scores, self.rules)
-        totals = showdown.totals
-        game = replace(self, scores=totals, rounds=(*self.rounds, showdown))
+        game = self._scored(showdown)
         if ending == "chinchon":
             return replace(game, winners=(self.round.turn,))
-        playing = [seat for seat in range(len(totals)) if seat not in self.out]
-        burst = [seat for seat in playing if totals[seat] >= self.rules.limit]
-        if burst and (not self.rules.conga or len(playing) - len(burst) < 2):
-            lowest = min(totals[seat] for seat in playing)
-            return replace(game, winners=tuple(s for s in playing if totals[s] == lowest))
-        return replace(
-            game,
-            out=(*self.out, *(seat for seat in burst if seat in self.rejoined)),
-            choosing=tuple(seat for seat in burst if seat not in self.rejoined),
-        )._deal()
+        burst = len(game._at_the_limit)
+        too_few = not self.rules.conga or len(self._still_in) - burst < 2
+        if (burst and too_few) or len(game.rounds) == self.rules.rounds:
+            return game._won_by_the_lowest()
+        return self.going_on_from(showdown)
+
+    def _scored(self, showdown: Showdown) -> "Game":
+        return replace(self, scores=showdown.totals, rounds=(*self.rounds, showdown))
+
+    def _won_by_the_lowest(self) -> "Game":
+        lowest = min(self.scores[seat] for seat in self._still_in)
+        return replace(self, winners=tuple(s for s in self._still_in if self.scores[s] == lowest))
+
+    @property
+    def _still_in(self) -> list[int]:
+        return [seat for seat in range(len(self.scores)) if seat not in self.out]
+
+    @property
+    def _at_the_limit(self) -> list[int]:
+        return [seat for seat in self._still_in if self.rules.reaches_limit(self.scores[seat])]
+
+    @property
+    def _no_hands(self) -> tuple[int, ...]:
+        return (0,) * len(self.scores)
 
     def _choose(self, rejoin: bool) -> "Game":
         seat, game = self.choosing[0], replace(self, choosing=self.choosing[1:])
@@ -179,5 +222,5 @@ class Game:
     def _deal(self) -> "Game":
         number, seats, starter = len(self.rounds) + 1, len(self.scores), self.round.starter
         if self.choosing:
-            return replace(self, round=Round(number, starter, self.choosing[0], (0,) * seats))
+            return replace(self, round=Round(number, starter, self.choosing[0], self._no_hands))
         return replace(self, round=deal(self.rules, self.seed, number, seats, self.out, starter))

@@ -1,54 +1,72 @@
-"""Laying cards off on the closer's melds."""
+"""Laying cards off on the melds on the table."""
 
-from collections.abc import Iterator, Sequence
-from itertools import product
+from collections.abc import Callable, Iterator, Sequence
+from itertools import combinations
 
-from engine.cards import SUITS, Card, card_of, cards_in, mask_of
-from engine.melds import Meld, is_set, span_of
-from engine.pack import Pack
+from engine.cards import SUITS, Card, card_of, cards_in, mask_of, with_twins, without
+from engine.melds import Meld, is_set, rank_of, span_of, wild_place
+from engine.pack import pack_of
+from engine.rules import Rules
+
+Growth = tuple[Meld, Meld]
+"""The cards that go before a meld's first, and after its last."""
 
 
-def openings(meld: Meld, pack: Pack) -> int:
-    """The mask of the cards that fit a meld directly."""
-    held = mask_of(meld)
+def openings(meld: Meld, rules: Rules) -> int:
+    """The mask of the cards that fit a meld directly, wherever they are."""
+    pack = pack_of(rules)
     if is_set(meld, pack):
-        rank = next(card.rank for card in meld if not card.bit & pack.wilds)
-        fits = mask_of(card_of(rank, suit) for suit in SUITS) if len(meld) < 4 else 0
+        full = len(meld) == len(SUITS) and not pack.twins
+        fits = 0 if full else mask_of(card_of(rank_of(meld, pack), suit) for suit in SUITS)
     else:
         line, start = span_of(meld, pack)
-        end = start + len(meld)
-        fits = mask_of((*line[:start][-1:], *line[end:][:1]))
-    if fits and not held & pack.wilds:
-        fits |= pack.wilds
-    return fits & ~held
+        fits = mask_of((*line[:start][-1:], *line[start + len(meld) :][:1]))
+    if wild_place(meld, rules) is None:
+        fits |= pack.wilds if fits else 0
+    return with_twins(fits) & pack.mask
 
 
-def lay_off(hand: int, spread: Sequence[Meld], pack: Pack) -> tuple[tuple[Meld, ...], int]:
-    """Grow the melds so that the hand scores the least; gives them and the cards kept.
+def lay_off(
+    hand: int, melds: Sequence[Meld], rules: Rules, cost: Callable[[int], int]
+) -> tuple[tuple[Growth, ...], int]:
+    """How to grow each meld so that the cards kept cost the least, and those cards.
 
-    Of equal ways, the one that lays off the most cards is taken.
+    Of equal ways, the first of those that lay off the most cards is taken.
     """
-    options = []
-    for grown in product(*(_growths(meld, hand, pack) for meld in spread)):
-        used = [mask_of(meld) & hand for meld in grown]
-        if len(used) < 2 or not used[0] & used[1]:
-            options.append((grown, hand ^ sum(used)))
-    return min(options, key=lambda option: (pack.least(option[1])[0], option[1].bit_count()))
+    ways: dict[int, tuple[Growth, ...]] = {hand: ()}
+    for meld in melds:
+        before, ways = ways, {}
+        options = [(g, mask_of((*g[0], *g[1]))) for g in _growths(meld, hand, rules)]
+        for kept, growths in before.items():
+            for growth, used in options:
+                if used & kept == used:
+                    ways.setdefault(without(kept, used), (*growths, growth))
+    kept = min(ways, key=lambda kept: (cost(kept), kept.bit_count()))
+    return ways[kept], kept
 
 
-def _growths(meld: Meld, hand: int, pack: Pack) -> list[Meld]:
-    """The meld as it is, and as each chain of cards from the hand would leave it."""
+def _growths(meld: Meld, hand: int, rules: Rules) -> list[Growth]:
+    """No cards, and then each chain of them that the meld would take from the hand."""
+    pack, fitting = pack_of(rules), hand & openings(meld, rules)
+    if not fitting:
+        return [((), ())]
+    wilds = cards_in(hand & pack.wilds) if wild_place(meld, rules) is None else ()
     if is_set(meld, pack):
-        return [meld, *((*meld, card) for card in cards_in(openings(meld, pack) & hand))]
-    wilds = () if mask_of(meld) & pack.wilds else cards_in(hand & pack.wilds)
-    plain = hand & ~pack.wilds
+        rank, cards = rank_of(meld, pack), cards_in(fitting)
+        return [
+            ((), group)
+            for size in range(len(cards) + 1 if pack.twins else 2)
+            for group in dict.fromkeys(combinations(cards, size))
+            if sum(card.rank != rank for card in group) <= 1
+        ]
     line, start = span_of(meld, pack)
+    downwards, upwards = line[:start][::-1], line[start + len(meld) :]
+    # With one pack, the 1 of oros reaches its own place as the wild.
+    plain = hand if pack.twins else hand & ~pack.wilds
     return [
-        (*reversed(below), *meld, *above)
-        for below in _chains(line[:start][::-1], plain, wilds)
-        for above in _chains(
-            line[start + len(meld) :], plain, () if mask_of(below) & pack.wilds else wilds
-        )
+        (below[::-1], above)
+        for below in _chains(downwards, plain, wilds)
+        for above in _chains(upwards, plain, wilds if below == downwards[: len(below)] else ())
     ]
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from engine.cards import Card, cards_in, mask_of
+from engine.cards import FIRSTS, Card, cards_in, mask_of, with_twins, without
 from engine.pack import Pack, pack_of
 from engine.rules import CLEAN_SCORE, DEFAULT_RULES, HAND_SIZE, WILD_RUN_SCORE, Rules
 
@@ -38,10 +38,11 @@ def arrange(cards: Iterable[Card], rules: Rules = DEFAULT_RULES) -> Arrangement:
     hand = mask_of(held)
     if len(held) > HAND_SIZE + 1:
         raise ValueError(f"a hand has at most {HAND_SIZE + 1} cards, not {len(held)}")
-    if hand.bit_count() != len(held):
-        raise ValueError("a hand cannot hold the same card twice")
-    if strangers := cards_in(hand & ~pack.mask):
+    if strangers := cards_in(hand & FIRSTS & ~pack.mask):
         raise ValueError(f"{strangers[0]} is not in the pack under these rules")
+    if (hand & pack.mask).bit_count() != len(held):
+        often = "three times" if pack.twins else "twice, unless the rules have packs=2"
+        raise ValueError(f"a hand cannot hold the same card {often}")
     melds, loose = min(pack.splits(hand), key=lambda split: pack.points(split[1]))
     return Arrangement(
         tuple(readings(meld, pack)[0] for meld in melds),
@@ -60,8 +61,9 @@ def closing_score(melds: tuple[int, ...], loose: int, pack: Pack) -> int:
     """What the closer scores for one way of laying down seven cards."""
     if loose:
         return pack.points(loose)
-    needs_wild = len(melds) == 1 and melds[0] not in pack.chinchones
-    return WILD_RUN_SCORE if needs_wild else CLEAN_SCORE
+    if len(melds) > 1 or melds[0] in pack.chinchones or is_set(cards_in(melds[0]), pack):
+        return CLEAN_SCORE
+    return WILD_RUN_SCORE
 
 
 def cut_score(seven: int, rules: Rules) -> int | None:
@@ -71,25 +73,31 @@ def cut_score(seven: int, rules: Rules) -> int | None:
         (
             closing_score(melds, loose, pack)
             for melds, loose in pack.splits(seven)
-            if pack.may_stay_loose(loose, rules.cut_max)
+            if pack.may_stay_loose(loose, rules)
         ),
         default=None,
     )
 
 
-def cuts(eight: int, rules: Rules) -> int:
-    """The mask of the cards that could go face down from a hand of eight."""
+def cuts(eight: int, rules: Rules, banned: bool = False) -> int:
+    """The mask of the cards that could go face down; under a ban, only to leave a chinchón."""
     pack = pack_of(rules)
     melded = 0
     for meld in pack.melds(eight):
         melded |= meld
-    if melded.bit_count() < HAND_SIZE - 1:
+    if not melded:
+        return 0
+    # Four loose cards that are no meld cost more than any cut allows.
+    most_loose = 4 if rules.cut_sum else 2
+    if (eight & ~with_twins(melded)).bit_count() > most_loose:
         return 0
     found = 0
     for _, loose in pack.splits(eight):
-        if loose.bit_count() <= 2:
+        if loose.bit_count() <= most_loose:
             for card in cards_in(loose):
-                if pack.may_stay_loose(loose ^ card.bit, rules.cut_max):
+                if pack.may_stay_loose(without(loose, card.bit), rules) and (
+                    not banned or without(eight, card.bit) in pack.chinchones
+                ):
                     found |= card.bit
     return found
 
@@ -97,9 +105,9 @@ def cuts(eight: int, rules: Rules) -> int:
 def readings(meld: int, pack: Pack) -> list[Meld]:
     """The ways to lay a meld out: two, if its wild could be at either end of a run."""
     wild = cards_in(meld & pack.wilds)
-    plain = cards_in(meld & ~pack.wilds)
-    if not wild or is_set(plain, pack):
+    if not wild or is_set(cards_in(meld), pack):
         return [cards_in(meld)]
+    plain = cards_in(without(meld, wild[0].bit))
     line, size = pack.suits[plain[0].suit], meld.bit_count()
     first, last = line.index(plain[0]), line.index(plain[-1])
     spans = [
@@ -113,25 +121,40 @@ def readings(meld: int, pack: Pack) -> list[Meld]:
 
 
 def is_set(meld: Meld, pack: Pack) -> bool:
-    return len({card.rank for card in meld if not card.bit & pack.wilds}) == 1
+    ranks = [card.rank for card in meld if not card.bit & pack.wilds]
+    # A lone plain card lies with both 1s of oros: in a set if it is an ace too.
+    return len(set(ranks)) == 1 and (len(ranks) > 1 or ranks[0] == 1)
+
+
+def rank_of(a_set: Meld, pack: Pack) -> int:
+    return next(card.rank for card in a_set if not card.bit & pack.wilds)
 
 
 def span_of(run: Meld, pack: Pack) -> tuple[Meld, int]:
     """The suit along which a run lies, and the place in it where the run starts."""
-    offset = 1 if run[0].bit & pack.wilds else 0
-    line = pack.suits[run[offset].suit]
-    return line, line.index(run[offset]) - offset
+    offset, card = next((at, card) for at, card in enumerate(run) if not card.bit & pack.wilds)
+    line = pack.suits[card.suit]
+    return line, line.index(card) - offset
+
+
+def wild_place(meld: Meld, rules: Rules) -> int | None:
+    """The index of the meld's wild; None without one. The 1 of oros as itself is none."""
+    pack = pack_of(rules)
+    places = [at for at, card in enumerate(meld) if card.bit & pack.wilds]
+    if not places:
+        return None
+    if is_set(meld, pack):
+        return next((at for at in places if meld[at].rank != rank_of(meld, pack)), None)
+    line, start = span_of(meld, pack)
+    return next((at for at in places if meld[at] is not line[start + at]), None)
 
 
 def stand_in(meld: Meld, rules: Rules) -> StandIn | None:
     """What the meld's wild stands for; None without one, or if the 1 of oros is itself."""
-    pack = pack_of(rules)
-    wild = next((card for card in meld if card.bit & pack.wilds), None)
-    if wild is None:
+    pack, place = pack_of(rules), wild_place(meld, rules)
+    if place is None:
         return None
     if is_set(meld, pack):
-        rank = next(card.rank for card in meld if card is not wild)
-        return None if rank == wild.rank else StandIn(wild, rank, None)
+        return StandIn(meld[place], rank_of(meld, pack), None)
     line, start = span_of(meld, pack)
-    meant = line[start + meld.index(wild)]
-    return None if meant is wild else StandIn(wild, meant.rank, meant.suit)
+    return StandIn(meld[place], line[start + place].rank, line[start + place].suit)

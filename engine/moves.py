@@ -15,6 +15,7 @@ Reason = Literal[
     "cannot-cut",
     "choose-first",
     "nothing-to-choose",
+    "first-lap",
 ]
 
 

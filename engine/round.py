@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from engine.cards import Card, mask_of
+from engine.cards import Card, joined, mask_of, without
 from engine.pack import pack_of
 from engine.rules import HAND_SIZE, Rules
 from engine.shuffle import shuffled
@@ -37,7 +37,7 @@ class Round(NamedTuple):
 
     @property
     def barred(self) -> Card | None:
-        """The card just taken from the pile, which may not leave the hand this turn."""
+        """The card just taken from the pile: neither it nor its twin may leave this turn."""
         return self.drawn if self.drawn and self.turns[-1].took else None
 
     def draw(self, from_pile: bool) -> "Round":
@@ -47,12 +47,13 @@ class Round(NamedTuple):
             card, pile = pile[-1], pile[:-1]
         else:
             card, stock = stock[-1], stock[:-1]
-        return Round(number, starter, seat, _toggled(hands, seat, card), stock, pile, card, turns)
+        hands = _with_hand(hands, seat, joined(hands[seat], card.bit))
+        return Round(number, starter, seat, hands, stock, pile, card, turns)
 
     def put_down(self, card: Card, face_up: bool) -> "Round":
         """The round as its last card leaves a hand; the turn does not pass."""
         return self._replace(
-            hands=_toggled(self.hands, self.turn, card),
+            hands=_with_hand(self.hands, self.turn, without(self.hands[self.turn], card.bit)),
             drawn=None,
             turns=(*self.turns[:-1], self.turns[-1]._replace(threw=card if face_up else None)),
         )
@@ -66,7 +67,7 @@ class Round(NamedTuple):
         following = (seat + 1) % len(hands)
         while not hands[following]:
             following = (following + 1) % len(hands)
-        hands = _toggled(hands, seat, card)
+        hands = _with_hand(hands, seat, without(hands[seat], card.bit))
         return Round(
             number, starter, following, hands, stock, (*pile, card), None, (*turns[:-1], done)
         )
@@ -76,7 +77,7 @@ def deal(
     rules: Rules, seed: int, number: int, seats: int, out: tuple[int, ...], after: int
 ) -> Round:
     """Deal round `number`, started by the first seat after `after` that is still in."""
-    cards = shuffled(pack_of(rules).cards, seed, number, 0)
+    cards = shuffled(pack_of(rules).every_card, seed, number, 0)
     hands = [0] * seats
     for seat in range(seats):
         if seat not in out:
@@ -90,5 +91,10 @@ def seats_after(seat: int, seats: int) -> list[int]:
     return [(seat + step) % seats for step in range(1, seats + 1)]
 
 
-def _toggled(hands: tuple[int, ...], seat: int, card: Card) -> tuple[int, ...]:
-    return (*hands[:seat], hands[seat] ^ card.bit, *hands[seat + 1 :])
+def cut_is_banned(rules: Rules, turns: tuple[Turn, ...], seat: int) -> bool:
+    """Whether the seat has yet to end its first turn, where the rules allow no cut in it."""
+    return not rules.first_lap_cut and not any(turn.seat == seat and turn.threw for turn in turns)
+
+
+def _with_hand(hands: tuple[int, ...], seat: int, hand: int) -> tuple[int, ...]:
+    return (*hands[:seat], hand, *hands[seat + 1 :])

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from engine import Card, Game, Move, Rules, computer
-from engine.cards import cards_in, mask_of
+from engine.cards import cards_in, joined, mask_of
 from engine.pack import pack_of
 
 CAN_CUT = "4c 5c 6c 2o 2e 2b 1e"
@@ -22,16 +22,17 @@ def position(*hands, stock="", pile="", turn=0, scores=None, rules=None, seats=N
     """
     game = game or Game.new(seats or max(len(hands), 2), 7, rules or Rules())
     named = cards(" ".join((*filter(None, hands), stock, pile)))
-    assert len(set(named)) == len(named)
     pack = pack_of(game.rules)
-    rest = [card for card in pack.cards if card not in named]
+    rest = list(pack.every_card)
+    for card in named:
+        rest.remove(card)
     held = []
     for seat in range(len(game.scores)):
         hand = mask_of(cards(hands[seat] or "")) if seat < len(hands) else 0
         while hand.bit_count() < 7:
-            card = max(rest, key=lambda c: (not pack.partners[c.bit] & hand, c.rank))
+            card = max(rest, key=lambda c: (not (pack.partners[c.bit] | c.bit) & hand, c.rank))
             rest.remove(card)
-            hand |= card.bit
+            hand = joined(hand, card.bit)
         held.append(hand)
     top = cards(pile) or (rest.pop(),)
     now = game.round._replace(
@@ -60,8 +61,8 @@ def play_out(game, level="normal"):
 def has_every_card(game):
     now = game.round
     found = [*now.stock, *now.pile, *(card for hand in now.hands for card in cards_in(hand))]
-    if game.choosing:
+    if game.choosing or game.concluded:
         return not found
     if game.over and game.history[-1].kind == "cut":
         found.append(game.history[-1].card)
-    return sorted(found) == list(pack_of(game.rules).cards)
+    return sorted(found) == sorted(pack_of(game.rules).every_card)

@@ -9,7 +9,6 @@ from dataclasses import replace
 
 from engine.game import Game
 from engine.moves import IllegalMove, Move
-from engine.round import Round, deal
 from engine.scoring import Showdown
 from engine.view import View
 
@@ -22,9 +21,9 @@ def decisions(game: Game, seat: int) -> Iterator[Decision]:
     for showdown in game.rounds:
         end = len(dealt.history) + 2 * sum(showdown.turns_taken)
         yield from _in_round(dealt, game.history[:end], showdown, seat)
-        if showdown is game.rounds[-1] and game.over:
+        if showdown is game.rounds[-1] and game.over and not game.concluded:
             return
-        dealt = _after(dealt, showdown, game.history[:end])
+        dealt = replace(dealt, history=game.history[:end]).going_on_from(showdown)
         while dealt.choosing:
             index = len(dealt.history)
             if index == len(game.history):
@@ -48,23 +47,3 @@ def _in_round(game: Game, history: tuple[Move, ...], stored: Showdown, seat: int
         except IllegalMove:
             return []
     return made if game.rounds[before:] == (stored,) else []
-
-
-def _after(dealt: Game, showdown: Showdown, history: tuple[Move, ...]) -> Game:
-    """The game as that showdown left it."""
-    rules, totals, starter = dealt.rules, showdown.totals, dealt.round.starter
-    burst = [s for s, total in enumerate(totals) if total >= rules.limit and s not in dealt.out]
-    out = (*dealt.out, *(seat for seat in burst if seat in dealt.rejoined))
-    choosing = tuple(seat for seat in burst if seat not in dealt.rejoined)
-    number, seats = showdown.number + 1, len(totals)
-    return replace(
-        dealt,
-        round=Round(number, starter, choosing[0], (0,) * seats)
-        if choosing
-        else deal(rules, dealt.seed, number, seats, out, starter),
-        scores=totals,
-        rounds=(*dealt.rounds, showdown),
-        history=history,
-        out=out,
-        choosing=choosing,
-    )

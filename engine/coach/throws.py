@@ -1,6 +1,6 @@
 """The reasons for a discard. Each gives None where it is not true, or not to the point."""
 
-from engine.cards import Card, cards_in, mask_of
+from engine.cards import FIRSTS, Card, cards_in, joined, mask_of, without
 from engine.coach.reasons import Advice
 from engine.computers.expert.kin import kin_of
 from engine.computers.expert.memory import recall
@@ -32,7 +32,7 @@ class _Throw:
         self.view, self.card, self.move = view, card, DISCARD[card]
         self.pack, self.memory = pack_of(view.rules), recall(view)
         self.kin, self.cost = kin_of(self.pack), self.pack.cost[card]
-        self.seven = view.held ^ card.bit
+        self.seven = without(view.held, card.bit)
         self.loose = mask_of(arrange(view.hand, view.rules).loose)
         self.passes_up_a_cut = view.moves[-1].kind == "cut"
         self.may_come = self.memory.fresh | mask_of(view.pile)
@@ -41,12 +41,13 @@ class _Throw:
         outs = 0
         for run in self.kin.chinchones:
             if (run & ~self.seven).bit_count() == 1:
-                outs |= run & self.may_come
+                outs |= run & ~self.seven & self.may_come
         return Advice(self.move, "wait-for-chinchon", self.card, cards_in(outs)) if outs else None
 
     def while_behind(self) -> Advice | None:
         view, rivals = self.view, [rival.seat for rival in self.memory.rivals]
-        if not self.passes_up_a_cut or (view.rules.conga and len(rivals) > 1):
+        ends_at_the_limit = view.rules.has_limit and not view.rules.knocks_out(1 + len(rivals))
+        if not self.passes_up_a_cut or not ends_at_the_limit:
             return None
         last = max(rivals, key=view.scores.__getitem__)
         behind = view.scores[view.seat] - min(view.scores[seat] for seat in rivals)
@@ -59,9 +60,10 @@ class _Throw:
             return None
         outs = tuple(
             out
-            for out in cards_in(self._melding(self.may_come))
+            for out in cards_in(self._melding(self.may_come & FIRSTS))
             if any(
-                (cut_score(self.seven ^ card.bit | out.bit, self.view.rules) or 0) < 0
+                (cut_score(joined(without(self.seven, card.bit), out.bit), self.view.rules) or 0)
+                < 0
                 for card in cards_in(self.seven)
             )
         )
@@ -84,11 +86,11 @@ class _Throw:
 
     def dead(self) -> Advice | None:
         view, outs = self.view, 0
-        if not self.card.bit & self.loose or self._lone(self.card):
+        if not self.card.bit & self.loose & ~self.pack.wilds or self._lone(self.card):
             return None
         for group, more in wants(view.held, self.pack).items():
             if group & self.card.bit:
-                outs |= more | self.pack.wilds & ~view.held
+                outs |= more | self.pack.wilds & without(self.pack.mask, view.held)
         # A stock that is about to run out will be made of the pile.
         stock = self.memory.fresh if view.stock_size > len(self.memory.rivals) else self.may_come
         if not outs or outs & stock:
@@ -102,7 +104,9 @@ class _Throw:
 
     def costliest(self) -> Advice | None:
         spare = [
-            c for c in cards_in(self.loose & ~self.pack.wilds) if DISCARD[c] in self.view.moves
+            c
+            for c in cards_in(self.loose & FIRSTS & ~self.pack.wilds)
+            if DISCARD[c] in self.view.moves
         ]
         if self.card not in spare or any(self.pack.cost[card] > self.cost for card in spare):
             return None
@@ -115,12 +119,14 @@ class _Throw:
 
     def _lone(self, card: Card) -> bool:
         alike, beside, near = self.kin.around(card.bit)
-        return not self.loose & (alike | beside | near | self.pack.wilds)
+        others = without(self.loose, card.bit)
+        wilds = self.pack.wilds
+        return not card.bit & wilds and not others & (alike | beside | near | wilds)
 
     def _melding(self, cards: int) -> int:
         """Those of the cards that would make or grow a meld with the seven that stay."""
         return mask_of(
             card
             for card in cards_in(cards)
-            if any(meld & card.bit for meld in self.pack.melds(self.seven | card.bit))
+            if any(meld & card.bit for meld in self.pack.melds(joined(self.seven, card.bit)))
         )

@@ -1,6 +1,6 @@
 """The beginner, who knows the tips but not when they stop applying."""
 
-from engine.cards import Card
+from engine.cards import Card, joined, without
 from engine.computers.normal import Normal, best_cut, weight
 from engine.melds import cuts
 from engine.moves import DISCARD, PILE, REJOIN, STOCK, Move
@@ -30,7 +30,7 @@ def _whim(view: View) -> int:
 
 def _draw(view: View, tip: Move) -> Move:
     pack, top = pack_of(view.rules), view.pile[-1].bit
-    if top & pack.wilds or view.held in pack.chinchones or cuts(view.held | top, view.rules):
+    if top & pack.wilds or view.held in pack.chinchones or cuts(joined(view.held, top), view.rules):
         return tip
     if tip == PILE:
         return STOCK if _whim(view) < _OVERLOOKS_PILE else PILE
@@ -44,8 +44,10 @@ def _discard(view: View, tip: Move) -> Move:
     spare = [move.card for move in view.moves if move.card and move.card.bit & loose]
 
     def burden(card: Card) -> int:
-        return weight(view.held ^ card.bit, pack)
+        return weight(without(view.held, card.bit), pack)
 
+    if tip.card and tip.card.bit & pack.wilds:
+        return tip
     if spare and whim < _COUNTS_ONLY_POINTS:
         return DISCARD[max(spare, key=pack.cost.__getitem__)]
     if whim < _COUNTS_ONLY_POINTS + _CLINGS_TO_PAIRS:

@@ -1,8 +1,7 @@
 """The player who follows the tips. The daily depends on its moves: they must never change."""
 
-from engine.cards import BY_BIT, Card
-from engine.melds import cut_score, cuts
-from engine.moves import DISCARD, PILE, REJOIN, STOCK, Move
+from engine.cards import BY_BIT, Card, joined, without
+from engine.moves import CUT, DISCARD, PILE, REJOIN, STOCK, Move
 from engine.pack import Pack, pack_of
 from engine.view import View
 
@@ -12,6 +11,7 @@ _LOOSE_CARD = 120
 _HALF_MELD = 60
 _HALF_MELD_PER_POINT = 7
 _FEEDING = 20
+_MELDS = 2  # the most in a hand, and so the most wilds that it can use
 
 
 class Normal:
@@ -29,9 +29,13 @@ def best_cut(view: View) -> Move | None:
     """The legal cut that scores the least, a chinchón before all."""
     if view.moves[-1].kind != "cut":
         return None
-    chinchones = pack_of(view.rules).chinchones
-    kept = {m: view.held ^ m.card.bit for m in view.moves if m.kind == "cut" and m.card}
-    return min(kept, key=lambda m: (kept[m] not in chinchones, cut_score(kept[m], view.rules)))
+    cards = (move.card for move in view.moves if move.kind == "cut" and move.card)
+    return CUT[min(cards, key=lambda card: (not view.leaves_chinchon(card), view.cut_score(card)))]
+
+
+def wilds_to_keep(hand: int, pack: Pack) -> int:
+    """The mask of the cards not to throw: the wilds, unless there are more than can be melded."""
+    return pack.wilds if pack.wilds_in(hand) <= _MELDS else 0
 
 
 def weight(seven: int, pack: Pack) -> int:
@@ -48,23 +52,28 @@ def weight(seven: int, pack: Pack) -> int:
 
 def _wants_pile(view: View) -> bool:
     pack, top = pack_of(view.rules), view.pile[-1].bit
-    eight = view.held | top
+    eight = joined(view.held, top)
     if view.held in pack.chinchones:
         return False  # the pile's card could not be thrown back
-    if top & pack.wilds or cuts(eight, view.rules) & view.held:
+    if top & wilds_to_keep(eight, pack):
+        return True
+    if view.pile_lets_cut:
         return True
     if not any(meld & top for meld in pack.melds(eight)):
         return False
-    least, kept = min((weight(eight ^ card.bit, pack), eight ^ card.bit) for card in view.hand)
+    sevens = (without(eight, card.bit) for card in view.hand if card.bit != top)
+    least, kept = min((weight(seven, pack), seven) for seven in sevens)
     return least < weight(view.held, pack) and not pack.least(kept)[1] & top
 
 
 def _worst_card(view: View) -> Card:
     pack = pack_of(view.rules)
-    wanted = 0
+    wanted, kept = 0, wilds_to_keep(view.held, pack)
     for card in view.known(view.next_seat):
-        wanted |= pack.partners[card.bit]
+        wanted |= pack.partners[card.bit] | card.bit * pack.twins
     return min(
-        (move.card for move in view.moves if move.card and not move.card.bit & pack.wilds),
-        key=lambda card: weight(view.held ^ card.bit, pack) + _FEEDING * bool(card.bit & wanted),
+        (move.card for move in view.moves if move.card and not move.card.bit & kept),
+        key=lambda card: (
+            weight(without(view.held, card.bit), pack) + _FEEDING * bool(card.bit & wanted)
+        ),
     )

@@ -6,9 +6,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from data.snapshots import dump_game, dump_moves, dump_rules, load_game, load_rules
-from engine import Game, computer
+from engine import Game, Rules, computer
+from engine.rules import OPTIONS
 from tests.engine.strategies import examples, mixes
 from tests.engine.test_games import random_game
+from tests.positions import play_out
 
 
 def reloaded(game):
@@ -23,7 +25,7 @@ def test_every_state_of_a_game_comes_back_whole(seed):
 
 
 @examples(40)
-@given(mixes, st.integers(2, 4), st.integers(0, 2**128), st.integers(0, 600))
+@given(mixes, st.integers(2, 8), st.integers(0, 2**128), st.integers(0, 600))
 def test_a_game_under_any_mix_comes_back_whole(rules, seats, seed, moves):
     game = Game.new(seats, seed, rules)
     while not game.over and len(game.history) < moves:
@@ -39,6 +41,20 @@ def test_a_field_that_a_snapshot_lacks_has_its_default():
     assert (loaded.winners, loaded.round.turns) == ((), ())
     assert loaded.rounds[0].hands[1] == game.rounds[0].hands[1]._replace(points=0)
     assert loaded.rounds[0] != game.rounds[0]
+
+
+def test_a_concluded_game_comes_back_whole():
+    game = next(game for game in random_game(3) if game.rounds).conclude()
+    assert reloaded(game) == game
+
+
+@pytest.mark.parametrize("wilds", OPTIONS["wilds"])
+def test_a_showdown_of_version_1_still_says_who_laid_what(wilds):
+    game = play_out(Game.new(4, 1, Rules(wilds=wilds)))
+    saved = json.loads(dump_game(game))
+    old = {**saved, "version": 1, "rounds": [showdown[:8] for showdown in saved["rounds"]]}
+    assert any(showdown.grown for showdown in game.rounds)
+    assert load_game(json.dumps(old), game.seed, game.rules, dump_moves(game)) == game
 
 
 def test_loading_replays_nothing():

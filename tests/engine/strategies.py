@@ -20,5 +20,6 @@ def close_hands(draw, rules):
     pack = pack_of(rules)
     ranks = pack.ranks[draw(st.integers(0, len(pack.ranks) - 4)) :][: draw(st.integers(4, 8))]
     suits = draw(st.permutations("oceb"))[: draw(st.integers(2, 4))]
-    near = [c for c in pack.cards if (c.rank in ranks and c.suit in suits) or c.bit & pack.wilds]
+    every = pack.every_card
+    near = [c for c in every if (c.rank in ranks and c.suit in suits) or c.bit & pack.wilds]
     return draw(st.permutations(near))[: draw(st.integers(7, 8))]

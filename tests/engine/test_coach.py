@@ -8,15 +8,16 @@ from typing import get_args
 import pytest
 
 from engine import Game, Move, Rules, arrange, computer
-from engine.cards import mask_of
+from engine.cards import cards_in
 from engine.coach import Why, advise, costliest, decisions, judge
 from engine.coach.advice import explain
 from engine.pack import pack_of
 from engine.rules import OPTIONS
+from tests.engine.brute import less
 from tests.positions import position
 
 
-def states(game, levels=("normal",) * 4):
+def states(game, levels=("normal",) * 8):
     while not game.over:
         yield game
         game = game.play(computer(levels[game.turn]).choose(game.view(game.turn)))
@@ -38,7 +39,7 @@ def review(game, seat):
 def explained():
     """Advice by its reason. Other moves than the expert's are explained too, for rare reasons."""
     found = defaultdict(list)
-    starts = [*map(mixed_game, range(8)), Game.new(4, 1), Game.new(4, 2)]
+    starts = [*map(mixed_game, range(8)), Game.new(4, 1), Game.new(4, 2, Rules(conga=True))]
     games = [game for start in starts for game in states(start) if not game.over]
     games += [
         position("2c 3c 4c 5c 6c 7c 12o", pile=top, seats=4).play(Move("pile"))
@@ -63,7 +64,8 @@ class Claim:
         self.game, self.view, self.advice = game, view, advice
         self.card, self.cards, self.points = advice.card, advice.cards, advice.points
         self.pack = pack_of(game.rules)
-        self.kept = [card for card in view.hand if card is not advice.card]
+        thrown = [advice.card] if advice.move.card else []
+        self.kept = list(less(view.hand, thrown))
 
     def best(self, *cards):
         return arrange(cards, self.game.rules)
@@ -162,10 +164,13 @@ class Claim:
 
     def throw_keeps(self):
         stock = self.game.round.stock or self.view.pile
-        hidden = mask_of(stock) | sum(self.game.round.hands) ^ self.view.held
-        outs = [c for c in self.pack.cards if c.bit & hidden and self.melds(c, self.kept)]
-        return self.best(*self.kept).points == self.points and (
-            len({*outs} & {*stock}) <= self.advice.count <= len(outs)
+        hands = [hand for seat, hand in enumerate(self.game.round.hands) if seat != self.view.seat]
+        hidden = [*stock, *(card for hand in hands for card in cards_in(hand))]
+        surely, at_most = (
+            sum(self.melds(c, self.kept) for c in cards) for cards in (stock, hidden)
+        )
+        return (
+            self.best(*self.kept).points == self.points and surely <= self.advice.count <= at_most
         )
 
     def rejoin(self):

@@ -1,15 +1,17 @@
 """Seeded whole games."""
 
 import random
+from collections import Counter
 from dataclasses import replace
 from hashlib import sha256
 
 import pytest
 
-from engine import Game, IllegalMove, Move, Rules, computer
-from engine.cards import cards_in, mask_of
+from engine import Card, Game, IllegalMove, Move, Rules, computer
+from engine.cards import cards_in, joined, mask_of, without
 from engine.moves import CUT, DISCARD
 from engine.rules import OPTIONS
+from engine.shuffle import shuffled
 from engine.view import ONLOOKER
 from tests.positions import cards, has_every_card, play_out
 
@@ -18,7 +20,7 @@ def random_game(seed):
     """Each state of a game under a random mix of rules, with a random move now and then."""
     chance = random.Random(seed)
     rules = Rules(**{name: chance.choice(values) for name, values in OPTIONS.items() if seed % 3})
-    game = Game.new(chance.randint(2, 4), seed, rules)
+    game = Game.new(chance.randint(2, 8 if seed % 2 else 4), seed, rules)
     while not game.over:
         yield game
         view = game.view(game.turn)
@@ -29,16 +31,13 @@ def random_game(seed):
 
 def with_unseen_cards_swapped(game, seat, chance):
     now, view = game.round, game.view(seat)
-    known = {card for other in range(len(now.hands)) for card in view.known(other)}
-    hidden = [
-        [card for card in cards_in(hand) if other != seat and card not in known]
-        for other, hand in enumerate(now.hands)
-    ]
+    shown = [hand if s == seat else mask_of(view.known(s)) for s, hand in enumerate(now.hands)]
+    hidden = [cards_in(without(*pair)) for pair in zip(now.hands, shown, strict=True)]
     unseen = [*now.stock, *(card for hand in hidden for card in hand)]
     chance.shuffle(unseen)
     hands = tuple(
-        hand ^ mask_of(old) | mask_of([unseen.pop() for _ in old])
-        for hand, old in zip(now.hands, hidden, strict=True)
+        joined(known, mask_of([unseen.pop() for _ in old]))
+        for known, old in zip(shown, hidden, strict=True)
     )
     return replace(game, seed=0, round=now._replace(hands=hands, stock=tuple(unseen)))
 
@@ -73,7 +72,7 @@ def test_the_moves_offered_are_exactly_those_accepted(seed):
             except IllegalMove:
                 continue
             accepted.add(move)
-        assert accepted == set(game.view(game.turn).moves)
+        assert sorted(map(str, accepted)) == sorted(map(str, game.view(game.turn).moves))
 
 
 def test_a_rounds_deal_does_not_depend_on_earlier_play():
@@ -105,3 +104,25 @@ def test_the_normal_computers_moves_are_pinned(seed, scores, digest):
     game = play_out(Game.new(seats=4, seed=seed))
     assert game.scores == scores
     assert sha256(str(game.history).encode()).hexdigest()[:12] == digest
+
+
+def test_normals_games_under_the_first_house_rules_are_pinned():
+    first = {**dict([*OPTIONS.items()][:7]), "limit": (100, 70, 50)}
+    digest = sha256()
+    for seed in range(60):
+        pick = random.Random(seed).choice
+        rules = Rules(**{name: pick(values) for name, values in first.items()})
+        game = play_out(Game.new(2 + seed % 3, seed, rules))
+        showdowns = [showdown[:8] for showdown in game.rounds]
+        digest.update(str((game.history, game.scores, game.winners, game.out, showdowns)).encode())
+    assert digest.hexdigest()[:12] == "a44587412342"
+
+
+def test_the_shuffle_of_100_cards_is_uniform_to_its_last_swaps():
+    """With too few bits the last picks, which fill the first places, would always be 0."""
+    stand_ins = [Card(0, "o", number, "") for number in range(100)]
+    deals = [[card.bit for card in shuffled(stand_ins, seed, 1, 0)] for seed in range(3000)]
+    for place in (*range(12), 50, 99):
+        counts = Counter(deal[place] for deal in deals)
+        chi_square = sum((counts[number] - 30) ** 2 / 30 for number in range(100))
+        assert chi_square < 160  # exceeded once in 10,000 times, at 99 degrees of freedom

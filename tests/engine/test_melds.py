@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from engine import Card, Move, Rules, arrange
 from engine.cards import cards_in, mask_of
 from engine.layoffs import lay_off
-from engine.melds import StandIn, cuts, stand_in
+from engine.melds import StandIn, cut_score, cuts, stand_in
 from engine.pack import pack_of
 from engine.scoring import closing_hand
 from tests.engine import brute
@@ -24,6 +24,10 @@ MIXES = [
     Rules(wilds="one_of_oros", cut_max=5),
     Rules(wilds="jokers", cut_max=4),
     Rules(pack=48, wilds="jokers", cut_max=5),
+    Rules(cut_sum=True, cut_max=5),
+    Rules(packs=2),
+    Rules(packs=2, wilds="one_of_oros", cut_sum=True, cut_max=4),
+    Rules(packs=2, pack=48, wilds="jokers", cut_sum=True, cut_max=5),
 ]
 
 
@@ -33,7 +37,8 @@ def close_cards(chance, rules):
     start = chance.randrange(len(pack.ranks) - 4)
     ranks = pack.ranks[start : start + chance.randint(5, 8)]
     suits = chance.sample("oceb", chance.randint(3, 4))
-    near = [c for c in pack.cards if (c.rank in ranks and c.suit in suits) or c.bit & pack.wilds]
+    every = pack.every_card
+    near = [c for c in every if (c.rank in ranks and c.suit in suits) or c.bit & pack.wilds]
     return chance.sample(near, len(near))
 
 
@@ -105,11 +110,13 @@ def check_against_the_brute_force(hand, rules):
     assert best.points == brute.least_points(hand, rules)
     assert best.points == pack_of(rules).least(mask_of(hand))[0]
     assert sorted(best.cards) == sorted(hand)
-    assert all(brute.is_meld(frozenset(meld), rules) for meld in best.melds)
+    assert all(brute.is_meld(meld, rules) for meld in best.melds)
     if len(hand) == 7:
         assert best.can_cut == brute.can_cut(hand, rules)
+        assert best.is_chinchon == brute.is_chinchon(hand, rules)
+        assert cut_score(mask_of(hand), rules) == brute.cut_score(hand, rules)
         return False
-    allowed = [card for card in hand if brute.can_cut(set(hand) - {card}, rules)]
+    allowed = [card for card in set(hand) if brute.can_cut(brute.less(hand, [card]), rules)]
     assert cuts(mask_of(hand), rules) == mask_of(allowed)
     return bool(allowed)
 
@@ -135,9 +142,10 @@ def test_lay_offs_agree_with_a_brute_force(rules):
         if not arrange(near[:7], rules).can_cut:
             continue
         melds = closing_hand(mask_of(near[:7]), rules).melds
-        spread, kept = lay_off(mask_of(near[7:14]), melds, pack)
+        growths, kept = lay_off(mask_of(near[7:14]), melds, rules, lambda rest: pack.least(rest)[0])
+        spread = tuple(a + meld + b for meld, (a, b) in zip(melds, growths, strict=True))
         assert pack.least(kept)[0] == brute.least_after_lay_offs(near[7:14], melds, rules)
-        assert all(brute.is_meld(frozenset(meld), rules) for meld in spread)
+        assert all(brute.is_meld(meld, rules) for meld in spread)
         tried, placed = tried + 1, placed + (spread != melds)
     assert placed > 20
 

@@ -24,16 +24,16 @@ def pass_turn(game):
     return game.play(Move("discard", game.round.drawn))
 
 
-@pytest.mark.parametrize(("seats", "stock"), [(2, 25), (3, 18), (4, 11)])
+@pytest.mark.parametrize(("seats", "stock"), [(2, 25), (3, 18), (4, 11), (5, 44), (8, 23)])
 def test_seven_cards_each_and_one_turned_up(seats, stock):
     views = [Game.new(seats=seats, seed=1).view(seat) for seat in range(seats)]
     assert {(len(v.hand), len(v.pile), v.stock_size) for v in views} == {(7, 1, stock)}
     assert [bool(view.moves) for view in views] == [True] + [False] * (seats - 1)
 
 
-@pytest.mark.parametrize("seats", [1, 5])
-def test_two_to_four_play(seats):
-    with pytest.raises(ValueError, match="2 to 4"):
+@pytest.mark.parametrize("seats", [1, 9])
+def test_two_to_eight_play(seats):
+    with pytest.raises(ValueError, match="2 to 8"):
         Game.new(seats=seats, seed=1)
 
 

@@ -1,8 +1,9 @@
 """The expert's choice: the network's, but for a few things that are too certain to estimate."""
 
-from engine.cards import Card, mask_of
+from engine.cards import FIRSTS, Card, cards_in, joined, mask_of, without
 from engine.computers.expert.kin import kin_of
 from engine.computers.expert.position import Position
+from engine.computers.normal import wilds_to_keep
 from engine.melds import cut_score
 from engine.moves import DISCARD, PILE, REJOIN, RETIRE, STOCK, Move
 from engine.pack import pack_of
@@ -39,8 +40,9 @@ def weigh(view: View) -> dict[Move, float]:
         return {STOCK: _WIN, PILE: 0.0}  # the pile's card could not be thrown back
     endings, top = weigh_endings(position), view.pile[-1].bit
     taking, drawing = max(endings.values()), position.drawing()
-    scores = _cut_scores(view.held | top, endings, view)
-    if top & pack.wilds or (scores and _must_cut(position, min(scores.values()))):
+    eight = joined(view.held, top)
+    scores = _cut_scores(eight, endings, view)
+    if top & wilds_to_keep(eight, pack) or (scores and _must_cut(position, min(scores.values()))):
         drawing = min(drawing, taking - POINT)
     return {STOCK: drawing, PILE: taking}
 
@@ -48,12 +50,19 @@ def weigh(view: View) -> dict[Move, float]:
 def weigh_endings(position: Position) -> dict[Move, float]:
     """The worth of each way to end the turn; before the draw, with the pile's card in hand."""
     view, pack = position.view, pack_of(position.view.rules)
-    eight = view.held | (view.drawn or view.pile[-1]).bit
-    spare = [card for card in view.hand if not view.drawn or DISCARD[card] in view.moves]
+    top = 0 if view.drawn else view.pile[-1].bit
+    eight = joined(view.held, top)
+    spare = [
+        card
+        for card in cards_in(view.held & FIRSTS & ~top)
+        if not view.drawn or DISCARD[card] in view.moves
+    ]
     worth = position.endings(eight, spare)
-    if won := [move for move in worth if move.card and eight ^ move.card.bit in pack.chinchones]:
+    if won := [
+        move for move in worth if move.card and without(eight, move.card.bit) in pack.chinchones
+    ]:
         return worth | dict.fromkeys(won, _WIN)
-    sound = [DISCARD[card] for card in spare if not card.bit & pack.wilds]
+    sound = [DISCARD[card] for card in spare if not card.bit & wilds_to_keep(eight, pack)]
     if scores := _cut_scores(eight, worth, view):
         least = min(scores.values())
         cuts = [move for move in scores if scores[move] == least]
@@ -68,7 +77,7 @@ def weigh_endings(position: Position) -> dict[Move, float]:
 
 def _cut_scores(eight: int, moves: dict[Move, float], view: View) -> dict[Move, int]:
     return {
-        move: cut_score(eight ^ move.card.bit, view.rules) or 0
+        move: cut_score(without(eight, move.card.bit), view.rules) or 0
         for move in moves
         if move.kind == "cut" and move.card
     }
@@ -89,7 +98,8 @@ def _cut_loses(position: Position, score: int) -> bool:
 
 
 def _ends_at_the_limit(position: Position) -> bool:
-    return not position.view.rules.conga or len(position.memory.rivals) == 1
+    rules = position.view.rules
+    return rules.has_limit and not rules.knocks_out(1 + len(position.memory.rivals))
 
 
 def _plainly_useless(top: Card, view: View) -> bool:

@@ -3,7 +3,7 @@
 from functools import cache
 from itertools import combinations
 
-from engine.cards import SUITS, card_of, cards_in, mask_of
+from engine.cards import SUITS, TWIN, card_of, cards_in, mask_of
 from engine.pack import Pack
 
 _SUITED = (1 << 48) - 1
@@ -17,6 +17,7 @@ class Kin:
             return mask_of(card_of(rank, suit) for rank in ranks for suit in SUITS)
 
         self._steps = of_ranks([rank for rank in pack.ranks if rank + 1 in pack.ranks])
+        self._twins = pack.twins
         self._leaps = 0 if 8 in pack.ranks else of_ranks([7])
         melds = [
             *(line[at : at + 3] for line in pack.suits.values() for at in range(len(line) - 2)),
@@ -44,13 +45,18 @@ class Kin:
         """The cards of the same rank as any of these, next to one, and next but one."""
         first, second, third = _in_other_suits(cards)
         above, below = self._above(cards), self._below(cards)
-        return first | second | third, above | below, self._above(above) | self._below(below)
+        alike = first | second | third | (cards & _SUITED if self._twins else 0)
+        return alike, above | below, self._above(above) | self._below(below)
 
     def completing(self, cards: int) -> int:
         """The cards that make a meld with two of these."""
         first, second, third = _in_other_suits(cards)
         above, below = self._above(cards), self._below(cards)
         runs = above & below | self._above(cards & above) | self._below(cards & below)
+        if self._twins:
+            paired = (cards >> TWIN | cards & (first | second | third)) & _SUITED
+            first, second, third = _in_other_suits(paired)
+            return runs | paired | first | second | third
         return runs | first & second | third & (first | second)
 
     def _above(self, cards: int) -> int:

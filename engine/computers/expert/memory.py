@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from engine.cards import mask_of
+from engine.cards import joined, mask_of, without
 from engine.pack import pack_of
 from engine.round import seats_after
 from engine.rules import HAND_SIZE
@@ -31,6 +31,7 @@ class Rival:
 class Memory:
     rivals: list[Rival]
     """In turn order, from the next player."""
+    unseen: int
     fresh: int
     """The unseen cards that may be in the stock."""
     withheld: int
@@ -42,34 +43,42 @@ class Memory:
 def recall(view: View) -> Memory:
     pack = pack_of(view.rules)
     seats = [Rival(seat) for seat in range(len(view.scores))]
-    fresh, reshuffles, turns = pack.mask, 0, 0
-    pile = 0
+    # What is hidden: the cards that were in the latest stock, and those held from before it.
+    fresh, older, pile, reshuffles, turns = pack.mask, 0, 0, 0, 0
     for seat, offered, took, threw, reshuffled in view.turns:
         if threw is None:
             break
         rival = seats[seat]
-        fresh &= ~offered.bit
+        if not turns:
+            fresh = without(fresh, offered.bit)
         if took:
-            rival.known |= offered.bit
-            pile &= ~offered.bit
+            rival.known = joined(rival.known, offered.bit)
         else:
             rival.passed |= offered.bit
             rival.fresh += 1
-            pile |= offered.bit
-        if threw.bit & fresh:
-            rival.fresh -= 1
-        rival.known &= ~threw.bit
+            pile = joined(pile, offered.bit)
+        # Where it could be either of two twins, the one that may be in the stock is left there.
+        if threw.bit & rival.known:
+            rival.known = without(rival.known, threw.bit)
+        elif threw.bit & older:
+            older = without(older, threw.bit)
+        else:
+            fresh = without(fresh, threw.bit)
+            rival.fresh = max(rival.fresh - 1, 0)
+        rival.fresh = min(rival.fresh, HAND_SIZE - rival.known.bit_count())
         rival.thrown |= rival.last_thrown
         rival.last_thrown, rival.just_took = threw.bit, took
         rival.cost_before, rival.last_cost = rival.last_cost, pack.cost[threw]
         rival.turns += 1
         turns += 1
         if reshuffled:
-            fresh, pile, reshuffles = pile, 0, reshuffles + 1
+            fresh, older, pile, reshuffles = pile, joined(older, fresh), 0, reshuffles + 1
             for each in seats:
                 each.fresh = 0
     rivals = [seats[s] for s in seats_after(view.seat, len(seats))[:-1] if s not in view.out]
-    unseen = pack.mask & ~view.held & ~mask_of(view.pile)
+    unseen = without(without(pack.mask, view.held), mask_of(view.pile))
     for rival in rivals:
-        unseen &= ~rival.known
-    return Memory(rivals, unseen & fresh, unseen & ~fresh, reshuffles, turns)
+        unseen = without(unseen, rival.known)
+    return Memory(
+        rivals, unseen, unseen & fresh, without(unseen, unseen & fresh), reshuffles, turns
+    )

@@ -34,7 +34,10 @@ class Position:
 
     def endings(self, eight: int, spare: Iterable[Card]) -> dict[Move, float]:
         """The worth of each way to end the turn with one of the spare cards."""
-        prospects, face_down = self.prospects(eight), cuts(eight, self.view.rules)
+        prospects, face_down = (
+            self.prospects(eight),
+            cuts(eight, self.view.rules, self.view.cut_is_banned),
+        )
         found = {}
         for card in spare:
             worth = self._network.worth(prospects.inputs(card.bit))

@@ -1,6 +1,6 @@
 """The network's inputs for a hand of seven: what it costs, and what one card could make of it."""
 
-from engine.cards import BY_BIT, cards_in, mask_of
+from engine.cards import BY_BIT, FIRSTS, TWIN, cards_in, joined, mask_of, without
 from engine.computers.expert.exposure import exposure
 from engine.computers.expert.kin import kin_of
 from engine.computers.expert.supply import Supply, lanes
@@ -23,10 +23,11 @@ def wants(hand: int, pack: Pack) -> dict[int, int]:
         for cards in kin.around(hand):
             near |= cards
     found: dict[int, int] = {}
-    for card in cards_in(near & ~hand & ~pack.wilds):
-        for meld in pack.melds(hand | card.bit):
+    for card in cards_in(near & without(pack.mask, hand) & ~pack.wilds):
+        for meld in pack.melds(joined(hand, card.bit)):
             if meld & card.bit:
-                found[meld ^ card.bit] = found.get(meld ^ card.bit, 0) | card.bit
+                group = without(meld, card.bit)
+                found[group] = found.get(group, 0) | card.bit
     return found
 
 
@@ -36,9 +37,11 @@ class Prospects:
     def __init__(self, hand: int, rules: Rules, where: Whereabouts, supply: Supply) -> None:
         pack = pack_of(rules)
         kin, melds, wanted = kin_of(pack), pack.melds(hand), wants(hand, pack)
-        self._hand, self._pack, self._cut_max, self._supply = hand, pack, rules.cut_max, supply
-        self._costliest = sorted(((pack.cost[c], c.bit) for c in cards_in(hand)), reverse=True)
-        self._exposed = {bit: exposure(bit, where, supply, kin) for _, bit in self._costliest}
+        self._hand, self._pack, self._rules, self._supply = hand, pack, rules, supply
+        distinct = cards_in(hand & FIRSTS)
+        bits = [card.bit for card in distinct] + [c.bit << TWIN for c in cards_in(hand >> TWIN)]
+        self._costliest = sorted(((pack.cost[BY_BIT[bit]], bit) for bit in bits), reverse=True)
+        self._exposed = {card.bit: exposure(card.bit, where, supply, kin) for card in distinct}
         self._splits = list(pack.splits(hand))
         self._halves = sorted(
             (
@@ -50,29 +53,31 @@ class Prospects:
         )
         self._wanted, self._melded = wanted, kin.completing(hand)
         self._plans = [
-            (group | meld, outs, bool(meld))
+            (joined(group, meld), outs, bool(meld))
             for group, outs in wanted.items()
             for meld in (0, *melds)
-            if not group & meld
+            if meld & without(hand, group) == meld
         ]
         self._low = mask_of(card for card in pack.cards if pack.cost[card] <= rules.cut_max)
         self._long_runs = [run for run in kin.chinchones if (run & hand).bit_count() >= 4]
 
     def inputs(self, thrown: int) -> list[int]:
         """Describe the hand without `thrown`, which is 0 for seven cards about to draw."""
-        pack, supply, seven = self._pack, self._supply, self._hand ^ thrown
-        splits = [(melds, rest ^ thrown) for melds, rest in self._splits if not thrown & ~rest]
+        pack, supply, seven = self._pack, self._supply, without(self._hand, thrown)
+        splits = [
+            (melds, without(rest, thrown)) for melds, rest in self._splits if not thrown & ~rest
+        ]
         points, loose = min([(pack.points(rest), rest) for _, rest in splits])
         cuts = [
             closing_score(melds, rest, pack)
             for melds, rest in splits
-            if pack.may_stay_loose(rest, self._cut_max)
+            if pack.may_stay_loose(rest, self._rules)
         ]
         counted = [0] * (HAND_SIZE + 1)
         counted[loose.bit_count()] = 1
-        grows = 0
+        grows, melded = 0, without(seven, loose)
         for group, outs in self._wanted.items():
-            if not group & (loose | thrown) and group.bit_count() > 2:
+            if group & melded == group and group.bit_count() > 2:
                 grows |= outs
         feeds_next, feeds_others, _, _ = self._exposed.get(thrown, (0, 0, 0, 0))
         return [
@@ -87,7 +92,7 @@ class Prospects:
             supply.life(pack.wilds),
             points,
             *counted,
-            (seven & pack.wilds).bit_count(),
+            pack.wilds_in(seven),
             bool(cuts),
             min(cuts, default=0),
             min((loose & self._low).bit_count(), 1),
@@ -103,9 +108,9 @@ class Prospects:
         """How likely the next card is to lead to each outcome, and the points that it saves."""
         pack, outcomes = self._pack, []
         for used, outs, two_melds in self._plans:
-            left = seven ^ used
-            if used & ~seven or not left:
+            if used & ~seven or used == seven:
                 continue
+            left = without(seven, used)
             for _, bit in self._costliest:
                 if bit & left:
                     left ^= bit
@@ -137,9 +142,9 @@ class Prospects:
         for cost, bit in [card for card in self._costliest if card[1] & loose]:
             outs = 0
             for _, two, more in halves:
-                if two & bit:
+                if two & BY_BIT[bit].bit:
                     outs |= more
-            life, exposed = self._supply.life(outs), self._exposed[bit]
+            life, exposed = self._supply.life(outs), self._exposed[BY_BIT[bit].bit]
             each += cost, life
             if life < 30:
                 lone += 1

@@ -1,6 +1,6 @@
 """The network's inputs that no move changes: the rules, the round so far and the totals."""
 
-from engine.cards import cards_in
+from engine.cards import FIRSTS, cards_in
 from engine.computers.expert.kin import kin_of
 from engine.computers.expert.memory import Memory
 from engine.computers.expert.standing import Standing
@@ -31,9 +31,9 @@ def situation(view: View, memory: Memory, where: Whereabouts, totals: Standing) 
         *(min(*room, most) for most in (6, 15, 30, 100)),
         *(_within(lead, most) for most in (4, 12, 40)),
     ]
-    unseen = cards_in(memory.fresh | memory.withheld)
+    unseen = cards_in(memory.unseen & FIRSTS)
     # The next player, the one across the table and the one before.
-    for place in 0, 1 if seats == 4 else None, seats - 2:
+    for place in 0, 1 if seats >= 4 else None, seats - 2:
         if place is None:
             inputs += [0] * 13
             continue
@@ -48,7 +48,7 @@ def situation(view: View, memory: Memory, where: Whereabouts, totals: Standing) 
                 strays += expected
         inputs += [
             rival.known.bit_count(),
-            (rival.known & pack.wilds).bit_count(),
+            pack.wilds_in(rival.known),
             rival.just_took,
             rival.last_cost,
             rival.cost_before,

@@ -23,7 +23,9 @@ class Standing(NamedTuple):
 def standing(view: View, rivals: list[int]) -> Standing:
     seats, limit = [view.seat, *rivals], view.rules.limit
     totals = [view.scores[seat] for seat in seats]
-    if view.rules.conga:
+    if view.rules.rounds:
+        limit = max(totals) + 15 * (view.rules.rounds - len(view.rounds))
+    if view.rules.conga and view.rules.has_limit:
         # Conga ends when the runner-up goes out, and the others stay about while they may return.
         runner_up = sorted(totals)[1]
         room = [max(limit - total, (limit - runner_up) * 3 // 4, 1) for total in totals]

@@ -1,6 +1,6 @@
 """How likely each card is to come to this seat."""
 
-from engine.cards import BY_BIT, cards_in, mask_of
+from engine.cards import CARDS, FIRSTS, TWIN, cards_in, mask_of, without
 from engine.computers.expert.memory import Memory
 from engine.computers.expert.whereabouts import Whereabouts
 from engine.pack import pack_of
@@ -25,10 +25,10 @@ class Supply:
         first = (seats - 1) * waits
         soon = _lasts(size, first)
         later = (_lasts(size, first + seats) + _lasts(size, first + 2 * seats)) / 2
-        unseen, rows = (memory.fresh | memory.withheld) & ~pack.wilds, []
+        unseen, rows = memory.unseen & ~pack.wilds, []
         shedding, eager = min(size, 8), 1.0 if before.turns < 3 else 0.3
         all_returns = all_offers = 0.0
-        for card in cards_in(pack.mask & ~view.held):
+        for card in cards_in(without(pack.mask, view.held) & FIRSTS):
             bit, cost = card.bit, pack.cost[card]
             held = 0.0
             for hand in where.hands:
@@ -37,13 +37,14 @@ class Supply:
             rejected = 0.0 if bit & pack.wilds else 0.35 + 0.04 * cost
             shed = (cost * cost + 10) / 400 if bit & unseen else 0.0
             stocked = where.stock[bit]
-            returns = 1.0 if bit & pile else stocked * rejected + held * shed * shedding / 8
+            returns = stocked * rejected + held * shed * shedding / 8
+            returns += (pile & (bit | bit << TWIN)).bit_count()
             offers = stocked * rejected / size if size else 0.0
             offers += where.hands[-1][bit] * shed * eager
             all_returns += returns
             all_offers += offers
             rows.append((bit, cost, stocked / size if size else 0.0, returns, offers, held))
-        self._figures = dict.fromkeys([0, *BY_BIT], 0)
+        self._figures = dict.fromkeys([0, *(card.bit for card in CARDS)], 0)
         self.lives = self._figures.copy()
         """`life` by a card's bit."""
         self.next_cost = 0

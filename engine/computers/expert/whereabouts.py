@@ -6,7 +6,7 @@ Python 3.12 changed it.
 
 from typing import NamedTuple
 
-from engine.cards import CARDS, Card, cards_in
+from engine.cards import CARDS, Card, cards_in, joined
 from engine.computers.expert.kin import kin_of
 from engine.computers.expert.learned import TELLS
 from engine.computers.expert.memory import Memory, Rival
@@ -23,7 +23,7 @@ _NOWHERE = dict.fromkeys((card.bit for card in CARDS), 0.0)
 
 
 class Whereabouts(NamedTuple):
-    """Chances, by a card's bit."""
+    """Chances, by a card's bit; those of twins are added up."""
 
     stock: dict[int, float]
     hands: list[dict[int, float]]
@@ -44,10 +44,11 @@ def locate(memory: Memory, stock_size: int, pack: Pack) -> Whereabouts:
         odds = [[1.0] * len(cards)]
         odds += [_odds(cards, r, s, since, pack) for r, s in zip(rivals, signs, strict=True)]
         for place, chances in zip((stock, *hands), _balanced(odds, sizes), strict=True):
-            place.update(zip([card.bit for card in cards], chances, strict=True))
+            for card, chance in zip(cards, chances, strict=True):
+                place[card.bit] += chance
     for rival, hand in zip(rivals, hands, strict=True):
         for card in cards_in(rival.known):
-            hand[card.bit] = 1.0
+            hand[card.bit] += 1.0
     return Whereabouts(stock, hands)
 
 
@@ -59,7 +60,7 @@ def _signs(rival: Rival, memory: Memory, pack: Pack) -> list[int]:
         *kin.around(rival.thrown),
         *kin.around(rival.passed),
         kin.completing(rival.known),
-        ~kin.completing(rival.known | memory.fresh | memory.withheld),
+        ~kin.completing(joined(rival.known, memory.unseen)),
     ]
 
 
@@ -83,7 +84,7 @@ def _odds(
 
 def _balanced(odds: list[list[float]], sizes: list[int]) -> list[list[float]]:
     """Scale the odds until each place holds its number of cards, and each card is in one place."""
-    for _ in range(_BALANCINGS if odds[0] else 0):
+    for _ in range(_BALANCINGS if odds[0] and any(sizes) else 0):
         totals = [0.0] * len(odds[0])
         for place, size in enumerate(sizes):
             held = 0.0

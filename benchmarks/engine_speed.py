@@ -1,18 +1,19 @@
-"""CPU of a whole game among four `normal` computers: python -m benchmarks.engine_speed"""
+"""CPU of a whole game among `normal` computers: python -m benchmarks.engine_speed"""
 
 import secrets
 import time
 
 from engine import Game, Rules, computer
+from engine.rules import PRESETS
 
 GAMES = 200
 
 
-def milliseconds_a_game(rules: Rules) -> tuple[float, float]:
+def milliseconds_a_game(rules: Rules, seats: int) -> tuple[float, float]:
     player, moves = computer("normal"), 0
     start = time.process_time()
     for _ in range(GAMES):
-        game = Game.new(seats=4, seed=secrets.randbits(128), rules=rules)
+        game = Game.new(seats=seats, seed=secrets.randbits(128), rules=rules)
         while not game.over:
             game = game.play(player.choose(game.view(game.turn)))
         moves += len(game.history)
@@ -20,6 +21,7 @@ def milliseconds_a_game(rules: Rules) -> tuple[float, float]:
 
 
 if __name__ == "__main__":
-    for name, rules in ("default", Rules()), ("48 cards, jokers", Rules(pack=48, wilds="jokers")):
-        cpu, moves = milliseconds_a_game(rules)
-        print(f"{name}: {cpu:.1f} ms of CPU a game of {moves:.0f} moves, over {GAMES} fresh seeds")
+    for name, seats in ("classic", 4), ("argentina", 4), ("classic", 8):
+        cpu, moves = milliseconds_a_game(PRESETS[name], seats)
+        print(f"{name} at {seats} seats: {cpu:.1f} ms of CPU a game of {moves:.0f} moves")
+    print(f"Each is the mean over {GAMES} fresh seeds.")

@@ -1,18 +1,21 @@
-"""One player against three of another, on the default rules: python -m benchmarks.levels
+"""One player against a table of another: python -m benchmarks.levels
 
-Each deal is played four times, with the one player in each seat; an equal player wins 25%.
+Each deal is played with the one player in every seat in turn. With --trainer, the C++ trainer
+plays `expert` against `normal` in place of the engine, about a hundred times as fast.
 """
 
 import argparse
 import statistics
 import time
-from itertools import permutations
+from itertools import chain, permutations, product
 
 from benchmarks.styles import STYLES
-from engine import Game
+from engine import Game, Rules
 from engine.computers import LEVELS, Computer
+from engine.rules import PRESETS, SEATS
+from training import export
+from training.trainer import Terms, Trainer
 
-SEATS = 4
 PLAYERS = LEVELS | STYLES
 PAIRINGS = [
     *permutations(LEVELS, 2),
@@ -21,32 +24,48 @@ PAIRINGS = [
 ]
 
 
-def share_of_wins(one: Computer, others: Computer, seed: int, seconds: list[float]) -> float:
-    """Over the four seats of one deal. The CPU time of each of its moves is added to `seconds`."""
-    share = 0.0
-    for seat in range(SEATS):
-        game = Game.new(SEATS, seed)
-        while not game.over:
+def share_of_wins(one: Computer, others: Computer, dealt: Game, seconds: list[float]) -> float:
+    """Over all the seats of one deal. The CPU time of each of its moves is added to `seconds`."""
+    share, seats = 0.0, len(dealt.scores)
+    for seat in range(seats):
+        game = dealt
+        while not game.over and seat not in game.out:
             view, start = game.view(game.turn), time.process_time()
             move = (one if view.seat == seat else others).choose(view)
             if view.seat == seat:
                 seconds.append(time.process_time() - start)
             game = game.play(move)
         if seat in game.winners:
-            share += 1 / len(game.winners) / SEATS
+            share += 1 / len(game.winners) / seats
     return share
 
 
-def table_row(one: str, others: str, seeds: range) -> str:
+def wins(shares: list[float], seats: int) -> str:
+    mean, margin = statistics.mean(shares), 1.96 * statistics.stdev(shares) / len(shares) ** 0.5
+    return f"{mean:.1%} ± {margin:.1%} | {mean * seats:.2f} ± {margin * seats:.2f}"
+
+
+def in_the_engine(one: str, others: str, rules: Rules, seats: int, seed: int, games: int) -> str:
     seconds: list[float] = []
-    shares = [share_of_wins(PLAYERS[one], PLAYERS[others], seed, seconds) for seed in seeds]
+    deals = [Game.new(seats, seed + deal, rules) for deal in range(max(games // seats, 2))]
     # The games of one deal are not independent, so the interval is over deals.
-    margin = 1.96 * statistics.stdev(shares) / len(shares) ** 0.5
-    wins, games = statistics.mean(shares), SEATS * len(seeds)
+    shares = [share_of_wins(PLAYERS[one], PLAYERS[others], dealt, seconds) for dealt in deals]
     return (
-        f"| {one} | {others} | {wins:.1%} ± {margin:.1%} | {games:,}"
-        f" | {1000 * statistics.mean(seconds):.2f} | {1000 * max(seconds):.1f} |"
+        f"{wins(shares, seats)} | {seats * len(deals):,}"
+        f" | {1000 * statistics.mean(seconds):.2f} | {1000 * max(seconds):.1f}"
     )
+
+
+def in_the_trainer(trainer: Trainer, rules: Rules, seats: int, seed: int, games: int) -> str:
+    terms = [Terms(rules, seats, 1 << game % seats) for game in range(games)]
+    return f"{wins(trainer.play(seed, terms).wins.tolist(), seats)} | {games:,} | |"
+
+
+def table(text: str) -> tuple[str, int]:
+    preset, _, seats = text.partition(":")
+    if preset not in PRESETS or seats not in map(str, SEATS):
+        raise argparse.ArgumentTypeError(f"write PRESET:SEATS, with one of {', '.join(PRESETS)}")
+    return preset, int(seats)
 
 
 def pairing(text: str) -> tuple[str, str]:
@@ -61,12 +80,27 @@ def main() -> None:
     parser.add_argument("pairings", nargs="*", type=pairing, help="such as expert:normal")
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--first-seed", type=int, default=0)
+    parser.add_argument(
+        "--tables", nargs="+", type=table, default=[("classic", 4)], help="such as spain:6"
+    )
+    parser.add_argument("--trainer", action="store_true")
     args = parser.parse_args()
-    seeds = range(args.first_seed, args.first_seed + max(args.games // SEATS, 2))
-    print("| one | against three | wins (95% interval) | games | ms a move | longest, ms |")
-    print("|---|---|---|---|---|---|")
-    for one, others in args.pairings or PAIRINGS:
-        print(table_row(one, others, seeds), flush=True)
+    pairings = args.pairings or ([("expert", "normal")] if args.trainer else PAIRINGS)
+    if args.trainer and pairings != [("expert", "normal")]:
+        parser.error("the trainer plays only expert:normal")
+    if STYLES.keys() & chain(*pairings) and args.tables != [("classic", 4)]:
+        parser.error("the styles play only at classic:4; name a pairing such as expert:normal")
+    if args.trainer:
+        trainer = Trainer()
+        trainer.teach(export.read())
+    print("| table | one | against | wins (95%) | of an even share | games | ms a move | longest |")
+    print("|---|---|---|---|---|---|---|---|")
+    for (preset, seats), (one, others) in product(args.tables, pairings):
+        terms = PRESETS[preset], seats, args.first_seed, args.games
+        row = (
+            in_the_trainer(trainer, *terms) if args.trainer else in_the_engine(one, others, *terms)
+        )
+        print(f"| {preset}:{seats} | {one} | {others} | {row} |", flush=True)
 
 
 if __name__ == "__main__":

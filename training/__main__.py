@@ -1,49 +1,49 @@
-"""Teach the expert from nothing, by playing against the tips and against itself."""
+"""Teach the expert by playing against the tips and against itself."""
 
 import argparse
+import random
 from collections import deque
 from pathlib import Path
 
 import numpy as np
 
-from engine.computers.expert.network import FIRST_SCALE, LATER_SCALE
-from training import agreement, export
+from engine.rules import DEFAULT_RULES
+from training import export
+from training.curriculum import any_terms
 from training.fitting import Learner, best_odds, better_tells
-from training.lessons import Array, Simulator
+from training.trainer import Array, Knowledge, Played, Terms, Trainer
 
 GAMES_A_TERM = 250
-HOUSE_RULES = 0.25
-"""The share of games under random rules, at 2 to 4 seats."""
-AMONG_PEERS = 0.1
-"""The share of games in which other seats may be the expert's too."""
-REPORTS = 6
+REPORTS = 4
+_WARMING_UP = 20  # terms, while there are few lessons to pick from
 
 
-def train(simulator: Simulator, terms: int, seed: int, path: Path) -> None:
-    rng = np.random.default_rng(seed)
-    tells, odds = np.ones(simulator.tells), np.array([3.0, 6.0, 0.1])
-    simulator.teach(simulator.blank(), tells, odds)
-    sample = simulator.play(int(rng.integers(1 << 62)), GAMES_A_TERM, 0.5, studied=True)
-    learner = Learner(simulator.layers, sample, rng)
-    outlooks: deque[Array] = deque(maxlen=160)
+def train(
+    trainer: Trainer, start: Knowledge, rate: float, terms: int, seed: int, path: Path
+) -> None:
+    chance, (layers, tells, odds) = random.Random(seed), start
+
+    def play_a_term() -> Played:
+        games = [any_terms(chance) for _ in range(GAMES_A_TERM)]
+        return trainer.play(chance.getrandbits(62), games, studied=True)
+
+    trainer.teach(start)
+    learner = Learner(layers, play_a_term(), np.random.default_rng(seed))
+    outlooks: deque[Array] = deque(maxlen=240)
     for term in range(1, terms + 1):
         left = 1 - term / terms
-        simulator.teach(learner.layers(), tells, odds)
-        played = simulator.play(
-            int(rng.integers(1 << 62)), GAMES_A_TERM, HOUSE_RULES, AMONG_PEERS, studied=True
-        )
-        learner.study(played, 1e-5 + 1e-3 * left)
-        tells = better_tells(tells, played, 0.3 * left * left)
+        played = play_a_term()
+        learner.study(played, rate * min(left + 0.01, term / _WARMING_UP))
+        tells = better_tells(tells, played, 0.2 * left * left)
         outlooks.append(played.outlooks)
-        if term % 160 == 0 and left > 0.4:
+        if term % 240 == 0 and left > 0.5:
             odds = best_odds(odds, np.concatenate(outlooks))
+        knowledge = Knowledge(learner.layers(), tells, odds)
+        trainer.teach(knowledge)
         if term % max(terms // REPORTS, 1) == 0 or term == terms:
-            won = np.mean([simulator.play(batch, 1000).won for batch in range(4)])
-            print(
-                f"{term * GAMES_A_TERM} games played: wins {won:.1%} against the tips", flush=True
-            )
-            scales = [FIRST_SCALE, LATER_SCALE, LATER_SCALE]
-            export.write(learner.layers(), scales, tells, odds, path)
+            won = trainer.play(0, [Terms(DEFAULT_RULES, 4)] * 8000).wins.mean()
+            print(f"{term * GAMES_A_TERM} games: wins {won:.1%} against the tips", flush=True)
+            export.write(knowledge, path)
 
 
 def main() -> None:
@@ -51,10 +51,12 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=480_000)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--out", type=Path, default=export.MODULE)
+    parser.add_argument("--rate", type=float, default=1e-3, help="of learning, at the start")
+    parser.add_argument("--resume", action="store_true", help="go on from the present weights")
     args = parser.parse_args()
-    simulator = Simulator()
-    agreement.check(simulator, games=20)
-    train(simulator, max(args.games // GAMES_A_TERM, 1), args.seed, args.out)
+    trainer = Trainer()
+    start = export.read() if args.resume else trainer.blank()
+    train(trainer, start, args.rate, max(args.games // GAMES_A_TERM, 1), args.seed, args.out)
 
 
 if __name__ == "__main__":

@@ -1,50 +1,55 @@
-"""A check that the simulator shows the network just what the engine will."""
+"""A check that the trainer plays the engine's game, and shows the network what the engine will."""
 
-import random
-
-import numpy as np
-
-from engine import Game, Rules, computer
-from engine.cards import CARDS, mask_of
-from engine.computers.expert import learned
+from engine import Game, Move, computer
+from engine.cards import CARDS
+from engine.computers.expert import weigh
 from engine.computers.expert.position import Position
-from engine.rules import OPTIONS
+from engine.moves import CUT, DISCARD, PILE, REJOIN, STOCK
 from engine.view import View
-from training.lessons import Simulator
+from training.trainer import Terms, Trainer
+
+_ROUNDING = 1e-4  # the trainer's network counts in floats, and the engine's in whole numbers
 
 
-def check(simulator: Simulator, games: int) -> None:
-    simulator.teach(simulator.blank(), np.array(learned.TELLS), np.array(learned.ODDS))
-    for seed in range(games):
-        pick = random.Random(seed).choice
-        options = {name: pick(values) for name, values in OPTIONS.items() if name != "conga"}
-        game = Game.new(pick((2, 3, 4)), seed, Rules(**options))  # type: ignore[arg-type]
-        while not game.over:
-            view = game.view(game.turn)
-            position, eight = Position(view), view.held | (view.drawn or view.pile[-1]).bit
-            asked = [(eight, pick(view.hand).bit)] + ([] if view.drawn else [(view.held, 0)])
-            for hand, thrown in asked:
-                ours = position.situation + position.prospects(hand).inputs(thrown)
-                theirs = simulator.describe([*_spelt_out(view), hand, thrown])
-                if wrong := [
-                    i for i, (a, b) in enumerate(zip(ours, theirs, strict=True)) if a != b
-                ]:
-                    raise SystemExit(f"the simulator and the engine differ in inputs {wrong}")
-            game = game.play(computer("normal").choose(view))
+class Disagreement(Exception):
+    pass
 
 
-def _spelt_out(view: View) -> list[int]:
-    """A view, as `describe` in games.cpp reads it."""
-    rules = view.rules
-    turns = [
-        (seat, CARDS.index(offered), took, CARDS.index(threw), reshuffled)
-        for seat, offered, took, threw, reshuffled in view.turns
-        if threw
-    ]
-    return [
-        *(rules.pack, OPTIONS["wilds"].index(rules.wilds), rules.limit, rules.cut_max),
-        *(rules.figures_ten, rules.lay_off_on_clean),
-        *(len(view.scores), *view.scores),
-        *(len(turns), *(number for turn in turns for number in turn)),
-        *(view.seat, view.held, mask_of(view.pile), view.stock_size),
-    ]
+def check(trainer: Trainer, seed: int, terms: Terms) -> Game:
+    """Have the trainer play a game on the engine's deals, and play it again in the engine."""
+    record, game = trainer.record(seed, terms), Game.new(terms.seats, seed, terms.rules)
+    for seat, card, cuts, *inputs in record.decisions.tolist():
+        _expect("the seat on turn", game.turn, seat)
+        moves = [STOCK] if card < 0 else [(CUT if cuts else DISCARD)[CARDS[card]]]
+        if card >= 0 and not game.round.drawn:
+            moves.insert(0, PILE)
+        for move in moves:
+            view = game.view(seat)
+            if terms.pupils >> seat & 1:
+                _check_pupil(view, move, inputs)
+            else:
+                _expect("normal's move", computer("normal").choose(view), move)
+            game = game.play(move)
+        while game.choosing:
+            game = game.play(REJOIN)
+    scores = [[hand.points for hand in showdown.hands] for showdown in game.rounds]
+    _expect("the scores", scores, record.scores.tolist())
+    _expect("the winners", game.winners, record.winners)
+    return game
+
+
+def _check_pupil(view: View, move: Move, inputs: list[int]) -> None:
+    if move != PILE:
+        position = Position(view)
+        thrown = move.card.bit if move.card else 0
+        ours = position.situation + position.prospects(view.held).inputs(thrown)
+        for index, both in enumerate(zip(ours, inputs, strict=True)):
+            _expect(f"input {index}", *both)
+    chosen = computer("expert").choose(view)
+    if chosen != move and abs((worth := weigh(view))[chosen] - worth[move]) > _ROUNDING:
+        _expect("the expert's move", chosen, move)
+
+
+def _expect(what: str, engine: object, trainer: object) -> None:
+    if engine != trainer:
+        raise Disagreement(f"{what}: {engine} in the engine, {trainer} in the trainer")

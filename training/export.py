@@ -1,13 +1,16 @@
-"""Writing what was learned as the Python module that the engine imports."""
+"""What was learned, to and from the Python module that the engine imports."""
 
 import textwrap
 from pathlib import Path
 
 import numpy as np
 
-from training.lessons import Array
+from engine.computers.expert import learned
+from engine.computers.expert.network import FIRST_SCALE, LATER_SCALE
+from training.trainer import Array, Knowledge
 
 MODULE = Path(__file__).parents[1] / "engine" / "computers" / "expert" / "learned.py"
+_SCALES = {"FIRST": FIRST_SCALE, "SECOND": LATER_SCALE, "LAST": LATER_SCALE}
 _STEPS = 499  # three digits keep the file small, and lose nothing that can be measured
 _HEADER = '''"""What the expert has learned. `python -m training` writes this file."""
 
@@ -16,9 +19,17 @@ _HEADER = '''"""What the expert has learned. `python -m training` writes this fi
 '''
 
 
-def write(layers: list[Array], scales: list[int], tells: Array, odds: Array, path: Path) -> None:
-    parts = [_HEADER, _floats("ODDS", odds), _floats("TELLS", tells)]
-    for name, layer, scale in zip(("FIRST", "SECOND", "LAST"), layers, scales, strict=True):
+def read() -> Knowledge:
+    layers = []
+    for name, scale in _SCALES.items():
+        rows = np.loadtxt(getattr(learned, name).splitlines())
+        layers.append(rows[:, 1:] * rows[:, :1] / scale)
+    return Knowledge(layers, np.array(learned.TELLS), np.reshape(learned.ODDS, (-1, 3)))
+
+
+def write(knowledge: Knowledge, path: Path) -> None:
+    parts = [_HEADER, _floats("ODDS", knowledge.odds.ravel()), _floats("TELLS", knowledge.tells)]
+    for (name, scale), layer in zip(_SCALES.items(), knowledge.layers, strict=True):
         rows = "\n".join(_row(row.astype(float) * scale) for row in layer)
         parts.append(f'{name} = """\n{rows}\n"""\n')
     path.write_text("\n".join(parts), encoding="utf-8")

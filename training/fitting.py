@@ -1,13 +1,13 @@
 """Fitting the three learned things: the network, the tells and the odds of the totals."""
 
-from itertools import pairwise
-
 import numpy as np
 
-from training.lessons import Array, Played
+from training.soap import Soap
+from training.trainer import Array, Played
 
-_PAIRS, _SINGLES = 160, 192
-_READINGS = 3
+_PAIRS, _SINGLES = 768, 768
+_READINGS = 2
+_DECAY = 0.02
 _BATCH = 2 * _PAIRS + _SINGLES
 _CONTRAST = 8
 """How much more the difference within a pair counts than its level: only that picks a move."""
@@ -28,9 +28,9 @@ class Shelf:
 
 
 class Learner:
-    """The network, trained by Adam on squared error. A layer's first row is its biases."""
+    """The network, trained on squared error. A layer's first row is its biases."""
 
-    def __init__(self, sizes: list[int], played: Played, rng: np.random.Generator) -> None:
+    def __init__(self, layers: list[Array], played: Played, rng: np.random.Generator) -> None:
         self._rng, sample = rng, played.lessons
         self._singles, self._pairs = Shelf(500_000, sample), Shelf(1_000_000, played.pairs)
         self._mean = sample[:, :-2].mean(axis=0)
@@ -39,14 +39,13 @@ class Learner:
             sample[:, :-2].std(axis=0), np.abs(sample[:, :-2]).max(axis=0) / 8
         )
         self._spread = np.maximum(self._spread, 0.25)
-        self._layers = [
-            (rng.standard_normal((1 + inputs, units)) / np.sqrt(inputs)).astype(np.float32)
-            for inputs, units in pairwise(sizes)
-        ]
-        self._layers[-1] *= 0.1
-        self._moments = [
-            (np.zeros_like(layer), np.ones_like(layer) / 1e4) for layer in self._layers
-        ]
+        bias, rows = layers[0][0], layers[0][1:]
+        first = np.vstack([bias + self._mean @ rows, rows * self._spread[:, None]])
+        self._layers = [layer.astype(np.float32) for layer in (first, *layers[1:])]
+        if not first.any():
+            for layer, scale in zip(self._layers, (1, 1, 0.1), strict=True):
+                layer += scale * rng.standard_normal(layer.shape) / np.sqrt(len(layer))
+        self._optimisers = [Soap(layer) for layer in self._layers]
 
     def layers(self) -> list[Array]:
         """The weights, for inputs that have not been centred and scaled."""
@@ -72,14 +71,12 @@ class Learner:
         contrast = _CONTRAST * (misses[:_PAIRS] - misses[_PAIRS : 2 * _PAIRS])
         misses[: 2 * _PAIRS] += np.concatenate([contrast, -contrast])
         error[taught] = misses / _BATCH
-        for layer, (mean, square) in zip(self._layers[::-1], self._moments[::-1], strict=True):
+        for layer, optimiser in zip(self._layers[::-1], self._optimisers[::-1], strict=True):
             below = values.pop()
             slope = np.vstack([error.sum(axis=0), below.T @ error])
             if values:
                 error = error @ layer[1:].T * (below > 0)
-            mean += 0.1 * (slope - mean)
-            square += 0.002 * (slope * slope - square)
-            layer -= rate * (mean / (np.sqrt(square) + 1e-7) + 0.01 * layer)
+            layer -= rate * (optimiser.direction(slope) + _DECAY * layer)
 
 
 def better_tells(tells: Array, played: Played, rate: float) -> Array:
@@ -89,13 +86,17 @@ def better_tells(tells: Array, played: Played, rate: float) -> Array:
 
 
 def best_odds(odds: Array, outlooks: Array) -> Array:
-    """The three numbers of `standing.chances` that best foretell these games, by trial."""
-    present = np.arange(4) < outlooks[:, :1]
-    room, won = np.where(present, outlooks[:, 1:5], -1e6), outlooks[:, 5]
-    left = np.where(present, room, np.inf).min(axis=1)
+    """The numbers of `standing.chances` that best foretell these games, for each format."""
+    return np.array([_fitted(row, outlooks[outlooks[:, 0] == at]) for at, row in enumerate(odds)])
+
+
+def _fitted(odds: Array, outlooks: Array) -> Array:
+    left, room, won = outlooks[:, 2], outlooks[:, 3:-1], outlooks[:, -1]
+    seats = np.arange(room.shape[1])
+    room = np.where(seats < outlooks[:, 1:2], room, -1e6)
 
     def surprise(trial: Array) -> float:
-        merits = room + np.outer(trial[2] * left, [1, 0, 0, 0])
+        merits = room + np.outer(trial[2] * left, seats == 0)
         scale = trial[0] * np.sqrt(left + trial[1])[:, None]
         shares = (1 + (merits.max(axis=1, keepdims=True) - merits) / scale / 16) ** -16
         chance = np.clip(shares[:, 0] / shares.sum(axis=1), 1e-4, 1 - 1e-4)

@@ -78,12 +78,17 @@ class Claim:
     def swaps(self, card):
         return [self.best(card, *six) for six in combinations(self.kept, 6)]
 
+    def takings(self):
+        """The hands that taking the pile's card can leave: its twin may not go."""
+        thrown = set(self.kept) - {self.card}
+        return [self.best(self.card, *less(self.kept, [card])) for card in thrown]
+
     def go_together(self, *two):
         thirds = (c for c in self.pack.cards if c not in two and not c.bit & self.pack.wilds)
         return any(self.melds(third, two) for third in thirds)
 
     def take_to_cut(self):
-        return any(hand.can_cut for hand in self.swaps(self.card))
+        return any(hand.can_cut for hand in self.takings()) and not self.view.cut_is_banned
 
     def take_wild(self):
         return self.pack.cost[self.card] == 25
@@ -102,7 +107,7 @@ class Claim:
         return not self.melds(self.card, self.kept)
 
     def stock_better(self):
-        return min(hand.points for hand in self.swaps(self.card)) == self.points
+        return min(hand.points for hand in self.takings()) == self.points
 
     def chinchon(self):
         return self.game.play(self.advice.move).rounds[-1].ending == "chinchon"

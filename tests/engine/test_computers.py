@@ -3,15 +3,18 @@ import random
 from dataclasses import replace
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
-from engine import Game, Move, Rules, computer
+from engine import Game, Move, Rules, arrange, computer
 from engine.cards import cards_in, mask_of, without
 from engine.computers import LEVELS
 from engine.computers.expert.memory import recall
 from engine.computers.expert.whereabouts import locate
-from engine.pack import pack_of
+from engine.pack import is_wild, pack_of
 from engine.rules import OPTIONS
-from tests.positions import JUNK, play_out, position
+from tests.engine.strategies import examples, mixes
+from tests.positions import CAN_CUT, JUNK, play_out, position
 
 every_level = pytest.mark.parametrize("level", LEVELS)
 
@@ -39,14 +42,63 @@ def test_levels_go_from_weakest_to_strongest():
     assert list(LEVELS) == ["easy", "normal", "expert"]
 
 
+def silliness(view, move):
+    """What is silly about a move, if anything."""
+    wilds = sum(is_wild(card, view.rules) for card in view.hand)
+    cuts = [view.cut_score(each.card) for each in view.moves if each.kind == "cut"]
+    wins = [each for each in view.moves if each.card and view.leaves_chinchon(each.card)]
+    if wins:
+        return move not in wins and "misses a chinchón"
+    if move.kind == "stock" and not view.holds_chinchon:
+        return is_wild(view.pile[-1], view.rules) and wilds < 2 and "leaves a wild on the pile"
+    if move.kind == "cut":
+        return view.cut_score(move.card) > min(cuts) and "cuts for more than it must"
+    if move.kind == "discard":
+        laps = len(view.turns) // (len(view.scores) - len(view.out))
+        if is_wild(move.card, view.rules) and wilds <= 2:
+            return "throws a wild that it could use"
+        return cuts and laps > 12 and "drags the round out"
+    return move.kind == "retire" and "gives up"
+
+
 @every_level
 @pytest.mark.parametrize("seed", range(9))
-def test_plays_any_rules_to_the_end_and_keeps_its_wilds(level, seed):
-    game = play_out(mixed_game(seed), level)  # `play` refuses an illegal move
-    wilds = pack_of(game.rules).wilds
-    assert not [m for m in game.history if m.kind == "discard" and m.card.bit & wilds]
-    assert Move.parse("retire") not in game.history
+def test_plays_any_rules_to_the_end(level, seed):
+    game = mixed_game(seed)
+    while not game.over:
+        view = game.view(game.turn)
+        move = computer(level).choose(view)
+        assert not silliness(view, move)
+        game = game.play(move)  # `play` refuses an illegal move
     assert [showdown.ending for showdown in game.rounds].count("blocked") <= 1
+
+
+@every_level
+@examples(30)
+@given(mixes, st.integers(2, 8), st.integers(0, 2**32))
+def test_makes_no_illegal_or_silly_move_under_any_mix(level, rules, seats, seed):
+    game, chance = Game.new(seats, seed, rules), random.Random(seed)
+    game = replace(game, scores=tuple(chance.randrange(rules.limit) for _ in range(seats)))
+    while not game.over and len(game.history) < 90:
+        view = game.view(game.turn)
+        move = computer(level).choose(view)
+        assert move in view.moves
+        assert not silliness(view, move)
+        game = game.play(chance.choice(view.moves) if chance.random() < 0.1 else move)
+
+
+@every_level
+def test_lets_go_of_wilds_that_it_cannot_meld(level):
+    """Two melds take two wilds, so a hand that kept four could never cut."""
+    rules = Rules(packs=2, wilds="jokers")
+    game = after_turn(position("j1 j1 j2 j2 4c 5c 7e", pile="12b", stock="7b", rules=rules), level)
+    assert game.history[-1].card.is_joker
+
+
+@every_level
+def test_keeps_a_hand_that_could_cut_through_the_first_lap(level):
+    start = position(CAN_CUT, pile="11b", stock="12e", seats=4, rules=Rules(first_lap_cut=False))
+    assert arrange(after_turn(start, level).view(0).hand).can_cut
 
 
 @every_level

@@ -3,6 +3,7 @@
 from engine.cards import FIRSTS, Card, cards_in, joined, mask_of, without
 from engine.computers.expert.kin import kin_of
 from engine.computers.expert.position import Position
+from engine.computers.expert.standing import TO_THE_LIMIT
 from engine.computers.normal import wilds_to_keep
 from engine.melds import cut_score
 from engine.moves import DISCARD, PILE, REJOIN, RETIRE, STOCK, Move
@@ -98,8 +99,7 @@ def _cut_loses(position: Position, score: int) -> bool:
 
 
 def _ends_at_the_limit(position: Position) -> bool:
-    rules = position.view.rules
-    return rules.has_limit and not rules.knocks_out(1 + len(position.memory.rivals))
+    return position.standing.format == TO_THE_LIMIT
 
 
 def _plainly_useless(top: Card, view: View) -> bool:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from engine.computers.expert.kin import Kin
+from engine.computers.expert.memory import Rival
 from engine.computers.expert.supply import Supply
 from engine.computers.expert.whereabouts import Whereabouts
 
@@ -15,17 +16,33 @@ class Exposure(NamedTuple):
     """Hundredths: the melds in other hands that would take it."""
     reach: int
     """How likely two cards are to come that would meld it."""
+    joins_next: int
+    """Hundredths: that it fits the meld for which the next player took from the pile."""
+    joins: int
+    """The same over all rivals, each counted once for every card that they took."""
 
 
-def exposure(card: int, where: Whereabouts, supply: Supply, kin: Kin) -> Exposure:
+def exposure(
+    card: int, rivals: list[Rival], where: Whereabouts, supply: Supply, kin: Kin
+) -> Exposure:
     feeds, lays_off = [], 0.0
     for hand in where.hands:
         pairs = 0.0
-        for first, second in kin.pairs[card]:
+        for first, second, _ in kin.pairs[card]:
             pairs += hand[first] * hand[second]
         feeds.append(int(100 * pairs))
         for first, second, third in kin.hosts[card]:
             lays_off += hand[first] * hand[second] * hand[third]
+    joins = 0.0
+    for rival, fits in zip(rivals, where.joins, strict=True):
+        joins += fits.get(card, 0.0) * rival.known.bit_count()
     lives = supply.lives
-    reach = sum([lives[first] * lives[second] for first, second in kin.pairs[card]])
-    return Exposure(feeds[0], sum(feeds[1:]), int(100 * lays_off), reach // 1000)
+    reach = sum([lives[first] * lives[second] for first, second, _ in kin.pairs[card]])
+    return Exposure(
+        feeds[0],
+        sum(feeds[1:]),
+        int(100 * lays_off),
+        reach // 1000,
+        int(100 * where.joins[0].get(card, 0.0)),
+        int(100 * joins),
+    )

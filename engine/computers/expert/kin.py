@@ -3,10 +3,13 @@
 from functools import cache
 from itertools import combinations
 
-from engine.cards import SUITS, TWIN, card_of, cards_in, mask_of
+from engine.cards import SUITS, TWIN, card_of, cards_in, mask_of, with_twins
 from engine.pack import Pack
 
 _SUITED = (1 << 48) - 1
+
+Pair = tuple[int, int, list[int]]
+"""The bits of two cards, and of those that could be laid off on the meld that they make."""
 
 
 class Kin:
@@ -27,18 +30,27 @@ class Kin:
                 for three in combinations([card_of(rank, suit) for suit in SUITS], 3)
             ),
         ]
-        self.pairs = {
-            card.bit: [[c.bit for c in meld if c is not card] for meld in melds if card in meld]
-            for card in pack.cards
-        }
+        self.pairs: dict[int, list[Pair]] = {card.bit: [] for card in pack.cards}
         """For a card's bit, each two cards that make a meld with it."""
         self.hosts: dict[int, list[list[int]]] = {card.bit: [] for card in pack.cards}
         """For a card's bit, each meld of three that it could be laid off on."""
         for meld in melds:
             alike, beside, _ = self.around(mask_of(meld))
-            fits = alike if meld[0].rank == meld[1].rank else beside
-            for card in cards_in(fits & ~mask_of(meld)):
-                self.hosts[card.bit].append([c.bit for c in meld])
+            fitting = (alike if meld[0].rank == meld[1].rank else beside) & ~mask_of(meld)
+            fits = [card.bit for card in cards_in(fitting)]
+            for card in meld:
+                first, second = (other.bit for other in meld if other is not card)
+                self.pairs[card.bit].append((first, second, fits))
+            for bit in fits:
+                self.hosts[bit].append([card.bit for card in meld])
+        self.kindred = {
+            card.bit: with_twins(
+                mask_of(c for c in pack.cards if card.rank == c.rank or card.suit == c.suit)
+                | pack.wilds
+            )
+            for card in pack.cards
+        }
+        """For a card's bit, all that can share a meld with it."""
         self.chinchones = sorted(pack.chinchones)
 
     def around(self, cards: int) -> tuple[int, int, int]:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from engine.cards import joined, mask_of, without
+from engine.cards import cards_in, joined, mask_of, without
 from engine.pack import pack_of
 from engine.round import seats_after
 from engine.rules import HAND_SIZE
@@ -24,7 +24,13 @@ class Rival:
     last_thrown: int = 0
     last_cost: int = 0
     cost_before: int = 0
+    least_cost: int = 13
+    """Of all that they threw; at first, more than any plain card."""
     just_took: bool = False
+    passed_low: bool = False
+    """Whether they have just passed over a card that a closer may keep loose."""
+    changes: int = 0
+    """How often they were seen to keep a card from the stock."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +38,8 @@ class Memory:
     rivals: list[Rival]
     """In turn order, from the next player."""
     unseen: int
+    costs: dict[int, int]
+    """Of the unseen cards, by their bits."""
     fresh: int
     """The unseen cards that may be in the stock."""
     withheld: int
@@ -57,6 +65,7 @@ def recall(view: View) -> Memory:
             rival.passed |= offered.bit
             rival.fresh += 1
             pile = joined(pile, offered.bit)
+        rival.changes += not took and bool(threw.bit & (rival.known | older))
         # Where it could be either of two twins, the one that may be in the stock is left there.
         if threw.bit & rival.known:
             rival.known = without(rival.known, threw.bit)
@@ -69,6 +78,8 @@ def recall(view: View) -> Memory:
         rival.thrown |= rival.last_thrown
         rival.last_thrown, rival.just_took = threw.bit, took
         rival.cost_before, rival.last_cost = rival.last_cost, pack.cost[threw]
+        rival.least_cost = min(rival.least_cost, rival.last_cost)
+        rival.passed_low = not took and pack.cost[offered] <= view.rules.cut_max
         rival.turns += 1
         turns += 1
         if reshuffled:
@@ -79,6 +90,6 @@ def recall(view: View) -> Memory:
     unseen = without(without(pack.mask, view.held), mask_of(view.pile))
     for rival in rivals:
         unseen = without(unseen, rival.known)
-    return Memory(
-        rivals, unseen, unseen & fresh, without(unseen, unseen & fresh), reshuffles, turns
-    )
+    costs = {card.bit: pack.cost[card] for card in cards_in(unseen)}
+    fresh &= unseen
+    return Memory(rivals, unseen, costs, fresh, without(unseen, fresh), reshuffles, turns)

@@ -8,7 +8,6 @@ from engine.computers.expert.network import Network
 from engine.computers.expert.prospects import Prospects
 from engine.computers.expert.situation import situation
 from engine.computers.expert.standing import standing
-from engine.computers.expert.supply import Supply
 from engine.computers.expert.whereabouts import locate
 from engine.melds import cuts
 from engine.moves import CUT, DISCARD, Move
@@ -25,8 +24,7 @@ class Position:
         self._network = Network(self.situation)
 
     def prospects(self, hand: int) -> Prospects:
-        supply = Supply(self.view, self.memory, self.where, waits=hand.bit_count() == 8)
-        return Prospects(hand, self.view.rules, self.where, supply)
+        return Prospects(hand, self.view, self.memory, self.where)
 
     def drawing(self) -> float:
         """The worth of a draw from the stock."""

@@ -1,18 +1,23 @@
 """The network's inputs for a hand of seven: what it costs, and what one card could make of it."""
 
-from engine.cards import BY_BIT, FIRSTS, TWIN, cards_in, joined, mask_of, without
-from engine.computers.expert.exposure import exposure
+from functools import cache
+
+from engine.cards import BY_BIT, FIRSTS, TWIN, cards_in, joined, mask_of, with_twins, without
+from engine.computers.expert.exposure import Exposure, exposure
 from engine.computers.expert.kin import kin_of
+from engine.computers.expert.memory import Memory
 from engine.computers.expert.supply import Supply, lanes
 from engine.computers.expert.whereabouts import Whereabouts
 from engine.melds import closing_score
 from engine.pack import Pack, pack_of
-from engine.rules import CLEAN_SCORE, HAND_SIZE, WILD_RUN_SCORE, Rules
+from engine.rules import CLEAN_SCORE, HAND_SIZE, WILD_RUN_SCORE
+from engine.view import View
 
 # What one more card can lead to, best first.
 _CLEAN, _CUT, _ONE_LOOSE, _LONG_MELD, _SHORT_MELD = range(5)
 _BY_CARDS_LEFT = _CLEAN, _ONE_LOOSE, _LONG_MELD, _LONG_MELD, _SHORT_MELD
 _SHOWN = 5  # loose cards described one by one
+_NO_THROW = Exposure(0, 0, 0, 0, 0, 0)
 
 
 def wants(hand: int, pack: Pack) -> dict[int, int]:
@@ -24,24 +29,31 @@ def wants(hand: int, pack: Pack) -> dict[int, int]:
             near |= cards
     found: dict[int, int] = {}
     for card in cards_in(near & without(pack.mask, hand) & ~pack.wilds):
-        for meld in pack.melds(joined(hand, card.bit)):
+        for meld in pack.melds(joined(hand & kin.kindred[card.bit], card.bit)):
             if meld & card.bit:
                 group = without(meld, card.bit)
                 found[group] = found.get(group, 0) | card.bit
     return found
 
 
+@cache
+def _costing_up_to(cost: int, pack: Pack) -> int:
+    return mask_of(card for card in pack.cards if pack.cost[card] <= cost)
+
+
 class Prospects:
     """Holds what the hands of seven within seven or eight cards have in common."""
 
-    def __init__(self, hand: int, rules: Rules, where: Whereabouts, supply: Supply) -> None:
-        pack = pack_of(rules)
+    def __init__(self, hand: int, view: View, memory: Memory, where: Whereabouts) -> None:
+        rules, pack, supply = view.rules, pack_of(view.rules), Supply(view, memory, where, hand)
         kin, melds, wanted = kin_of(pack), pack.melds(hand), wants(hand, pack)
         self._hand, self._pack, self._rules, self._supply = hand, pack, rules, supply
         distinct = cards_in(hand & FIRSTS)
         bits = [card.bit for card in distinct] + [c.bit << TWIN for c in cards_in(hand >> TWIN)]
         self._costliest = sorted(((pack.cost[BY_BIT[bit]], bit) for bit in bits), reverse=True)
-        self._exposed = {card.bit: exposure(card.bit, where, supply, kin) for card in distinct}
+        self._exposed = {
+            card.bit: exposure(card.bit, memory.rivals, where, supply, kin) for card in distinct
+        }
         self._splits = list(pack.splits(hand))
         self._halves = sorted(
             (
@@ -51,14 +63,18 @@ class Prospects:
             ),
             reverse=True,
         )
-        self._wanted, self._melded = wanted, kin.completing(hand)
+        self._wanted = wanted
         self._plans = [
             (joined(group, meld), outs, bool(meld))
             for group, outs in wanted.items()
             for meld in (0, *melds)
             if meld & without(hand, group) == meld
         ]
-        self._low = mask_of(card for card in pack.cards if pack.cost[card] <= rules.cut_max)
+        self._low = _costing_up_to(rules.cut_max, pack)
+        following = memory.rivals[0]
+        alike, beside, _ = kin.around(following.passed | following.thrown | following.last_thrown)
+        self._kinds = kin.completing(hand), self._low, alike, beside, pack.wilds
+        """Of a thrown card; `alike` and `beside` go with what the next player did not want."""
         self._long_runs = [run for run in kin.chinchones if (run & hand).bit_count() >= 4]
 
     def inputs(self, thrown: int) -> list[int]:
@@ -79,14 +95,16 @@ class Prospects:
         for group, outs in self._wanted.items():
             if group & melded == group and group.bit_count() > 2:
                 grows |= outs
-        feeds_next, feeds_others, _, _ = self._exposed.get(thrown, (0, 0, 0, 0))
+        gives = self._exposed.get(thrown, _NO_THROW)
         return [
             not thrown,
             pack.cost[BY_BIT[thrown]] if thrown else 0,
-            feeds_next,
-            min(feeds_next, 30),
-            feeds_others,
-            bool(thrown & self._melded),
+            gives.feeds_next,
+            min(gives.feeds_next, 30),
+            gives.feeds_others,
+            gives.joins_next,
+            gives.joins,
+            *[bool(thrown & kind) for kind in self._kinds],
             supply.next_cost // 100,
             supply.life(self._low),
             supply.life(pack.wilds),
@@ -95,8 +113,8 @@ class Prospects:
             pack.wilds_in(seven),
             bool(cuts),
             min(cuts, default=0),
-            min((loose & self._low).bit_count(), 1),
-            (loose & self._low).bit_count(),
+            bool(loose & self._low),
+            (loose & with_twins(self._low)).bit_count(),
             supply.held_against(grows),
             supply.life(grows),
             *self._one_card_on(seven, loose, min(cuts, default=points)),
@@ -106,23 +124,22 @@ class Prospects:
 
     def _one_card_on(self, seven: int, loose: int, points: int) -> list[int]:
         """How likely the next card is to lead to each outcome, and the points that it saves."""
-        pack, outcomes = self._pack, []
+        pack, rules, outcomes = self._pack, self._rules, []
         for used, outs, two_melds in self._plans:
-            if used & ~seven or used == seven:
+            if used & seven != used or used == seven:
                 continue
-            left = without(seven, used)
-            for _, bit in self._costliest:
-                if bit & left:
-                    left ^= bit
-                    break
+            left = self._less_costliest(without(seven, used))
             if not left:
                 outcomes.append((_CLEAN, CLEAN_SCORE if two_melds else WILD_RUN_SCORE, outs))
-            elif left.bit_count() == 1 and left & self._low:
-                outcomes.append((_CUT, pack.points(left), outs))
+            elif (after := pack.points(left)) <= rules.cut_max and pack.may_stay_loose(left, rules):
+                outcomes.append((_CUT, after, outs))
             else:
-                outcomes.append((_BY_CARDS_LEFT[left.bit_count()], pack.points(left), outs))
-        if loose.bit_count() == 1:
-            outcomes.append((_CUT, 2, self._low))
+                outcomes.append((_BY_CARDS_LEFT[left.bit_count()], after, outs))
+        if loose.bit_count() == 1 or (loose and rules.cut_sum):
+            rest = pack.points(self._less_costliest(loose))
+            if rest < rules.cut_max:
+                low = _costing_up_to(rules.cut_max - rest, pack)
+                outcomes.append((_CUT, min(rest + 2, rules.cut_max), low))
         chances, saved, counted = [0] * 5, 0, 0
         for outcome, after, outs in sorted(outcomes):
             if after < points and outs & ~counted:
@@ -132,6 +149,12 @@ class Prospects:
                 counted |= outs
         return [lane for figures in (*chances, saved) for lane in lanes(figures)]
 
+    def _less_costliest(self, cards: int) -> int:
+        for _, bit in self._costliest:
+            if bit & cards:
+                return cards ^ bit
+        return cards
+
     def _loose_cards(self, loose: int) -> list[int]:
         pack = self._pack
         halves = [half for half in self._halves if half[1] & loose == half[1]]
@@ -139,12 +162,13 @@ class Prospects:
         other_life, other, _ = next((half for half in halves if not half[1] & best), (0, 0, 0))
         each: list[int] = []
         lone = lone_points = hopeful_points = lay_offs = feeds = reach = cost = 0
-        for cost, bit in [card for card in self._costliest if card[1] & loose]:
-            outs = 0
+        joins = best_join = 0
+        for cost, copy in [card for card in self._costliest if card[1] & loose]:
+            outs, bit = 0, copy >> TWIN or copy
             for _, two, more in halves:
-                if two & BY_BIT[bit].bit:
+                if two & bit:
                     outs |= more
-            life, exposed = self._supply.life(outs), self._exposed[BY_BIT[bit].bit]
+            life, exposed = self._supply.life(outs), self._exposed[bit]
             each += cost, life
             if life < 30:
                 lone += 1
@@ -153,6 +177,8 @@ class Prospects:
             lay_offs += cost * min(exposed.lays_off, 50)
             feeds += exposed.feeds_next
             reach += exposed.reach
+            joins += cost * min(exposed.joins, 150)
+            best_join = max(best_join, exposed.joins)
         return [
             *(each + [0] * 2 * _SHOWN)[: 2 * _SHOWN],
             cost,
@@ -169,17 +195,21 @@ class Prospects:
             lay_offs,
             feeds,
             reach,
+            joins,
+            best_join,
         ]
 
     def _chinchon(self, seven: int) -> list[int]:
         """How near a run of seven is: for one, two and three cards missing, their chances."""
-        ways, chances = [0] * 3, [0] * 3
+        ways, chances, open_ways = [0] * 3, [0] * 3, [0] * 3
         for run in self._long_runs:
             missing = cards_in(run & ~seven)
             if 1 <= len(missing) <= 3:
-                chance = 1000
+                chance, free = 1000, 100
                 for card in missing:
                     chance = chance * (self._supply.life(card.bit) + 10) // 200
+                    free = free * self._supply.free[card.bit] // 100
                 ways[len(missing) - 1] = 1
                 chances[len(missing) - 1] += min(chance, 2000)
-        return ways + chances
+                open_ways[len(missing) - 1] += free
+        return ways + chances + open_ways

@@ -6,12 +6,19 @@ from typing import NamedTuple
 from engine.computers.expert.learned import ODDS
 from engine.view import View
 
+TO_THE_LIMIT, FIXED_ROUNDS, ELIMINATION = range(3)
+"""The ways in which a game can end from here. Each has its own three `ODDS`."""
+_A_ROUND, _THE_LAST_ROUND = 22, 7  # as points left to a limit that would be as uncertain
+
 
 class Standing(NamedTuple):
-    """By seat, from this one round the table."""
+    """The lists are by seat, from this one round the table."""
 
+    format: int
+    left: int
+    """About how many points a player will take before the game ends."""
     room: list[int]
-    """The points that each can take before the game ends."""
+    """The points that each can take; the more, the better placed."""
     chances: list[float]
 
     @property
@@ -21,23 +28,32 @@ class Standing(NamedTuple):
 
 
 def standing(view: View, rivals: list[int]) -> Standing:
-    seats, limit = [view.seat, *rivals], view.rules.limit
-    totals = [view.scores[seat] for seat in seats]
-    if view.rules.rounds:
-        limit = max(totals) + 15 * (view.rules.rounds - len(view.rounds))
-    if view.rules.conga and view.rules.has_limit:
-        # Conga ends when the runner-up goes out, and the others stay about while they may return.
-        runner_up = sorted(totals)[1]
-        room = [max(limit - total, (limit - runner_up) * 3 // 4, 1) for total in totals]
-    else:
-        room = [limit - total for total in totals]
-    return Standing(room, chances(room))
+    rules, seats = view.rules, [view.seat, *rivals]
+    room = [rules.limit - view.scores[seat] for seat in seats]
+    ranked = sorted(room)
+    format_, left = TO_THE_LIMIT, ranked[0]
+    if rules.rounds:
+        format_ = FIXED_ROUNDS
+        left = _A_ROUND * (rules.rounds - view.round_number) + _THE_LAST_ROUND
+        room = [each + left - ranked[0] for each in room]
+    elif rules.knocks_out(len(seats)):
+        # It ends when the runner-up goes out, and those who may come back keep up with the field.
+        format_, left = ELIMINATION, ranked[-2]
+        field = (ranked[1] + left) * 3 // 8
+        room = [
+            max(each, field) if may_return(view, seat) else each
+            for seat, each in zip(seats, room, strict=True)
+        ]
+    return Standing(format_, left, room, chances(format_, left, room))
 
 
-def chances(room: list[int]) -> list[float]:
+def may_return(view: View, seat: int) -> bool:
+    return view.rules.come_back and seat not in view.rejoined
+
+
+def chances(format_: int, left: int, room: list[int]) -> list[float]:
     """Each seat's chance of winning. A lead counts for more as the end comes nearer."""
-    spread, last_round, edge = ODDS
-    left = min(room)
+    spread, last_round, edge = ODDS[3 * format_ : 3 * format_ + 3]
     merits = [room[0] + edge * left, *room[1:]]
     best, scale = max(merits), spread * sqrt(left + last_round)
     shares, total = [], 0.0

@@ -10,6 +10,7 @@ from engine.view import View
 _LANE = 24
 _FULL = (1 << _LANE) - 1
 _STOCK_DRAWS = 0.8  # the share of turns that take from the stock
+_NOTHING = dict.fromkeys([0, *(card.bit for card in CARDS)], 0)
 
 
 def lanes(figures: int) -> tuple[int, int, int]:
@@ -18,34 +19,39 @@ def lanes(figures: int) -> tuple[int, int, int]:
 
 
 class Supply:
-    def __init__(self, view: View, memory: Memory, where: Whereabouts, waits: bool) -> None:
-        """`waits` says whether the others play before this seat's next draw."""
-        pack, pile, size = pack_of(view.rules), mask_of(view.pile), view.stock_size
+    def __init__(self, view: View, memory: Memory, where: Whereabouts, hand: int) -> None:
+        """`hand` has seven cards before a draw; with eight, the others play before the next."""
+        pack, size = pack_of(view.rules), view.stock_size
+        pile = without(mask_of(view.pile), without(hand, view.held))
         seats, before = len(memory.rivals) + 1, memory.rivals[-1]
-        first = (seats - 1) * waits
+        first = (seats - 1) * (hand.bit_count() == 8)
         soon = _lasts(size, first)
         later = (_lasts(size, first + seats) + _lasts(size, first + 2 * seats)) / 2
         unseen, rows = memory.unseen & ~pack.wilds, []
         shedding, eager = min(size, 8), 1.0 if before.turns < 3 else 0.3
         all_returns = all_offers = 0.0
-        for card in cards_in(without(pack.mask, view.held) & FIRSTS):
+        self.free = _NOTHING.copy()
+        """Hundredths, by a card's bit: the chance that one is in nobody's hand."""
+        for card in cards_in(without(pack.mask, hand) & FIRSTS):
             bit, cost = card.bit, pack.cost[card]
             held = 0.0
-            for hand in where.hands:
-                held += hand[bit]
+            for theirs in where.hands:
+                held += theirs[bit]
             # Rough guesses at what players let go will do: the network learns what they are worth.
             rejected = 0.0 if bit & pack.wilds else 0.35 + 0.04 * cost
             shed = (cost * cost + 10) / 400 if bit & unseen else 0.0
             stocked = where.stock[bit]
             returns = stocked * rejected + held * shed * shedding / 8
-            returns += (pile & (bit | bit << TWIN)).bit_count()
+            piled = (pile & (bit | bit << TWIN)).bit_count() if pile & bit else 0
+            returns += piled
+            self.free[bit] = min(int(100 * (stocked + piled)), 100)
             offers = stocked * rejected / size if size else 0.0
             offers += where.hands[-1][bit] * shed * eager
             all_returns += returns
             all_offers += offers
             rows.append((bit, cost, stocked / size if size else 0.0, returns, offers, held))
-        self._figures = dict.fromkeys([0, *(card.bit for card in CARDS)], 0)
-        self.lives = self._figures.copy()
+        self._figures = _NOTHING.copy()
+        self.lives = _NOTHING.copy()
         """`life` by a card's bit."""
         self.next_cost = 0
         """The cost of the next card drawn, in thousandths of a point."""

@@ -4,21 +4,26 @@ Floats meet only + - * /, in a fixed order, which every machine rounds alike. `s
 Python 3.12 changed it.
 """
 
+from collections import defaultdict
+from functools import lru_cache
 from typing import NamedTuple
 
-from engine.cards import CARDS, Card, cards_in, joined
+from engine.cards import CARDS, FIRSTS, cards_in, joined
 from engine.computers.expert.kin import kin_of
 from engine.computers.expert.learned import TELLS
 from engine.computers.expert.memory import Memory, Rival
+from engine.computers.expert.pool import Pool
 from engine.pack import Pack
-from engine.rules import HAND_SIZE
+from engine.rules import HAND_SIZE, WILD_COST
 
-# TELLS multiply the odds that a rival holds a card. Its three parts, by the card's cost, are
-# for how far the rival has come, for whether the pile has been reshuffled, and for its kin.
+# TELLS multiply the odds that a rival holds a card. Its parts go by the card's cost: with how far
+# the rival has come, with whether the pile has been reshuffled, against their last and their
+# cheapest throw, and with the card's kin.
 _COSTS = 13
 _SINCE = 13 * _COSTS
-_KIN = _SINCE + 2 * _COSTS
-_BALANCINGS = 3
+_OVER_LAST = _SINCE + 2 * _COSTS
+_OVER_LEAST = _OVER_LAST + _COSTS
+_KIN = _OVER_LEAST + _COSTS
 _NOWHERE = dict.fromkeys((card.bit for card in CARDS), 0.0)
 
 
@@ -28,28 +33,73 @@ class Whereabouts(NamedTuple):
     stock: dict[int, float]
     hands: list[dict[int, float]]
     """One for each of `Memory.rivals`."""
+    joins: list[dict[int, float]]
+    """For each rival, that a card fits the meld that they made with one from the pile."""
 
 
 def locate(memory: Memory, stock_size: int, pack: Pack) -> Whereabouts:
     rivals = memory.rivals
-    stock, hands = _NOWHERE.copy(), [_NOWHERE.copy() for _ in rivals]
-    signs = [_signs(rival, memory, pack) for rival in rivals]
+    odds = [_odds(rival, memory, pack) for rival in rivals]
     older = [HAND_SIZE - rival.known.bit_count() - rival.fresh for rival in rivals]
-    since = min(memory.reshuffles, 1)
-    for mask, sizes in (
-        (memory.fresh, [stock_size, *(r.fresh for r in rivals)]),
-        (memory.withheld, [0, *older]),
-    ):
-        cards = cards_in(mask)
-        odds = [[1.0] * len(cards)]
-        odds += [_odds(cards, r, s, since, pack) for r, s in zip(rivals, signs, strict=True)]
-        for place, chances in zip((stock, *hands), _balanced(odds, sizes), strict=True):
-            for card, chance in zip(cards, chances, strict=True):
-                place[card.bit] += chance
-    for rival, hand in zip(rivals, hands, strict=True):
-        for card in cards_in(rival.known):
-            hand[card.bit] += 1.0
-    return Whereabouts(stock, hands)
+    pools = [
+        Pool(cards, sizes, odds)
+        for cards, sizes in (
+            (memory.fresh, [stock_size, *(rival.fresh for rival in rivals)]),
+            (memory.withheld, [0, *older]),
+        )
+        if cards
+    ]
+    joins = []
+    for pool in pools:
+        pool.balance()
+    for place, rival in enumerate(rivals, 1):
+        hand = _held(place, rival.known, pools) if rival.known else _NOWHERE
+        parts, fits = _guess_melds(rival.known, hand, pack)
+        joins.append(fits)
+        for pool in pools:
+            pool.favour(place, parts, hand)
+    for pool in pools:
+        pool.share_out()
+        pool.balance()
+        pool.balance()
+    hands = [_held(place, rival.known, pools) for place, rival in enumerate(rivals, 1)]
+    return Whereabouts(_held(0, 0, pools), hands, joins)
+
+
+def _held(place: int, known: int, pools: list[Pool]) -> dict[int, float]:
+    held = _NOWHERE.copy()
+    for pool in pools:
+        for bit, chance in zip(pool.bits, pool.odds[place], strict=True):
+            held[bit] += chance
+    for card in cards_in(known):
+        held[card.bit] += 1.0
+    return held
+
+
+def _guess_melds(
+    known: int, hand: dict[int, float], pack: Pack
+) -> tuple[dict[int, float], dict[int, float]]:
+    """A card is mostly taken to be melded: the chances that another is in that meld, or fits it."""
+    parts: dict[int, float] = {}
+    joins: dict[int, float] = {}
+    doubt = 0.01
+    for wild in cards_in(pack.wilds):
+        doubt += hand[wild.bit] / 2
+    for card in cards_in(known & FIRSTS & ~pack.wilds):
+        pairs, total = kin_of(pack).pairs[card.bit], doubt
+        for first, second, _ in pairs:
+            total += hand[first] * hand[second]
+        part, join = defaultdict[int, float](float), defaultdict[int, float](float)
+        for first, second, fits in pairs:
+            if chance := hand[first] * hand[second] / total:
+                part[first] += chance
+                part[second] += chance
+                for bit in fits:
+                    join[bit] += chance
+        for likeliest, these in (parts, part), (joins, join):
+            for bit, chance in these.items():
+                likeliest[bit] = max(likeliest.get(bit, 0.0), chance)
+    return parts, joins
 
 
 def _signs(rival: Rival, memory: Memory, pack: Pack) -> list[int]:
@@ -64,34 +114,28 @@ def _signs(rival: Rival, memory: Memory, pack: Pack) -> list[int]:
     ]
 
 
-def _odds(
-    cards: tuple[Card, ...], rival: Rival, signs: list[int], since: int, pack: Pack
-) -> list[float]:
-    stage = 0
-    if rival.turns:
-        stage = 3 * min(rival.turns, 4) - (rival.last_cost >= 5) - (rival.last_cost >= 10)
-    shown = [(_KIN + 2 * index, sign) for index, sign in enumerate(signs) if sign]
-    found = []
-    for card in cards:
-        bit, cost = card.bit, min(pack.cost[card], _COSTS) - 1
-        odds = TELLS[stage * _COSTS + cost] * TELLS[_SINCE + since * _COSTS + cost]
-        for tell, sign in shown:
-            if sign & bit:
-                odds *= TELLS[tell + (cost >= 4)]
-        found.append(odds)
-    return found
-
-
-def _balanced(odds: list[list[float]], sizes: list[int]) -> list[list[float]]:
-    """Scale the odds until each place holds its number of cards, and each card is in one place."""
-    for _ in range(_BALANCINGS if odds[0] and any(sizes) else 0):
-        totals = [0.0] * len(odds[0])
-        for place, size in enumerate(sizes):
-            held = 0.0
-            for chance in odds[place]:
-                held += chance
-            scale = size / held if size else 0.0
-            odds[place] = [chance * scale for chance in odds[place]]
-            totals = [total + chance for total, chance in zip(totals, odds[place], strict=True)]
-        odds = [[c / total for c, total in zip(row, totals, strict=True)] for row in odds]
+def _odds(rival: Rival, memory: Memory, pack: Pack) -> dict[int, float]:
+    by_cost = _odds_by_cost(
+        min(rival.turns, 4), rival.last_cost, rival.least_cost, memory.reshuffles > 0
+    )
+    odds = {bit: by_cost[cost] for bit, cost in memory.costs.items()}
+    for index, sign in enumerate(_signs(rival, memory, pack)):
+        cards = sign & memory.unseen & FIRSTS
+        while cards:
+            bit = cards & -cards
+            cards ^= bit
+            odds[bit] *= TELLS[_KIN + 2 * index + (memory.costs[bit] > 4)]
     return odds
+
+
+@lru_cache(maxsize=1024)
+def _odds_by_cost(turns: int, last: int, least: int, reshuffled: bool) -> list[float]:
+    stage = 3 * turns - (last >= 5) - (last >= 10) if turns else 0
+    found = [0.0]
+    for cost in range(1, _COSTS + 1):
+        odds = TELLS[stage * _COSTS + cost - 1] * TELLS[_SINCE + reshuffled * _COSTS + cost - 1]
+        if turns:
+            odds *= TELLS[_OVER_LAST + 6 + max(-6, min(cost - last, 6))]
+            odds *= TELLS[_OVER_LEAST + 6 + max(-6, min(cost - least, 6))]
+        found.append(odds)
+    return found + found[-1:] * (WILD_COST - _COSTS)

@@ -52,10 +52,10 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--out", type=Path, default=export.MODULE)
     parser.add_argument("--rate", type=float, default=1e-3, help="of learning, at the start")
-    parser.add_argument("--resume", action="store_true", help="go on from the present weights")
+    parser.add_argument("--resume", type=Path, help="go on from the weights in this file")
     args = parser.parse_args()
     trainer = Trainer()
-    start = export.read() if args.resume else trainer.blank()
+    start = export.read(args.resume) if args.resume else trainer.blank()
     train(trainer, start, args.rate, max(args.games // GAMES_A_TERM, 1), args.seed, args.out)
 
 

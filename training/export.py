@@ -1,11 +1,11 @@
 """What was learned, to and from the Python module that the engine imports."""
 
+import runpy
 import textwrap
 from pathlib import Path
 
 import numpy as np
 
-from engine.computers.expert import learned
 from engine.computers.expert.network import FIRST_SCALE, LATER_SCALE
 from training.trainer import Array, Knowledge
 
@@ -19,12 +19,12 @@ _HEADER = '''"""What the expert has learned. `python -m training` writes this fi
 '''
 
 
-def read() -> Knowledge:
-    layers = []
+def read(path: Path = MODULE) -> Knowledge:
+    learned, layers = runpy.run_path(str(path)), []
     for name, scale in _SCALES.items():
-        rows = np.loadtxt(getattr(learned, name).splitlines())
+        rows = np.loadtxt(learned[name].splitlines())
         layers.append(rows[:, 1:] * rows[:, :1] / scale)
-    return Knowledge(layers, np.array(learned.TELLS), np.reshape(learned.ODDS, (-1, 3)))
+    return Knowledge(layers, np.array(learned["TELLS"]), np.reshape(learned["ODDS"], (-1, 3)))
 
 
 def write(knowledge: Knowledge, path: Path) -> None:

@@ -8,15 +8,16 @@ from typing import get_args
 import pytest
 
 from engine import Game, Move, Rules, arrange, computer
-from engine.cards import mask_of
+from engine.cards import cards_in
 from engine.coach import Why, advise, costliest, decisions, judge
 from engine.coach.advice import explain
 from engine.pack import pack_of
 from engine.rules import OPTIONS
+from tests.engine.brute import less
 from tests.positions import position
 
 
-def states(game, levels=("normal",) * 4):
+def states(game, levels=("normal",) * 8):
     while not game.over:
         yield game
         game = game.play(computer(levels[game.turn]).choose(game.view(game.turn)))
@@ -38,7 +39,7 @@ def review(game, seat):
 def explained():
     """Advice by its reason. Other moves than the expert's are explained too, for rare reasons."""
     found = defaultdict(list)
-    starts = [*map(mixed_game, range(8)), Game.new(4, 1), Game.new(4, 2)]
+    starts = [*map(mixed_game, range(8)), Game.new(4, 1), Game.new(4, 2, Rules(conga=True))]
     games = [game for start in starts for game in states(start) if not game.over]
     games += [
         position("2c 3c 4c 5c 6c 7c 12o", pile=top, seats=4).play(Move("pile"))
@@ -63,7 +64,8 @@ class Claim:
         self.game, self.view, self.advice = game, view, advice
         self.card, self.cards, self.points = advice.card, advice.cards, advice.points
         self.pack = pack_of(game.rules)
-        self.kept = [card for card in view.hand if card is not advice.card]
+        thrown = [advice.card] if advice.move.card else []
+        self.kept = list(less(view.hand, thrown))
 
     def best(self, *cards):
         return arrange(cards, self.game.rules)
@@ -76,12 +78,17 @@ class Claim:
     def swaps(self, card):
         return [self.best(card, *six) for six in combinations(self.kept, 6)]
 
+    def takings(self):
+        """The hands that taking the pile's card can leave: its twin may not go."""
+        thrown = set(self.kept) - {self.card}
+        return [self.best(self.card, *less(self.kept, [card])) for card in thrown]
+
     def go_together(self, *two):
         thirds = (c for c in self.pack.cards if c not in two and not c.bit & self.pack.wilds)
         return any(self.melds(third, two) for third in thirds)
 
     def take_to_cut(self):
-        return any(hand.can_cut for hand in self.swaps(self.card))
+        return any(hand.can_cut for hand in self.takings()) and not self.view.cut_is_banned
 
     def take_wild(self):
         return self.pack.cost[self.card] == 25
@@ -100,7 +107,7 @@ class Claim:
         return not self.melds(self.card, self.kept)
 
     def stock_better(self):
-        return min(hand.points for hand in self.swaps(self.card)) == self.points
+        return min(hand.points for hand in self.takings()) == self.points
 
     def chinchon(self):
         return self.game.play(self.advice.move).rounds[-1].ending == "chinchon"
@@ -162,10 +169,13 @@ class Claim:
 
     def throw_keeps(self):
         stock = self.game.round.stock or self.view.pile
-        hidden = mask_of(stock) | sum(self.game.round.hands) ^ self.view.held
-        outs = [c for c in self.pack.cards if c.bit & hidden and self.melds(c, self.kept)]
-        return self.best(*self.kept).points == self.points and (
-            len({*outs} & {*stock}) <= self.advice.count <= len(outs)
+        hands = [hand for seat, hand in enumerate(self.game.round.hands) if seat != self.view.seat]
+        hidden = [*stock, *(card for hand in hands for card in cards_in(hand))]
+        surely, at_most = (
+            sum(self.melds(c, self.kept) for c in cards) for cards in (stock, hidden)
+        )
+        return (
+            self.best(*self.kept).points == self.points and surely <= self.advice.count <= at_most
         )
 
     def rejoin(self):

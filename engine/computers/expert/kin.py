@@ -3,10 +3,13 @@
 from functools import cache
 from itertools import combinations
 
-from engine.cards import SUITS, card_of, cards_in, mask_of
+from engine.cards import SUITS, TWIN, card_of, cards_in, mask_of, with_twins
 from engine.pack import Pack
 
 _SUITED = (1 << 48) - 1
+
+Pair = tuple[int, int, list[int]]
+"""The bits of two cards, and of those that could be laid off on the meld that they make."""
 
 
 class Kin:
@@ -17,6 +20,7 @@ class Kin:
             return mask_of(card_of(rank, suit) for rank in ranks for suit in SUITS)
 
         self._steps = of_ranks([rank for rank in pack.ranks if rank + 1 in pack.ranks])
+        self._twins = pack.twins
         self._leaps = 0 if 8 in pack.ranks else of_ranks([7])
         melds = [
             *(line[at : at + 3] for line in pack.suits.values() for at in range(len(line) - 2)),
@@ -26,31 +30,45 @@ class Kin:
                 for three in combinations([card_of(rank, suit) for suit in SUITS], 3)
             ),
         ]
-        self.pairs = {
-            card.bit: [[c.bit for c in meld if c is not card] for meld in melds if card in meld]
-            for card in pack.cards
-        }
+        self.pairs: dict[int, list[Pair]] = {card.bit: [] for card in pack.cards}
         """For a card's bit, each two cards that make a meld with it."""
         self.hosts: dict[int, list[list[int]]] = {card.bit: [] for card in pack.cards}
         """For a card's bit, each meld of three that it could be laid off on."""
         for meld in melds:
             alike, beside, _ = self.around(mask_of(meld))
-            fits = alike if meld[0].rank == meld[1].rank else beside
-            for card in cards_in(fits & ~mask_of(meld)):
-                self.hosts[card.bit].append([c.bit for c in meld])
+            fitting = (alike if meld[0].rank == meld[1].rank else beside) & ~mask_of(meld)
+            fits = [card.bit for card in cards_in(fitting)]
+            for card in meld:
+                first, second = (other.bit for other in meld if other is not card)
+                self.pairs[card.bit].append((first, second, fits))
+            for bit in fits:
+                self.hosts[bit].append([card.bit for card in meld])
+        self.kindred = {
+            card.bit: with_twins(
+                mask_of(c for c in pack.cards if card.rank == c.rank or card.suit == c.suit)
+                | pack.wilds
+            )
+            for card in pack.cards
+        }
+        """For a card's bit, all that can share a meld with it."""
         self.chinchones = sorted(pack.chinchones)
 
     def around(self, cards: int) -> tuple[int, int, int]:
         """The cards of the same rank as any of these, next to one, and next but one."""
         first, second, third = _in_other_suits(cards)
         above, below = self._above(cards), self._below(cards)
-        return first | second | third, above | below, self._above(above) | self._below(below)
+        alike = first | second | third | (cards & _SUITED if self._twins else 0)
+        return alike, above | below, self._above(above) | self._below(below)
 
     def completing(self, cards: int) -> int:
         """The cards that make a meld with two of these."""
         first, second, third = _in_other_suits(cards)
         above, below = self._above(cards), self._below(cards)
         runs = above & below | self._above(cards & above) | self._below(cards & below)
+        if self._twins:
+            paired = (cards >> TWIN | cards & (first | second | third)) & _SUITED
+            first, second, third = _in_other_suits(paired)
+            return runs | paired | first | second | third
         return runs | first & second | third & (first | second)
 
     def _above(self, cards: int) -> int:

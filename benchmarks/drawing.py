@@ -1,4 +1,4 @@
-"""CPU of drawing and encoding pictures, beside Pillow's own save: python -m benchmarks.drawing
+"""CPU of drawing and encoding pictures, beside Pillow's save: python -m benchmarks.drawing
 
 A thousand games with four thousand different names take turns, so no timed picture repeats.
 """
@@ -17,7 +17,7 @@ from PIL import Image
 
 import render
 from engine import Game, computer
-from render import png, samples, sprites
+from render import palette, png, samples, sprites
 from render.scenes import Player, Scene
 
 GAMES, LAPS = 1000, 3
@@ -31,29 +31,28 @@ def timed(work: Callable[[Thing], bytes], things: Sequence[Thing]) -> tuple[floa
     return 1000 * (time.process_time() - start) / len(things), sizes
 
 
-def save(picture: Image.Image, **options: int) -> bytes:
+def save(picture: Image.Image, strategy: int = zlib.Z_DEFAULT_STRATEGY) -> bytes:
+    """Pillow's quickest palette save that keeps the size down."""
     file = BytesIO()
-    picture.save(file, "PNG", **options)
+    picture.save(file, "PNG", compress_level=1, compress_type=strategy)
     return file.getvalue()
 
 
 def report(name: str, scenes: Sequence[Scene]) -> None:
     cpu, sizes = timed(render.draw, scenes)
-    some = scenes[:: max(len(scenes) // 40, 1)]
-    pictures = [Image.open(BytesIO(render.draw(scene))).convert("RGB") for scene in some]
-    pillow, _ = timed(save, pictures)
+    some = scenes[:: max(len(scenes) // 100, 1)]
+    pictures = [Image.open(BytesIO(render.draw(scene))).copy() for scene in some]
+    colours = palette.packed()
+    indexed = [Image.frombytes("L", picture.size, picture.tobytes()) for picture in pictures]
+    encoding, _ = timed(partial(png.encode, palette=colours), indexed)
+    pillow, saved = timed(save, pictures)
+    runs, run_sizes = timed(partial(save, strategy=zlib.Z_RLE), pictures)
     print(
-        f"{name:18} {len(scenes):5} drawn, {cpu:5.2f} ms each, {cpu / pillow:5.1%} of Pillow's"
-        f" {pillow:4.1f} ms; {mean(sizes) / 1000:3.0f} KB, at most {max(sizes) / 1000:3.0f}"
+        f"{name:18} {len(scenes):5} drawn, {cpu:5.2f} ms each, {mean(sizes) / 1000:.0f} KB, at most"
+        f" {max(sizes) / 1000:.0f}; encoding {encoding:.2f} ms, {encoding / pillow:.0%} of Pillow's"
+        f" {pillow:.2f} ms for {mean(saved) / 1000:.0f} KB"
+        f" (run lengths only: {runs:.2f} ms, {mean(run_sizes) / 1000:.0f} KB)"
     )
-
-
-def compare_encoders(scenes: Sequence[Scene]) -> None:
-    """What encoding alone would cost with Pillow's quickest settings for a palette PNG."""
-    pictures = [Image.open(BytesIO(render.draw(scene))).copy() for scene in scenes]
-    for name, strategy in ("default", 0), ("run lengths", zlib.Z_RLE):
-        cpu, sizes = timed(partial(save, compress_level=1, compress_type=strategy), pictures)
-        print(f"palette save alone, level 1, {name}: {cpu:.2f} ms, {mean(sizes) / 1000:.0f} KB")
 
 
 def advance(game: Game, moves: int) -> Game:
@@ -83,13 +82,12 @@ def main() -> None:
     machines = tuple(Player(name, name, computer=True) for name in ("Paco", "Lola", "Curro"))
     solo = [(advance(game, 3), (who[0], *machines)) for game, who in tables]
     report("panel, solo", [samples.panel(g.view(g.turn), who) for g, who in solo])
-    compare_encoders([samples.panel(g.view(g.turn), who) for g, who in solo[:100]])
     report("table", [samples.table(game, who) for game, who in tables])
     ended = [(game, who) for game, who in tables if game.rounds][:300]
     report("showdown", [samples.showdown(g.rounds[-1], g.rules, who) for g, who in ended])
     report("standings", [samples.standings(advance(g, 9999), who) for g, who in ended[:40]])
-    shelves = sprites.CARDS, sprites.SHAPES, sprites.WORDS, png.TILES
-    print("caches:", ", ".join(f"{s.weight / 1e6:.1f} of {s.limit / 1e6:.0f} MB" for s in shelves))
+    for cache in sprites.CARDS, sprites.SHAPES, sprites.WORDS:
+        print(f"cache: {cache.currsize / 1e6:.1f} of {cache.maxsize / 1e6:.0f} MB")
 
 
 if __name__ == "__main__":

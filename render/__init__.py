@@ -6,7 +6,7 @@ from typing import assert_never
 
 from engine.pack import pack_of
 from engine.rules import DEFAULT_RULES
-from render import cards, hand, scenes
+from render import cards, scenes
 from render.canvas import Canvas
 from render.deck import suit_mark
 from render.pictures import board, chinchon, example, panel, showdown, standings, table
@@ -26,13 +26,12 @@ def draw(scene: Scene) -> bytes:
 
 @cache
 def warm_up() -> None:
-    """Make the sprites and tiles that the first taps would otherwise wait for."""
-    pack = pack_of(DEFAULT_RULES).cards
-    for place, card in enumerate(pack):
+    """Make the sprites that the first taps would otherwise wait for."""
+    for card in pack_of(DEFAULT_RULES).cards:
         # One card at a time, so that a tap that comes meanwhile is not held up.
         with _drawing:
             cards.face(card.name, cards.SMALL)
-            hand.rehearse((pack * 2)[place : place + 8])
+            cards.face(card.name, cards.LARGE)
     with _drawing:
         panel.backdrop()
         table.backdrop()

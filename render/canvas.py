@@ -25,7 +25,6 @@ class Canvas:
         self.width, self.height = pixels.size
         self._core = pixels.im
         self._colours = palette.colours()
-        self._bands: list[png.Band] = []
 
     @staticmethod
     def blank(height: int, ink: Ink) -> "Canvas":
@@ -104,9 +103,5 @@ class Canvas:
     def dashes(self, x: int, y: int, width: int, ink: Ink) -> None:
         self.put(shapes.dashes(width, ink), x, y)
 
-    def expect_again(self, top: int, bottom: int, cuts: list[int]) -> None:
-        """Tell the encoder that, cut at these x, these rows are much the same in other pictures."""
-        self._bands.append(png.Band(top, bottom, cuts))
-
     def png(self) -> bytes:
-        return png.encode(self.pixels, palette.packed(), self._bands)
+        return png.encode(self.pixels, palette.packed())

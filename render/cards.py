@@ -5,7 +5,7 @@ from PIL import Image
 from render.deck import card_art, card_height
 from render.inks import CREAM, FELT, GOLD, NIGHT, WINE_LIGHT
 from render.shapes import icon_coverage, sheet
-from render.sprites import CARDS, Sprite, painted
+from render.sprites import CARDS, Sprite, kept_in, painted
 
 LARGE, SMALL = 132, 92
 """The widths of a card in a hand, and of one on the table."""
@@ -22,12 +22,12 @@ def face_art(name: str, width: int, edge: int = 1) -> Image.Image:
     return edged
 
 
-@CARDS.keep
+@kept_in(CARDS)
 def face(name: str, width: int) -> Sprite:
     return painted(face_art(name, width), FELT, solid=True)
 
 
-@CARDS.keep
+@kept_in(CARDS)
 def backs(count: int) -> Sprite:
     """A hand as the others see it. The back's own pattern would be mud at this size."""
     height = card_height(_HELD)

@@ -5,20 +5,18 @@ from typing import NamedTuple
 
 from engine.cards import Card
 from engine.melds import Arrangement, Meld, stand_in
-from engine.rules import DEFAULT_RULES, Rules
+from engine.rules import Rules
 from render import cards, tokens
 from render.canvas import WIDTH, Canvas
 from render.deck import card_height
 from render.felt import MARGIN
-from render.inks import FELT, GOLD, MELDS, SAGE, SHADE, Ink
+from render.inks import FELT, MELDS, SAGE, SHADE, Ink
 
 HEIGHT = card_height(cards.LARGE)
 LIFT = 14
 _GAP = 12
 _EDGE = 4
 """Of ink, around a lifted card."""
-_CORNER = 11
-"""Rows in which a card's round corner lets its neighbour show."""
 
 
 class Group(NamedTuple):
@@ -62,11 +60,8 @@ def draw_hand(
     canvas: Canvas, hand: Arrangement, rules: Rules, top: int, lifted: dict[Card, Ink]
 ) -> list[Group]:
     """The large hand. Lifted cards stand out of it, edged in an ink."""
-    # With only three possible steps, the encoder soon knows every way a card can show.
+    # Only three steps are possible, so that cards shift little as the melds change.
     groups = lay_out((*hand.melds, hand.loose), cards.LARGE, MARGIN, WIDTH - 2 * MARGIN, notch=13)
-    cuts = [x - _EDGE * (card in lifted) for group in groups for card, x in group.places()]
-    cuts += [group.left + group.width for group in groups]
-    canvas.expect_again(top + _CORNER, top + HEIGHT - LIFT - _CORNER, cuts)
     for number, group in enumerate(groups):
         canvas.box(group.left + 2, top + HEIGHT - 20, group.width + 1, 24, SHADE, 10, on=FELT)
         for card, x in group.places():
@@ -81,16 +76,6 @@ def draw_hand(
         else:
             canvas.dashes(group.left, top + HEIGHT + 10, group.width, SAGE)
     return groups
-
-
-def rehearse(eight: tuple[Card, ...]) -> None:
-    """Show the encoder the first few of eight cards at every step, covered, lifted and whole."""
-    for melds, lifted in (2, 1), (2, 2), (1, 1), (0, 1):
-        laid = (eight[:3], eight[3:6])[:melds]
-        hand = Arrangement(laid, eight[3 * melds :], 0, False, False)
-        canvas = Canvas.blank(HEIGHT, FELT)
-        draw_hand(canvas, hand, DEFAULT_RULES, 0, {eight[lifted]: GOLD})
-        canvas.png()
 
 
 def underline(canvas: Canvas, group: Group, y: int, ink: Ink) -> None:

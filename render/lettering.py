@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from render.inks import Ink
 from render.scenes import Player
-from render.sprites import WORDS, Sprite, inked
+from render.sprites import WORDS, Sprite, inked, kept_in
 
 if TYPE_CHECKING:
     from PIL._imaging import ImagingCore
@@ -148,6 +148,6 @@ def coverage_of(line: Line) -> Image.Image:
     return coverage
 
 
-@WORDS.keep
+@kept_in(WORDS)
 def lettered(line: Line, ink: Ink, ground: Ink) -> Sprite:
     return inked(coverage_of(line), ink, ground)

@@ -9,11 +9,11 @@ from PIL import Image
 from render import inks
 from render.deck import BACK, card_art
 from render.inks import Ink
-from render.png import COLOURS
 
 _SAMPLE = (BACK, "j1", "j2", *(f"{rank}{suit}" for rank in (1, 10, 11, 12) for suit in "oceb"))
 """Between them, these cards use every ink of the deck."""
 _CARD_INKS = 36
+_CARD_BLENDS = 120
 _BLENDS = 4
 
 
@@ -32,7 +32,7 @@ def colours() -> tuple[Ink, ...]:
     for ink, _ in common[:_CARD_INKS]:
         if all(_differ(ink, other) for other in chosen):
             chosen.append(ink)
-    return (*chosen, *_typical([ink for ink, _ in common[_CARD_INKS:]], COLOURS - len(chosen)))
+    return (*chosen, *_typical([ink for ink, _ in common[_CARD_INKS:]], _CARD_BLENDS))
 
 
 def _typical(blends: list[Ink], count: int) -> list[Ink]:

@@ -13,8 +13,7 @@ _LABEL = Style(SERIF, 24)
 _COUNT = Style(SERIF, 30)
 
 
-def draw_piles(canvas: Canvas, view: View, words: TableWords, top: int, plates_end: int) -> None:
-    """`plates_end` is the y under which no names lie beside the piles."""
+def draw_piles(canvas: Canvas, view: View, words: TableWords, top: int) -> None:
     width = cards.SMALL
     stock, pile = WIDTH // 2 - 12 - width, WIDTH // 2 + 8
     _draw_depth(canvas, view.stock_size, stock, top)
@@ -27,7 +26,6 @@ def draw_piles(canvas: Canvas, view: View, words: TableWords, top: int, plates_e
     _draw_depth(canvas, len(view.pile), pile, top)
     if view.pile:
         canvas.put(cards.face(view.pile[-1].name, width), pile, top)
-    canvas.expect_again(plates_end, top + HEIGHT - 8, [stock, pile, pile + width, pile + width + 8])
     y = top + HEIGHT - 16
     canvas.text(words.stock, stock - 12, y, _LABEL, CREAM, 190, "right")
     canvas.text(words.pile, pile + width + 18, y, _LABEL, CREAM, 190)

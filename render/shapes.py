@@ -6,7 +6,7 @@ from math import cos, pi, sin
 from PIL import Image, ImageDraw
 
 from render.inks import Ink
-from render.sprites import SHAPES, Sprite, inked
+from render.sprites import SHAPES, Sprite, inked, kept_in
 
 Point = tuple[float, float]
 Outline = Sequence[Point]
@@ -76,7 +76,7 @@ def rounded(width: int, height: int, radius: int) -> Image.Image:
     return coverage
 
 
-@SHAPES.keep
+@kept_in(SHAPES)
 def box(width: int, height: int, radius: int, ink: Ink, ground: Ink) -> Sprite:
     return inked(rounded(width, height, radius), ink, ground)
 
@@ -97,12 +97,12 @@ def icon_coverage(name: str, size: int) -> Image.Image:
     return coverage.reduce(_FINE)
 
 
-@SHAPES.keep
+@kept_in(SHAPES)
 def icon(name: str, size: int, ink: Ink, ground: Ink) -> Sprite:
     return inked(icon_coverage(name, size), ink, ground)
 
 
-@SHAPES.keep
+@kept_in(SHAPES)
 def dashes(width: int, ink: Ink) -> Sprite:
     coverage = Image.new("L", (width, 3))
     for x in range((width - 8) % 16 // 2, width - 7, 16):

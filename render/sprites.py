@@ -1,15 +1,19 @@
 """Pieces of a picture, already in the shared palette, and the bounded caches that keep them."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Callable, Hashable
+from typing import TYPE_CHECKING, NamedTuple, ParamSpec
 
+from cachetools import LRUCache, cached
 from PIL import Image
 
 from render import palette
 from render.inks import Ink
-from render.shelf import Shelf
 
 if TYPE_CHECKING:
     from PIL._imaging import ImagingCore
+
+Arguments = ParamSpec("Arguments")
+SpriteCache = LRUCache[Hashable, "Sprite"]
 
 _SEEN = bytes([0] * 12 + [255] * 244)
 _SOLID = bytes([0] * 64 + [255] * 192)
@@ -26,7 +30,7 @@ class Strip(NamedTuple):
 
 
 class Sprite(NamedTuple):
-    """Kept as Pillow's bare images, since `Image.paste` spends longer checking than copying."""
+    """Kept as Pillow's private images: the checks in `Image.paste` add a quarter to a panel."""
 
     width: int
     strips: tuple[Strip, ...]
@@ -84,6 +88,13 @@ def _weigh(sprite: Sprite) -> int:
 
 
 # Apart, so that a crowd of names cannot push out the cards, which cost far more to make.
-CARDS = Shelf(5, _weigh)
-SHAPES = Shelf(4, _weigh)
-WORDS = Shelf(3, _weigh)
+CARDS = SpriteCache(5_000_000, _weigh)
+SHAPES = SpriteCache(4_000_000, _weigh)
+WORDS = SpriteCache(3_000_000, _weigh)
+
+
+def kept_in(
+    cache: SpriteCache,
+) -> Callable[[Callable[Arguments, Sprite]], Callable[Arguments, Sprite]]:
+    """Keep a function's sprites in a cache that other functions share."""
+    return lambda make: cached(cache, key=lambda *arguments: (make, arguments))(make)

@@ -8,7 +8,7 @@ from render.deck import suit_art
 from render.inks import CREAM, FELT, LILAC, NIGHT, Ink
 from render.lettering import SERIF, Style, coverage_of, fit
 from render.shapes import icon_coverage, sheet
-from render.sprites import CARDS, Sprite, painted
+from render.sprites import CARDS, Sprite, kept_in, painted
 
 LOW, TALL = 54, 76
 """The heights of a token at a seat, and of one in a showdown."""
@@ -16,19 +16,19 @@ ROOM_FOR_EQUALS = 44
 """In a tall token narrower than this, "=" reads as a minus."""
 
 
-@CARDS.keep
+@kept_in(CARDS)
 def token(card: Card, width: int, height: int) -> Sprite:
     return _token("" if card.is_joker else str(card.rank), card.suit, width, height, CREAM)
 
 
-@CARDS.keep
+@kept_in(CARDS)
 def wild_token(meant: StandIn, width: int, height: int) -> Sprite:
     """What a wild stands for. In a set that is a number, of no suit but the jokers'."""
     sign = "" if height == TALL and width < ROOM_FOR_EQUALS else "="
     return _token(f"{sign}{meant.rank}", meant.suit or JOKER, width, height, LILAC)
 
 
-@CARDS.keep
+@kept_in(CARDS)
 def seal(icon: str, ink: Ink, ground: Ink) -> Sprite:
     """A mark to put on a card."""
     art = sheet(28, 28, 14, NIGHT)
@@ -36,7 +36,7 @@ def seal(icon: str, ink: Ink, ground: Ink) -> Sprite:
     return painted(art, ground)
 
 
-@CARDS.keep
+@kept_in(CARDS)
 def suit_sign(suit: str, size: int, ground: Ink) -> Sprite:
     return painted(_suit(suit, size), ground)
 

@@ -14,7 +14,7 @@ from render.inks import CREAM, GOLD, MELDS, SEATS, WINE, WINE_DARK, WINE_LIGHT
 from render.lettering import SERIF, Style, fit, lettered, name_of
 from render.scenes import ShowdownScene
 from render.seats import PLATE_WIDTH, draw_name, draw_total
-from render.sprites import CARDS, Sprite, painted
+from render.sprites import CARDS, Sprite, kept_in, painted
 
 HEIGHT = 680
 _RAIL = 112
@@ -89,7 +89,7 @@ def _draw_fan(canvas: Canvas, run: tuple[Card, ...]) -> None:
     canvas.put(_fan(run), 0, _FAN_TOP)
 
 
-@CARDS.keep
+@kept_in(CARDS)
 def _fan(run: tuple[Card, ...]) -> Sprite:
     """Turned at twice its size, which keeps the lines sharp."""
     fan = Image.new("RGBA", (2 * WIDTH, 2 * 290))

@@ -10,7 +10,7 @@ from render.inks import CORAL, CREAM, GOLD, PLATE, SAGE, WOOD_DARK
 from render.lettering import SERIF, Style
 from render.piles import draw_piles
 from render.scenes import PanelScene
-from render.seats import PLATE_HEIGHT, PLATE_WIDTH, draw_name, draw_progress, draw_seat, draw_total
+from render.seats import PLATE_WIDTH, draw_name, draw_progress, draw_seat, draw_total
 
 HEIGHT = 600
 HAND_TOP = 326
@@ -37,7 +37,7 @@ def compose(scene: PanelScene) -> Canvas:
     for step, (x, y) in enumerate(_CHAIRS[seats], 1):
         seat = (view.seat + step) % seats
         draw_seat(canvas, view, seat, scene.players[seat], words, x, y)
-    draw_piles(canvas, view, words, 141, _LEFT[1] + PLATE_HEIGHT)
+    draw_piles(canvas, view, words, 141)
     if view.hand:
         _draw_hand(canvas, scene)
     else:

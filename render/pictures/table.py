@@ -6,7 +6,7 @@ from render import piles
 from render.canvas import WIDTH, Canvas
 from render.felt import MARGIN, draw_round, draw_wordmark, felt, inlay_track
 from render.scenes import TableScene
-from render.seats import PLATE_HEIGHT, PLATE_WIDTH, SEAT_HEIGHT, draw_seat
+from render.seats import PLATE_WIDTH, SEAT_HEIGHT, draw_seat
 
 HEIGHT = 460
 _NEAR = (WIDTH - PLATE_WIDTH) // 2, HEIGHT - 18 - SEAT_HEIGHT
@@ -29,7 +29,5 @@ def compose(scene: TableScene) -> Canvas:
     draw_round(canvas, scene.words.round)
     for seat, (x, y) in enumerate(_CHAIRS[len(view.scores)]):
         draw_seat(canvas, view, seat, scene.players[seat], scene.words, x, y)
-    piles.draw_piles(
-        canvas, view, scene.words, (HEIGHT - piles.HEIGHT) // 2, _LEFT[1] + PLATE_HEIGHT
-    )
+    piles.draw_piles(canvas, view, scene.words, (HEIGHT - piles.HEIGHT) // 2)
     return canvas

@@ -12,12 +12,13 @@ from PIL import Image
 import render
 from engine import Card, Game, Rules
 from engine.round import Turn
-from engine.rules import DEFAULT_RULES
+from engine.rules import DEFAULT_RULES, PRESETS
 from engine.view import ONLOOKER
 from render.samples import (
     CONGA,
     FRIENDS,
     JOKERS,
+    Players,
     cards,
     ending,
     first,
@@ -27,17 +28,31 @@ from render.samples import (
     standings,
     table,
 )
-from render.scenes import BoardRow, BoardScene, HandScene, Player, Scene, TableWords
+from render.scenes import BoardRow, BoardScene, HandScene, Player, Scene, ShowdownScene, TableWords
 
 ROOT = Path(__file__).resolve().parent.parent
 PHONE = 360
-README_SCREENS = ("panel", "table", "showdown", "chinchon", "standings", "board")
+README_SCREENS = (
+    "panel",
+    "table",
+    "showdown",
+    "chinchon",
+    "standings",
+    "board",
+    "panel-8",
+    "showdown-8",
+)
 AWKWARD = (
     Player("W" * 32, "Player 1"),
     Player("山田太郎", "Player 2", away=True),
     Player("🔥𝓐𝓷𝓪 Nguyễn🔥", "Player 3"),
     Player("Александра Константиновна", "Player 4", computer=True),
+    Player("Ana María (ana_maria_1990)", "Player 5"),
+    Player("Ana María (ana_maria_1991)", "Player 6", away=True),
+    Player("\N{HANGUL FILLER}", "el_fantasma"),
+    Player("Maximiliano Fernández de Córdoba", "Player 8"),
 )
+SPAIN, ARGENTINA, THREE_ROUNDS = PRESETS["spain"], PRESETS["argentina"], PRESETS["three"]
 LONG_WORDS = TableWords(
     "Mzunguko wa 12", "Mazo de robo", "Descartes", "Alichukua", "Ausente", "Eliminado"
 )
@@ -45,7 +60,8 @@ LONG_WORDS = TableWords(
 
 def gallery() -> dict[str, Scene]:
     """Each picture at its best, and at its most awkward."""
-    return {**_tables(), **_showdowns(), **_standings(), **_boards(), **_examples()}
+    parts = _tables, _showdowns, _standings, _large_tables, _large_showdowns, _large_standings
+    return {name: scene for part in (*parts, _boards, _examples) for name, scene in part().items()}
 
 
 def _tables() -> dict[str, Scene]:
@@ -136,6 +152,108 @@ def _standings() -> dict[str, Scene]:
         "standings-tie": standings(first(lambda game: len(game.winners) > 1)),
         "standings-long": replace(standings(game), rounds=forty),
         "standings-short": replace(standings(lucky), rounds=lucky.rounds[-1:]),
+    }
+
+
+def _large_tables() -> dict[str, Scene]:
+    def midway(seats: int, rules: Rules = DEFAULT_RULES) -> Game:
+        return first(
+            lambda game: (
+                len(game.rounds) == 2 and game.view(0).drawn and len(game.round.turns) > 12
+            ),
+            rules,
+            seats,
+        )
+
+    games = {seats: midway(seats) for seats in range(5, 9)}
+    twins = holding(games[8].view(0), "5o 5o 5c 4e 5e 6e 12b 12b", "12b")
+    thinned = first(lambda game: len(game.out) == 2 and game.round.drawn, SPAIN, 8)
+    taken = cards("1o 1o 3o 10c 11c 12c 12e 12e 4b 4b 6b 7b 2c 2c 2e")
+    turns = tuple(Turn(1 + n // 7, card, True, Card.parse("7o")) for n, card in enumerate(taken))
+    scores = -20, 149, 112, 0, 164, 88, 120, 7
+    crowded = twins._replace(turns=turns, scores=scores, out=(4,), rules=Rules(limit=150, packs=2))
+    aces = holding(midway(5, SPAIN).view(0), "1o 2o 3o 1o 7c 7e 11b 11b", "1o")
+    short, duel = midway(8, THREE_ROUNDS), midway(2, THREE_ROUNDS)
+    return {
+        **{f"panel-{seats}": panel(game.view(0)) for seats, game in games.items()},
+        **{f"table-{seats}": table(game) for seats, game in games.items()},
+        "panel-8": panel(twins),
+        "panel-8-awkward": replace(panel(crowded._replace(turn=5), AWKWARD), words=LONG_WORDS),
+        "panel-8-out": panel(thinned.view(thinned.out[0])),
+        "panel-8-rounds": panel(short.view(3)),
+        "panel-5-aces": panel(aces, AWKWARD[3:]),
+        "panel-2-rounds": panel(duel.view(0), AWKWARD[4:]),
+        "table-8-awkward": replace(table(thinned, AWKWARD), words=LONG_WORDS),
+        "table-8-rounds": table(short),
+        "table-2-rounds": table(duel),
+        "table-5-concluded": table(games[5].conclude()),
+    }
+
+
+def _large_showdowns() -> dict[str, Scene]:
+    hands = (
+        "4c 5c 6c 4c 5c 6c 2e",
+        "7c 7c 10c 1o 2b 11e 12b",
+        "5o 5o 5b 1e 3b 10o 12e",
+        "3c 10b 11b 12b 5e 2o 2o",
+        "1b 2b 3b 7o 7e 7b 11o",
+        "4b 7b 5e 6o 6e 12o 12o",
+        "11c 1c 3o 3e 4o 10e 10e",
+        "2c 4e 4e 6b 11e 1o 12c",
+    )
+    long = (
+        "2c 2e 2b 2c 1e 1b 3c",
+        "4o 5o 6o 4b 5b 6b 12e",
+        "7o 8o 7b 8b 1o 3o 11c",
+        "9o 10o 9b 10b j1 12c 12c",
+        "11o 12o 11b 12b 3b 5e 8c",
+    )
+    aces = (
+        "1o 2o 3o 1o 5o 6o 4b",
+        "7o 10o 12c 12e 12b 3e 5b",
+        "11o 12o 12c 6e 6e 1b 2c",
+    )
+    on_all, wild_aces = Rules(packs=2, lay_off_on_all=True), replace(SPAIN, packs=2)
+    summed, short = replace(ARGENTINA, packs=2), replace(THREE_ROUNDS, packs=2)
+    in_a_set = "1o 7c 7e 4e 5e 6e 2b", "1o 12c 12e 7b 7b 3e 5b"
+    thinned = first(lambda game: len(game.out) > 2, SPAIN, 8)
+    run = "4o 5o 6o 7o 10o 11o 12o"
+
+    def cut(rules: Rules, *held: str, players: Players = FRIENDS) -> ShowdownScene:
+        return showdown(ending("cut", *held, rules=rules), rules, players)
+
+    return {
+        "showdown-8": cut(on_all, *hands),
+        "showdown-8-awkward": replace(
+            cut(replace(on_all, conga=True, limit=101), *hands, players=AWKWARD),
+            laid_off="Acomodadas",
+            out="Eliminado",
+        ),
+        "showdown-8-out": showdown(thinned.rounds[-1], thinned.rules),
+        "showdown-8-blocked": showdown(ending("blocked", *hands, rules=short), short),
+        "showdown-5-long": cut(summed, *long),
+        "showdown-5-rounds": cut(short, *hands[:5]),
+        "showdown-3-aces": cut(wild_aces, *aces),
+        "showdown-2-aces": cut(wild_aces, *in_a_set, players=AWKWARD[4:]),
+        "chinchon-8": showdown(ending("chinchon", run, *hands[1:], rules=on_all), on_all, AWKWARD),
+        "chinchon-5": showdown(ending("chinchon", run, *hands[1:5], rules=short), short),
+        "chinchon-2": showdown(ending("chinchon", run, hands[1], rules=short), short),
+    }
+
+
+def _large_standings() -> dict[str, Scene]:
+    def ended(rules: Rules, seats: int) -> Game:
+        return first(lambda game: game.over and game.rounds[-1].ending == "cut", rules, seats)
+
+    early = first(lambda game: game.choosing and game.out, SPAIN, 5).conclude()
+    return {
+        "standings-8": standings(ended(DEFAULT_RULES, 8)),
+        "standings-8-out": standings(ended(ARGENTINA, 8), AWKWARD),
+        "standings-8-rounds": standings(ended(THREE_ROUNDS, 8), AWKWARD),
+        "standings-8-unplayed": standings(Game.new(8, 1).conclude()),
+        "standings-5": standings(ended(Rules(limit=150), 5)),
+        "standings-5-concluded": standings(early),
+        "standings-2-rounds": standings(ended(Rules(rounds=1), 2)),
     }
 
 

@@ -17,10 +17,11 @@ from PIL import Image
 
 import render
 from engine import Game, computer
+from engine.rules import PRESETS
 from render import palette, png, samples, sprites
 from render.scenes import Player, Scene
 
-GAMES, LAPS = 1000, 3
+GAMES, LARGE_GAMES, LAPS = 1000, 500, 3
 Thing = TypeVar("Thing")
 
 
@@ -67,6 +68,22 @@ def stranger(dice: random.Random) -> Player:
     return Player("".join(letters).title(), "Player")
 
 
+def eight_seats(dice: random.Random) -> None:
+    """Two packs of 48 with jokers, and lay-offs on everybody's melds."""
+    games = [Game.new(8, seed, PRESETS["argentina"]) for seed in range(LARGE_GAMES)]
+    tables = [
+        (advance(game, dice.randrange(300)), tuple(stranger(dice) for _ in range(8)))
+        for game in games
+    ]
+    for lap in range(1, LAPS + 1):
+        tables = [(advance(game, 3), who) for game, who in tables]
+        report(f"8: panel, lap {lap}", [samples.panel(g.view(g.turn), who) for g, who in tables])
+    report("8: table", [samples.table(game, who) for game, who in tables])
+    ended = [(game, who) for game, who in tables if game.rounds]
+    report("8: showdown", [samples.showdown(g.rounds[-1], g.rules, who) for g, who in ended])
+    report("8: standings", [samples.standings(advance(g, 9999), who) for g, who in ended[:40]])
+
+
 def main() -> None:
     dice = random.Random(1)
     games = [advance(Game.new(4, seed), dice.randrange(150)) for seed in range(GAMES)]
@@ -86,6 +103,7 @@ def main() -> None:
     ended = [(game, who) for game, who in tables if game.rounds][:300]
     report("showdown", [samples.showdown(g.rounds[-1], g.rules, who) for g, who in ended])
     report("standings", [samples.standings(advance(g, 9999), who) for g, who in ended[:40]])
+    eight_seats(dice)
     for cache in sprites.CARDS, sprites.SHAPES, sprites.WORDS:
         print(f"cache: {cache.currsize / 1e6:.1f} of {cache.maxsize / 1e6:.0f} MB")
 

@@ -34,7 +34,7 @@ def warm_up() -> None:
             cards.face(card.name, cards.LARGE)
     with _drawing:
         panel.backdrop()
-        table.backdrop()
+        table.backdrop(table.HEIGHT)
 
 
 def _compose(scene: Scene) -> Canvas:

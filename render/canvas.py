@@ -85,6 +85,7 @@ class Canvas:
         room: int,
         align: Align = "centre",
         icon: str = "",
+        on: Ink | None = None,
     ) -> int:
         """Words on a pill, kept within the picture. Gives its width."""
         lead = 34 if icon else 12
@@ -92,7 +93,7 @@ class Canvas:
         width = lead + line.width + 12
         x = max(14, min(x - width * _SHIFT[align] // 2, self.width - 14 - width))
         # The dark edge lets a tag lie across a card and the felt alike.
-        self.box(x - 1, y - 16, width + 2, 32, NIGHT, 16)
+        self.box(x - 1, y - 16, width + 2, 32, NIGHT, 16, on)
         self.box(x, y - 15, width, 30, paper, 15, on=NIGHT)
         if icon:
             self.icon(icon, x + 20, y, 18, ink, on=paper)

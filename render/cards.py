@@ -9,7 +9,8 @@ from render.sprites import CARDS, Sprite, kept_in, painted
 
 LARGE, SMALL = 132, 92
 """The widths of a card in a hand, and of one on the table."""
-_HELD, _HELD_STEP = 35, 24
+HELD, TINY = 35, 26
+"""The widths of a back at a seat, and at a slim one."""
 
 
 def face_art(name: str, width: int, edge: int = 1) -> Image.Image:
@@ -28,14 +29,15 @@ def face(name: str, width: int) -> Sprite:
 
 
 @kept_in(CARDS)
-def backs(count: int) -> Sprite:
+def backs(count: int, width: int) -> Sprite:
     """A hand as the others see it. The back's own pattern would be mud at this size."""
-    height = card_height(_HELD)
-    back = sheet(_HELD, height, 5, NIGHT)
-    back.alpha_composite(sheet(_HELD - 2, height - 2, 4, CREAM), (1, 1))
-    back.alpha_composite(sheet(_HELD - 6, height - 6, 2, WINE_LIGHT), (3, 3))
-    back.paste((*GOLD, 255), (_HELD // 2 - 8, height // 2 - 8), icon_coverage("sparkle", 17))
-    art = Image.new("RGBA", (_HELD + _HELD_STEP * (count - 1), height))
+    height, step, spark = card_height(width), width * 7 // 10, width // 2
+    back = sheet(width, height, 5, NIGHT)
+    back.alpha_composite(sheet(width - 2, height - 2, 4, CREAM), (1, 1))
+    back.alpha_composite(sheet(width - 6, height - 6, 2, WINE_LIGHT), (3, 3))
+    corner = width // 2 - spark // 2, height // 2 - spark // 2
+    back.paste((*GOLD, 255), corner, icon_coverage("sparkle", spark))
+    art = Image.new("RGBA", (width + step * (count - 1), height))
     for place in range(count):
-        art.alpha_composite(back, (_HELD_STEP * place, 0))
+        art.alpha_composite(back, (step * place, 0))
     return painted(art, FELT)

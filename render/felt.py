@@ -66,6 +66,10 @@ def draw_round(canvas: Canvas, words: str) -> None:
     canvas.text(words, MARGIN + 8, 38, _CORNER, GOLD, 206)
 
 
+def draw_round_in_middle(canvas: Canvas, words: str, y: int) -> None:
+    canvas.text(words, WIDTH // 2, y, _CORNER, GOLD, 206, "centre")
+
+
 def heading(canvas: Canvas, title: str, y: int = 42) -> None:
     """A centred title between two rules."""
     width = canvas.text(title, WIDTH // 2, y, TITLE, GOLD, WIDTH - 120, "centre")

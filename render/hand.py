@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.cards import Card
-from engine.melds import Arrangement, Meld, stand_in
+from engine.melds import Arrangement, Meld, stand_in, wild_place
 from engine.rules import Rules
 from render import cards, tokens
 from render.canvas import WIDTH, Canvas
@@ -34,10 +34,12 @@ class Group(NamedTuple):
     def places(self) -> list[tuple[Card, int]]:
         return [(card, self.left + place * self.step) for place, card in enumerate(self.cards)]
 
-    def showing(self, card: Card) -> tuple[int, int]:
+    def showing(self, place: int) -> tuple[int, int]:
         """The left edge and the width of the part of a card that the next does not cover."""
-        offset = self.cards.index(card) * self.step
-        return self.left + offset, self.width - offset if card is self.cards[-1] else self.step
+        offset = place * self.step
+        return self.left + offset, self.width - offset if place == len(
+            self.cards
+        ) - 1 else self.step
 
 
 def lay_out(
@@ -56,19 +58,25 @@ def lay_out(
     return laid
 
 
+def lefts(groups: Sequence[Group]) -> dict[Card, int]:
+    """Where each card lies. Of twins, the last is meant: the loose one, if either is."""
+    return {card: x for group in groups for card, x in group.places()}
+
+
 def draw_hand(
     canvas: Canvas, hand: Arrangement, rules: Rules, top: int, lifted: dict[Card, Ink]
 ) -> list[Group]:
     """The large hand. Lifted cards stand out of it, edged in an ink."""
     # Only three steps are possible, so that cards shift little as the melds change.
     groups = lay_out((*hand.melds, hand.loose), cards.LARGE, MARGIN, WIDTH - 2 * MARGIN, notch=13)
+    raised = {x: lifted[card] for card, x in lefts(groups).items() if card in lifted}
     for number, group in enumerate(groups):
         canvas.box(group.left + 2, top + HEIGHT - 20, group.width + 1, 24, SHADE, 10, on=FELT)
         for card, x in group.places():
-            y = top - LIFT * (card in lifted)
-            if card in lifted:
+            y = top - LIFT * (x in raised)
+            if x in raised:
                 size = cards.LARGE + 2 * _EDGE, HEIGHT + 2 * _EDGE
-                canvas.box(x - _EDGE, y - _EDGE, *size, lifted[card], 13, on=FELT)
+                canvas.box(x - _EDGE, y - _EDGE, *size, raised[x], 13, on=FELT)
             canvas.put(cards.face(card.name, cards.LARGE), x, y)
         if number < len(hand.melds):
             underline(canvas, group, top + HEIGHT + 7, MELDS[number])
@@ -78,13 +86,14 @@ def draw_hand(
     return groups
 
 
-def underline(canvas: Canvas, group: Group, y: int, ink: Ink) -> None:
-    canvas.box(group.left, y, group.width, 9, ink, 4)
+def underline(canvas: Canvas, group: Group, y: int, ink: Ink, weight: int = 9) -> None:
+    canvas.box(group.left, y, group.width, weight, ink, 4)
 
 
 def mark_wild(canvas: Canvas, group: Group, meld: Meld, rules: Rules, y: int, height: int) -> None:
     """Label the meld's wild, if it has one, with what it stands for."""
-    if meant := stand_in(meld, rules):
-        x, _ = group.showing(meant.wild)
+    place, meant = wild_place(meld, rules), stand_in(meld, rules)
+    if place is not None and meant:
+        x, _ = group.showing(place)
         width = max(min(group.step - 4, height * 3 // 4) // 4 * 4, 24)
         canvas.put(tokens.wild_token(meant, width, height), x + 2, y)

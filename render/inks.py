@@ -27,7 +27,10 @@ LILAC = (222, 190, 255)
 MELDS = ((127, 208, 255), (255, 143, 61))
 """Eight cards hold two melds at most. Blue and orange stay apart without red or green."""
 
-SEATS = ((255, 226, 122), (110, 226, 200), (255, 160, 200), (190, 180, 255))
+SEATS = (
+    *((255, 226, 122), (110, 226, 200), (255, 160, 200), (190, 180, 255)),
+    *((255, 143, 61), (90, 172, 255), (168, 228, 72), CREAM),
+)
 """Each goes with a shape of its own, so that colour never works alone."""
 
 FLAT = (

@@ -3,6 +3,7 @@
 import unicodedata
 from functools import cache, lru_cache
 from pathlib import Path
+from threading import Lock
 from typing import TYPE_CHECKING, NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
@@ -17,6 +18,9 @@ if TYPE_CHECKING:
 SERIF, SANS, BOLD = "NotoSerif-Bold", "NotoSans-Regular", "NotoSans-Bold"
 _FONTS = Path(__file__).parent / "fonts"
 _LONGEST = 200
+_LOOK_ALIKES = str.maketrans("\N{MINUS SIGN}\u115f\u1160\u2800", "-   ")
+"""The last three are blanks that Unicode counts as letters or signs."""
+_probing = Lock()
 _NARROWEST = 0.78
 _MARGIN = 3
 """Room for letters that lean out of their place, such as j."""
@@ -71,8 +75,9 @@ def _letter(letter: str, face: str, size: int) -> _Letter:
 
 
 @cache
-def _empty_box() -> bytes:
-    return bytes(_letter("\uffff", BOLD, 20).coverage)
+def _probe() -> ImageFont.FreeTypeFont:
+    """Apart from the fonts that draw, so that `can_draw` need not wait for a picture."""
+    return _font.__wrapped__(BOLD, 20)
 
 
 @lru_cache(maxsize=4096)
@@ -80,11 +85,15 @@ def _has(letter: str) -> bool:
     """Whether the fonts, which all cover the same scripts, can draw this by itself."""
     if unicodedata.category(letter)[0] in "CM":
         return False
-    return bytes(_letter(letter, BOLD, 20).coverage) != _empty_box()
+    with _probing:
+        shape, empty_box = (bytes(_probe().getmask(sign)) for sign in (letter, "\uffff"))
+    return any(shape) and shape != empty_box
 
 
 def _plain(text: str) -> str:
-    return unicodedata.normalize("NFKC", text[:_LONGEST].replace("\N{MINUS SIGN}", "-"))
+    # Normalising would spell an ellipsis as three stops, which take more room.
+    parts = (unicodedata.normalize("NFKC", part) for part in text[:_LONGEST].split("…"))
+    return "…".join(parts).translate(_LOOK_ALIKES)
 
 
 def drawable(text: str) -> str:
@@ -93,14 +102,17 @@ def drawable(text: str) -> str:
     return " ".join(filter(None, words))
 
 
+def can_draw(name: str) -> bool:
+    """Whether enough of a name survives the fonts. Any thread may call this."""
+    left, whole = drawable(name), " ".join(_plain(name).split())
+    kept, written = (sum(map(str.isalnum, text)) for text in (left, whole))
+    return bool(left) and (left == whole or kept >= 3 or 2 * kept > written)
+
+
 @lru_cache(maxsize=6000)
 def name_of(player: Player) -> str:
     """The player's name, or their fallback if too little of it can be drawn."""
-    name, whole = drawable(player.name), " ".join(_plain(player.name).split())
-    kept, written = (sum(map(str.isalnum, text)) for text in (name, whole))
-    if name and (name == whole or kept >= 3 or 2 * kept > written):
-        return name
-    return player.fallback
+    return drawable(player.name if can_draw(player.name) else player.fallback)
 
 
 @lru_cache(maxsize=6000)

@@ -20,8 +20,8 @@ _BLENDS = 4
 @cache
 def colours() -> tuple[Ink, ...]:
     """The table's inks and their blends, the deck's flat inks, and the blends of those."""
-    chosen = list(inks.FLAT)
-    for ink, ground in inks.EDGES:
+    chosen = list(dict.fromkeys(inks.FLAT))
+    for ink, ground in dict.fromkeys(inks.EDGES):
         chosen += [_blend(ink, ground, (step + 1) / (_BLENDS + 1)) for step in range(_BLENDS)]
     sheet = Image.new("RGB", (123 * len(_SAMPLE), 190), inks.NIGHT)
     for place, name in enumerate(_SAMPLE):

@@ -9,13 +9,13 @@ from render.lettering import SERIF, Style
 from render.scenes import TableWords
 
 HEIGHT = card_height(cards.SMALL)
+_STOCK, _PILE = WIDTH // 2 - 12 - cards.SMALL, WIDTH // 2 + 8
 _LABEL = Style(SERIF, 24)
 _COUNT = Style(SERIF, 30)
 
 
-def draw_piles(canvas: Canvas, view: View, words: TableWords, top: int) -> None:
-    width = cards.SMALL
-    stock, pile = WIDTH // 2 - 12 - width, WIDTH // 2 + 8
+def draw_piles(canvas: Canvas, view: View, top: int) -> None:
+    width, stock, pile = cards.SMALL, _STOCK, _PILE
     _draw_depth(canvas, view.stock_size, stock, top)
     if view.stock_size:
         canvas.put(cards.face(BACK, width), stock, top)
@@ -26,9 +26,20 @@ def draw_piles(canvas: Canvas, view: View, words: TableWords, top: int) -> None:
     _draw_depth(canvas, len(view.pile), pile, top)
     if view.pile:
         canvas.put(cards.face(view.pile[-1].name, width), pile, top)
+
+
+def label_beside(canvas: Canvas, words: TableWords, top: int) -> None:
     y = top + HEIGHT - 16
-    canvas.text(words.stock, stock - 12, y, _LABEL, CREAM, 190, "right")
-    canvas.text(words.pile, pile + width + 18, y, _LABEL, CREAM, 190)
+    canvas.text(words.stock, _STOCK - 12, y, _LABEL, CREAM, 190, "right")
+    canvas.text(words.pile, _PILE + cards.SMALL + 18, y, _LABEL, CREAM, 190)
+
+
+def label_at_foot(canvas: Canvas, words: TableWords, top: int) -> None:
+    """For where seats take the room on either side."""
+    for word, x in (words.stock, _STOCK), (words.pile, _PILE + 2):
+        canvas.tag(
+            word, x + cards.SMALL // 2, top + HEIGHT - 8, PLATE, CREAM, room=112, on=FELT_LIGHT
+        )
 
 
 def _draw_depth(canvas: Canvas, count: int, x: int, y: int) -> None:

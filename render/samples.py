@@ -25,6 +25,10 @@ FRIENDS = (
     Player("Mateo", "Player 2"),
     Player("Abuela Inés", "Player 3"),
     Player("Paco", "Player 4", computer=True),
+    Player("Valentina", "Player 5"),
+    Player("Iñaki", "Player 6"),
+    Player("Tío Joaquín", "Player 7"),
+    Player("Lola", "Player 8", computer=True),
 )
 JOKERS = Rules(pack=48, wilds="jokers")
 CONGA = Rules(conga=True, limit=50)
@@ -82,7 +86,7 @@ def showdown(
 def ending(how: Ending, *hands: str, rules: Rules = DEFAULT_RULES, closer: int = 0) -> Showdown:
     """The showdown of these hands, in the third round of a game."""
     ended = Round(3, 0, closer, tuple(mask_of(cards(hand)) for hand in hands))
-    return score(ended, how, (24, 41, 12, 68)[: len(hands)], rules)
+    return score(ended, how, (24, 41, 12, 68, 7, 55, 83, 30)[: len(hands)], rules)
 
 
 def standings(game: Game, players: Players = FRIENDS) -> StandingsScene:

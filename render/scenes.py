@@ -13,7 +13,7 @@ class Player:
     name: str
     """As its owner wrote it, in any script."""
     fallback: str
-    """Drawn when the fonts cover too little of the name: "Player 2"."""
+    """Drawn when the fonts cover too little of the name: a username, or "Player 2"."""
     computer: bool = False
     away: bool = False
 

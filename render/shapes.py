@@ -27,13 +27,20 @@ def _square(left: float, top: float, right: float, bottom: float) -> Outline:
     return (left, top), (right, top), (right, bottom), (left, bottom)
 
 
-SEAT_MARKS = ("circle", "diamond", "triangle", "square")
+SEAT_MARKS = ("circle", "diamond", "triangle", "square", "star", "hourglass", "ring", "heart")
 
 _ICONS: dict[str, tuple[Sequence[Outline], Sequence[Outline]]] = {
     "circle": ([circle(12, 12, 10.5)], []),
     "diamond": ([star(12, 12, 12, 12, 2)], []),
     "triangle": ([((12, 1), (24, 22), (0, 22))], []),
     "square": ([_square(2.5, 2.5, 21.5, 21.5)], []),
+    "star": ([star(12, 13, 13, 6, 5)], []),
+    "hourglass": ([((2, 1.5), (22, 1.5), (14, 12), (22, 22.5), (2, 22.5), (10, 12))], []),
+    "ring": ([circle(12, 12, 11.5)], [circle(12, 12, 5.5)]),
+    "heart": (
+        [circle(6.6, 8, 6.2), circle(17.4, 8, 6.2), ((1.8, 12), (12, 7), (22.2, 12), (12, 23))],
+        [],
+    ),
     "disc": ([circle(12, 12, 12)], []),
     "medal": ([star(12, 12, 12, 10.6, 14)], []),
     "sparkle": ([star(12, 12, 12, 3.6, 4)], []),

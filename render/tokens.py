@@ -10,22 +10,23 @@ from render.lettering import SERIF, Style, coverage_of, fit
 from render.shapes import icon_coverage, sheet
 from render.sprites import CARDS, Sprite, kept_in, painted
 
-LOW, TALL = 54, 76
-"""The heights of a token at a seat, and of one in a showdown."""
+SLIM, LOW, TALL = 48, 54, 76
+"""The heights of a token at a slim seat, at a seat, and in a showdown."""
 ROOM_FOR_EQUALS = 44
 """In a tall token narrower than this, "=" reads as a minus."""
 
 
 @kept_in(CARDS)
-def token(card: Card, width: int, height: int) -> Sprite:
-    return _token("" if card.is_joker else str(card.rank), card.suit, width, height, CREAM)
+def token(card: Card, width: int, height: int, paper: Ink = CREAM) -> Sprite:
+    return _token("" if card.is_joker else str(card.rank), card.suit, width, height, paper)
 
 
 @kept_in(CARDS)
 def wild_token(meant: StandIn, width: int, height: int) -> Sprite:
-    """What a wild stands for. In a set that is a number, of no suit but the jokers'."""
+    """What a wild stands for. In a set that is a number of no suit; a joker adds its hat."""
     sign = "" if height == TALL and width < ROOM_FOR_EQUALS else "="
-    return _token(f"{sign}{meant.rank}", meant.suit or JOKER, width, height, LILAC)
+    suit = meant.suit or (JOKER if meant.wild.is_joker else "")
+    return _token(f"{sign}{meant.rank}", suit, width, height, LILAC)
 
 
 @kept_in(CARDS)
@@ -46,8 +47,10 @@ def _suit(suit: str, size: int) -> Image.Image:
 
 
 def _token(number: str, suit: str, width: int, height: int, paper: Ink) -> Sprite:
-    art = sheet(width, height, height // 9, NIGHT)
-    art.alpha_composite(sheet(width - 2, height - 2, height // 9 - 1, paper), (1, 1))
+    """Without a suit, only the upper half."""
+    length = height if suit else height // 2 + 2
+    art = sheet(width, length, height // 9, NIGHT)
+    art.alpha_composite(sheet(width - 2, length - 2, height // 9 - 1, paper), (1, 1))
     size, middle = min(width - 4, height * 2 // 3), height // 2
     if number:
         line = fit(number, Style(SERIF, height * 4 // 9), 200)
@@ -57,5 +60,6 @@ def _token(number: str, suit: str, width: int, height: int, paper: Ink) -> Sprit
         corner = (width - digits.width) // 2, height // 4 - line.origin[1]
         art.paste((*NIGHT, 255), corner, digits)
         size, middle = min(width - 2, height // 2), height * 7 // 10
-    art.alpha_composite(_suit(suit, size), ((width - size) // 2, middle - size // 2))
+    if suit:
+        art.alpha_composite(_suit(suit, size), ((width - size) // 2, middle - size // 2))
     return painted(art, FELT, solid=True)

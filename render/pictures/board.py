@@ -6,8 +6,8 @@ from render.felt import MARGIN, SHORTEST, draw_strip, felt, heading
 from render.inks import CREAM, GOLD, PLATE, SAGE
 from render.lettering import BOLD, SANS, Style, fit, wrap
 from render.medals import draw_place
-from render.scenes import BoardRow, BoardScene
-from render.seats import draw_name
+from render.names import draw_name
+from render.scenes import BoardRow, BoardScene, Player
 
 _TOP, _ROW, _BREAK = 150, 46, 20
 _LEFT, _NAME, _RIGHT = MARGIN - 4, 92, WIDTH - MARGIN - 10
@@ -23,18 +23,18 @@ def compose(scene: BoardScene) -> Canvas:
     if not rows:
         _draw_invitation(canvas, scene.empty)
         return canvas
-    columns = _columns(scene.columns, rows)
+    columns, players = _columns(scene.columns, rows), [row.player for row in rows]
     for word, (right, width) in zip(scene.columns, columns, strict=True):
         first, *rest = wrap(word, _HEADER, width) or [""]
         for up, line in enumerate([" ".join(rest), first] if rest else [first]):
             canvas.text(line, right, _TOP - 17 - 21 * up, _HEADER, SAGE, width, "right")
     for place, row in enumerate(scene.rows):
-        _draw_row(canvas, row, row.own, columns, _TOP + place * _ROW)
+        _draw_row(canvas, row, row.own, players, columns, _TOP + place * _ROW)
     if scene.own:
         y = _TOP + len(scene.rows) * _ROW
         for x in -16, 0, 16:
             canvas.icon("disc", WIDTH // 2 + x, y + 8, 6, SAGE)
-        _draw_row(canvas, scene.own, True, columns, y + _BREAK)
+        _draw_row(canvas, scene.own, True, players, columns, y + _BREAK)
     return canvas
 
 
@@ -54,7 +54,12 @@ def _columns(headers: tuple[str, ...], rows: list[BoardRow]) -> list[tuple[int, 
 
 
 def _draw_row(
-    canvas: Canvas, row: BoardRow, own: bool, columns: list[tuple[int, int]], top: int
+    canvas: Canvas,
+    row: BoardRow,
+    own: bool,
+    players: list[Player],
+    columns: list[tuple[int, int]],
+    top: int,
 ) -> None:
     y = top + _ROW // 2 - 2
     draw_strip(canvas, top, _ROW - 4, CREAM if own else PLATE)
@@ -64,7 +69,7 @@ def _draw_row(
     for number, (cell, (right, room)) in enumerate(zip(row.cells, columns, strict=False)):
         style, shade = (_CELL, ink) if number else (_FIRST, ink if own else GOLD)
         free = min(free, right - canvas.text(cell, right, y, style, shade, room, "right"))
-    draw_name(canvas, row.player, _NAME, y, free - _NAME - _GUTTER, ink)
+    draw_name(canvas, row.player, players, _NAME, y, free - _NAME - _GUTTER, ink)
 
 
 def _draw_invitation(canvas: Canvas, sentence: str) -> None:

@@ -1,7 +1,7 @@
 """The celebration of a run of seven."""
 
 from functools import cache
-from math import cos, pi, sin
+from math import ceil, cos, pi, sin
 
 from PIL import Image, ImageChops
 
@@ -10,17 +10,21 @@ from engine.round import seats_after
 from render import cards, shapes, tokens
 from render.canvas import WIDTH, Canvas
 from render.felt import RIM, felt
-from render.inks import CREAM, GOLD, MELDS, SEATS, WINE, WINE_DARK, WINE_LIGHT
-from render.lettering import SERIF, Style, fit, lettered, name_of
+from render.inks import CREAM, GOLD, MELDS, SEATS, WINE, WINE_DARK, WINE_LIGHT, WOOD
+from render.lettering import SERIF, Style, fit, lettered
+from render.names import distinct_name, draw_name
 from render.scenes import ShowdownScene
-from render.seats import PLATE_WIDTH, draw_name, draw_total
+from render.seats import PLATE_WIDTH, SMALL_TABLE, draw_seat_mark
 from render.sprites import CARDS, Sprite, kept_in, painted
+from render.totals import TOTAL, draw_total
 
 HEIGHT = 680
-_RAIL = 112
+_RAIL, _ROW, _ABREAST = 112, 96, 3
 _PIVOT, _REACH, _SPREAD = 1058, 678, 6.7
 """The fan turns about a point far below the picture; degrees from card to card."""
 _FAN_TOP = 268
+_RAYS, _FAN_CARD = {1: 22, 2: 16, 3: 14}, {1: cards.LARGE, 2: 120, 3: 110}
+"""By the rows of hands. Both give way to them, so that the file stays under 100 KB."""
 _FLAGS = GOLD, CREAM, MELDS[0], MELDS[1], SEATS[1]
 _SUITS = (58, 150, 56), (104, 240, 44), (44, 290, 34)
 _SPARKLES = (
@@ -31,13 +35,20 @@ _SPARKLES = (
 
 
 @cache
-def _backdrop() -> Canvas:
-    canvas = felt(HEIGHT, _RAIL, WINE, WINE_DARK)
+def _backdrop(rows: int) -> Canvas:
+    """With a rail deep enough for so many rows of hands."""
+    more = _ROW * (rows - 1)
+    canvas = felt(HEIGHT + more, _RAIL + more, WINE, WINE_DARK)
+    if more:  # so much grain would compress badly
+        canvas.fill(3, HEIGHT - _RAIL + 3, WIDTH - 6, _RAIL + more - 6, WOOD)
     inset = RIM + 3
     size = WIDTH - 2 * inset, HEIGHT - _RAIL - inset - 3
     x, y = size[0] / 2, 420
-    edges = [(x + 900 * cos(n * pi / 22), y + 900 * sin(n * pi / 22)) for n in range(44)]
-    rays = shapes.figure(size, [((x, y), *edges[n : n + 2]) for n in range(0, 44, 2)])
+    count = _RAYS[rows]
+    edges = [
+        (x + 900 * cos(n * pi / count), y + 900 * sin(n * pi / count)) for n in range(2 * count)
+    ]
+    rays = shapes.figure(size, [((x, y), *edges[n : n + 2]) for n in range(0, 2 * count, 2)])
     canvas.stamp(ImageChops.darker(rays, shapes.rounded(*size, 15)), inset, inset, WINE_LIGHT, WINE)
     _hang_bunting(canvas)
     for number, (x, y, across) in enumerate(_SPARKLES):
@@ -64,8 +75,11 @@ def _hang_bunting(canvas: Canvas) -> None:
 
 
 def compose(scene: ShowdownScene) -> Canvas:
-    showdown, canvas = scene.showdown, _backdrop().copy()
-    winner, run = showdown.closer or 0, showdown.spread[0]
+    hands = scene.showdown.hands
+    winner, run = scene.showdown.closer or 0, scene.showdown.spread[0]
+    others = [seat for seat in seats_after(winner, len(hands))[:-1] if hands[seat].played]
+    rows = ceil(len(others) / _ABREAST)
+    canvas = _backdrop(rows).copy()
     for x, y, size in _SUITS:
         for side in x, WIDTH - x:
             canvas.put(tokens.suit_sign(run[0].suit, size, WINE), side - size // 2, y - size // 2)
@@ -73,29 +87,32 @@ def compose(scene: ShowdownScene) -> Canvas:
     x, y = (WIDTH - title.width) // 2 - title.origin[0], 132 - title.origin[1]
     canvas.put(lettered(title, WINE_DARK, WINE), x + 3, y + 5)
     canvas.put(lettered(title, GOLD, WINE), x, y)
-    name, style = name_of(scene.players[winner]), Style(SERIF, 44, 28)
+    style = Style(SERIF, 44, 28)
+    name = distinct_name(scene.players[winner], scene.players, style, 330)
     x = (WIDTH - fit(name, style, 330).width + 58) // 2
     canvas.icon("crown", x - 34, 217, 48, GOLD, on=WINE)
     canvas.text(name, x, 222, style, CREAM, 330)
-    _draw_fan(canvas, run)
-    _draw_others(canvas, scene, winner)
+    _draw_fan(canvas, run, _FAN_CARD[rows])
+    for row in range(rows):
+        start, end = (ceil(len(others) * edge / rows) for edge in (row, row + 1))
+        _draw_hands(canvas, scene, others[start:end], HEIGHT - _RAIL + row * _ROW)
     return canvas
 
 
-def _draw_fan(canvas: Canvas, run: tuple[Card, ...]) -> None:
+def _draw_fan(canvas: Canvas, run: tuple[Card, ...], width: int) -> None:
     arc = [_on_arc(degrees, _REACH - 118) for degrees in range(-26, 27)]
     line = shapes.figure((WIDTH, 80), [], [[(x, y - 483) for x, y in arc]], 7)
     canvas.stamp(line, 0, 483, GOLD, WINE)
-    canvas.put(_fan(run), 0, _FAN_TOP)
+    canvas.put(_fan(run, width), 0, _FAN_TOP)
 
 
 @kept_in(CARDS)
-def _fan(run: tuple[Card, ...]) -> Sprite:
+def _fan(run: tuple[Card, ...], width: int) -> Sprite:
     """Turned at twice its size, which keeps the lines sharp."""
     fan = Image.new("RGBA", (2 * WIDTH, 2 * 290))
     for place, card in enumerate(run):
         degrees = (place - 3) * _SPREAD
-        art = cards.face_art(card.name, 2 * cards.LARGE, 2)
+        art = cards.face_art(card.name, 2 * width, 2)
         art = art.rotate(-degrees, Image.Resampling.BILINEAR, expand=True)
         x, y = _on_arc(degrees, _REACH)
         corner = round(2 * x - art.width / 2), round(2 * (y - _FAN_TOP) - art.height / 2)
@@ -107,16 +124,18 @@ def _on_arc(degrees: float, reach: int) -> shapes.Point:
     return WIDTH / 2 + reach * sin(degrees * pi / 180), _PIVOT - reach * cos(degrees * pi / 180)
 
 
-def _draw_others(canvas: Canvas, scene: ShowdownScene, winner: int) -> None:
-    """What the others were left holding, along the rail."""
-    hands = scene.showdown.hands
-    others = [seat for seat in seats_after(winner, len(hands))[:-1] if hands[seat].played]
-    step, y = PLATE_WIDTH + 18, HEIGHT - _RAIL
-    for place, seat in enumerate(others):
-        x = (WIDTH - step * len(others) + 24) // 2 + place * step
+def _draw_hands(canvas: Canvas, scene: ShowdownScene, seats: list[int], y: int) -> None:
+    """What some of the others were left holding, along the rail."""
+    hands, step = scene.showdown.hands, PLATE_WIDTH + 18
+    for place, seat in enumerate(seats):
+        x = (WIDTH - step * len(seats) + 24) // 2 + place * step
         total = scene.showdown.totals[seat]
-        taken = draw_total(canvas, total, scene.rules.limit, x + 208, y + 24, GOLD)
-        draw_name(canvas, scene.players[seat], x, y + 24, 200 - taken)
+        if len(hands) > SMALL_TABLE:
+            draw_seat_mark(canvas, seat, x + 9, y + 24, 18)
+            lead, taken = 24, canvas.text(str(total), x + 208, y + 24, TOTAL, GOLD, align="right")
+        else:
+            lead, taken = 0, draw_total(canvas, total, scene.rules, x + 208, y + 24, GOLD)
+        draw_name(canvas, scene.players[seat], scene.players, x + lead, y + 24, 200 - lead - taken)
         held = [*(card for meld in hands[seat].melds for card in meld), *hands[seat].loose]
         for number, card in enumerate(held):
             canvas.put(tokens.token(card, 30, tokens.LOW), x + 30 * number, y + 44)

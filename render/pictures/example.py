@@ -1,11 +1,12 @@
 """A hand alone, for the rules' example and the coach's review."""
 
+from engine.cards import Card
 from engine.melds import arrange
 from render import cards, hand, piles
 from render.canvas import WIDTH, Canvas
 from render.felt import MARGIN, TITLE, felt, heading
 from render.hand import Group
-from render.inks import CORAL, CREAM, GOLD, MELDS
+from render.inks import CORAL, CREAM, GOLD, MELDS, Ink
 from render.lettering import BOLD, SERIF, Style
 from render.scenes import HandScene
 
@@ -23,11 +24,17 @@ def compose(scene: HandScene) -> Canvas:
     else:
         heading(canvas, scene.title, 52)
     best = arrange(scene.cards, scene.rules)
-    lifted = {card: ink for (card, _), (ink, _) in zip(scene.tags, _VERDICTS, strict=False)}
+    lifted = {card: ink for card, _, ink, _ in _tags_in_hand(scene)}
     groups = hand.draw_hand(canvas, best, scene.rules, top, lifted)
     _draw_captions(canvas, scene, groups, len(best.melds), top + hand.HEIGHT + 42)
     _draw_tags(canvas, scene, groups, top - hand.LIFT - 16)
     return canvas
+
+
+def _tags_in_hand(scene: HandScene) -> list[tuple[Card, str, Ink, str]]:
+    """A tag for the pile's card is not one for its twin in the hand."""
+    tags = zip(scene.tags, _VERDICTS, strict=False)
+    return [(card, word, ink, icon) for (card, word), (ink, icon) in tags if card != scene.pile]
 
 
 def _draw_captions(
@@ -44,9 +51,11 @@ def _draw_captions(
 
 def _draw_tags(canvas: Canvas, scene: HandScene, groups: list[Group], y: int) -> None:
     """A word over each card pointed at. Of two that would collide, the left goes up on a stem."""
-    lefts = {card: x for group in groups for card, x in group.places()}
-    tags = zip(scene.tags, _VERDICTS, strict=False)
-    pointed = sorted((lefts[card], word, *how) for (card, word), how in tags if card in lefts)
+    lefts = hand.lefts(groups)
+    tags = _tags_in_hand(scene)
+    pointed = sorted(
+        (lefts[card], word, ink, icon) for card, word, ink, icon in tags if card in lefts
+    )
     crowded = len(pointed) == 2 and pointed[1][0] - pointed[0][0] < _TAG_ROOM + 60
     for place, (x, word, ink, icon) in enumerate(pointed):
         raised = crowded and not place

@@ -1,40 +1,57 @@
 """The end of a round: the closer's cards on the felt, and a line of the score for each other."""
 
-from collections.abc import Sequence
-from itertools import groupby
+from typing import NamedTuple
 
-from engine.cards import JOKER, Card
-from engine.melds import Meld, stand_in
-from engine.pack import pack_of
+from engine.cards import Card
 from engine.round import seats_after
-from render import cards, tokens
+from engine.scoring import Showdown
+from render import cards, laid, tokens
 from render.canvas import WIDTH, Canvas
-from render.deck import card_height
 from render.felt import MARGIN, SHORTEST, draw_strip, felt, heading
 from render.hand import Group, lay_out, mark_wild, underline
-from render.inks import CORAL, CREAM, GOLD, MELDS, PLATE, SAGE, SEATS
-from render.lettering import BOLD, SANS, SERIF, Style, fit, name_of
+from render.inks import CORAL, CREAM, GOLD, MELDS, SAGE, SEATS
+from render.lettering import BOLD, SANS, SERIF, Style, fit
+from render.names import draw_name
 from render.scenes import ShowdownScene
-from render.seats import draw_name, draw_progress, draw_seat_mark
-from render.shapes import SEAT_MARKS
+from render.seats import NOTE, SMALL_TABLE, draw_seat_mark
+from render.totals import draw_progress, total_ink
 
-_TOP, _CLOSER_ROW, _ROW, _OUT_ROW = 68, 264, 128, 54
+_TOP, _CLOSER_ROW, _SLIM_CLOSER_ROW, _OUT_ROW = 68, 264, 202, 54
 _LEFT, _RIGHT = MARGIN + 8, WIDTH - MARGIN - 8
-_TOKENS, _TOKEN = 258, 52
-"""Where the cards start in a line of the score, and the width of each."""
+_TOKENS, _GAP = 258, 18
+"""Where the cards start in a line of the score, and what parts their groups."""
 _TIGHTEST = 32
 """Faces that overlap more than this lose their numbers."""
-_NOTE = Style(BOLD, 22)
+_NARROWEST = 30
+"""Tokens that would be narrower than this beside a name go under it."""
+_NAME_LINE = 52
+_WORD = Style(SANS, 22, 16)
+
+
+class _Line(NamedTuple):
+    """The measures of a line of the score. Those of its parts are from its top."""
+
+    height: int
+    token_width: int
+    token_height: int
+    cards: int
+    name: int
+    score: int
+    notes: int
+    """From the foot of the cards to the middle of what is written under them."""
+    underline: int
+
+
+_ROOMY = _Line(128, 52, tokens.TALL, cards=10, name=30, score=78, notes=23, underline=9)
+_SLIM = _Line(100, 46, tokens.LOW, cards=6, name=22, score=64, notes=21, underline=5)
 
 
 def compose(scene: ShowdownScene) -> Canvas:
     closer, hands = scene.showdown.closer, scene.showdown.hands
     seats = seats_after((closer or 0) - 1, len(hands))
     seats.sort(key=lambda seat: not hands[seat].played)
-    heights = [
-        _CLOSER_ROW if seat == closer else _ROW if hands[seat].played else _OUT_ROW
-        for seat in seats
-    ]
+    line = _ROOMY if sum(hand.played for hand in hands) <= SMALL_TABLE else _SLIM
+    heights = [_height(scene.showdown, seat, line) for seat in seats]
     needed = _TOP + sum(heights) + 12
     canvas = felt(max(needed, SHORTEST))
     y = _TOP + (canvas.height - needed) // 2
@@ -42,31 +59,73 @@ def compose(scene: ShowdownScene) -> Canvas:
     for seat, height in zip(seats, heights, strict=True):
         draw_strip(canvas, y, height - 6, gilt=seat == closer)
         if seat == closer:
-            _draw_closer(canvas, scene, seat, y)
+            _draw_closer(canvas, scene, seat, y, line is _ROOMY)
         elif hands[seat].played:
-            _draw_other(canvas, scene, seat, y)
+            _draw_other(canvas, scene, seat, y, line)
         else:
             _draw_absent(canvas, scene, seat, y)
         y += height
     return canvas
 
 
+def _height(showdown: Showdown, seat: int, line: _Line) -> int:
+    if seat == showdown.closer:
+        return _CLOSER_ROW if line is _ROOMY or _as_faces(showdown, seat) else _SLIM_CLOSER_ROW
+    if not showdown.hands[seat].played:
+        return _OUT_ROW
+    return line.height + _NAME_LINE * _is_long(showdown, seat, line)
+
+
+def _as_faces(showdown: Showdown, closer: int) -> list[Group]:
+    """The closer's cards laid out as faces; nothing, if they are too many for that."""
+    groups = lay_out(
+        (*showdown.spread, showdown.hands[closer].loose), cards.SMALL, _LEFT, _RIGHT - _LEFT
+    )
+    return groups if groups[0].step >= _TIGHTEST else []
+
+
+def _is_long(showdown: Showdown, seat: int, line: _Line) -> bool:
+    """Whether lay-offs have made a seat's melds too long to lie beside its name."""
+    return _meld_token_width(showdown, seat, line, _TOKENS) < _NARROWEST
+
+
+def _meld_token_width(showdown: Showdown, seat: int, line: _Line, left: int) -> int:
+    """The other cards keep their width, since they have words under them."""
+    melds, hand = showdown.melds_of(seat), showdown.hands[seat]
+    gaps = len(melds) + bool(hand.loose) + bool(hand.laid_off) - 1
+    room = _RIGHT - left - _GAP * gaps - line.token_width * len(hand.loose + hand.laid_off)
+    melded = sum(len(meld.cards) for meld in melds)
+    return min(room // melded, line.token_width) if melded else line.token_width
+
+
 def _draw_who(canvas: Canvas, scene: ShowdownScene, seat: int, y: int, room: int) -> int:
     """Gives the x at which the name ends."""
     draw_seat_mark(canvas, seat, _LEFT + 10, y)
-    return _LEFT + 28 + draw_name(canvas, scene.players[seat], _LEFT + 28, y, room)
+    return _LEFT + 28 + draw_name(canvas, scene.players[seat], scene.players, _LEFT + 28, y, room)
 
 
-def _draw_score(canvas: Canvas, scene: ShowdownScene, seat: int, x: int, y: int) -> None:
+def _draw_score(
+    canvas: Canvas, scene: ShowdownScene, seat: int, x: int, y: int, say_out: bool = False
+) -> None:
     """The round's points, and beside them the new total."""
     points, total = scene.showdown.hands[seat].points, scene.showdown.totals[seat]
-    limit, ink = scene.rules.limit, GOLD if seat == scene.showdown.closer else CREAM
+    ink = GOLD if seat == scene.showdown.closer else CREAM
     canvas.text(f"{points:+}" if points else "0", x + 86, y, Style(SERIF, 44), ink, 86, "right")
-    left, right = x + 100, x + 218
-    ink = CORAL if total >= limit else CREAM
+    left, right, ink = x + 100, x + 218, total_ink(total, scene.rules)
+    draw_progress(canvas, total, scene.rules, left, y + 9, right - left)
+    y += 0 if scene.rules.has_limit else 11
     taken = canvas.text(str(total), right, y - 9, Style(BOLD, 28), ink, align="right")
-    canvas.text(scene.total, left, y - 7, Style(SANS, 22, 16), SAGE, right - left - taken - 5)
-    draw_progress(canvas, total, limit, left, y + 9, right - left)
+    room = right - left - taken - 5
+    if say_out:
+        canvas.text(scene.out, left, y - 7, Style(BOLD, 22, 16), CORAL, room)
+    elif scene.rules.has_limit:
+        canvas.text(scene.total, left, y - 7, _WORD, SAGE, room)
+    else:
+        canvas.text(scene.total, right - taken - 8, y - 7, _WORD, SAGE, room - 3, "right")
+
+
+def _is_knocked_out(scene: ShowdownScene, seat: int) -> bool:
+    return scene.rules.conga and scene.rules.reaches_limit(scene.showdown.totals[seat])
 
 
 def _draw_absent(canvas: Canvas, scene: ShowdownScene, seat: int, y: int) -> None:
@@ -76,131 +135,99 @@ def _draw_absent(canvas: Canvas, scene: ShowdownScene, seat: int, y: int) -> Non
     canvas.text(total, _RIGHT, y + 24, Style(BOLD, 28), SAGE, align="right")
 
 
-def _draw_closer(canvas: Canvas, scene: ShowdownScene, seat: int, y: int) -> None:
+def _draw_closer(canvas: Canvas, scene: ShowdownScene, seat: int, y: int, roomy: bool) -> None:
     """The closer's melds as they ended up, with the others' cards laid on them."""
-    showdown, loose = scene.showdown, scene.showdown.hands[seat].loose
+    melds, loose = scene.showdown.melds_of(seat), scene.showdown.hands[seat].loose
     x = _draw_who(canvas, scene, seat, y + 32, 230) + 12
     canvas.tag(scene.cut, x, y + 32, GOLD, room=_RIGHT - 224 - x, align="left", icon="tick")
-    _draw_score(canvas, scene, seat, _RIGHT - 218, y + 33)
-    givers = {card: who for who, laid in enumerate(showdown.hands) for card in laid.laid_off}
-    rows, room = (*showdown.spread, loose), _RIGHT - _LEFT
-    groups = lay_out(rows, cards.SMALL, _LEFT, room)
-    top, bottom = y + 64, y + 64 + card_height(cards.SMALL)
-    if groups[0].step >= _TIGHTEST:
-        for group in groups:
-            _draw_faces(canvas, group, givers, top)
-            _name_givers(canvas, scene, group, givers, bottom)
-        for group, meld in zip(groups, showdown.spread, strict=False):
-            mark_wild(canvas, group, meld, scene.rules, top + 56, tokens.LOW)
+    _draw_score(canvas, scene, seat, _RIGHT - 218, y + 33, _is_knocked_out(scene, seat))
+    top, bottom = y + 64, y + 64 + laid.FACE_HEIGHT
+    if groups := _as_faces(scene.showdown, seat):
+        for group, meld in zip(groups, melds, strict=False):
+            laid.draw_faces(canvas, group, meld.seats, top)
+            laid.name_givers(canvas, group, meld, scene.players, bottom)
+            mark_wild(canvas, group, meld.cards, scene.rules, top + 56, tokens.LOW)
+        if loose:
+            laid.draw_faces(canvas, groups[-1], [None] * len(loose), top)
     else:
-        width, top = (room - 28) // sum(map(len, rows)), top + 36
-        groups = _draw_tokens(canvas, scene, showdown.spread, (loose,), _LEFT, top, width, 14)
+        rows = *scene.showdown.spread, loose
+        width, top = (_RIGHT - _LEFT - 28) // sum(map(len, rows)), top + 36 * roomy
+        groups = laid.side_by_side([(row, width) for row in rows], _LEFT, 14)
         bottom = top + tokens.TALL
-        for card, x in (place for group in groups for place in group.places()):
-            if card in givers:
-                draw_seat_mark(canvas, givers[card], x + width // 2, bottom + 36, 22)
-    for group, ink in zip(groups[: len(showdown.spread)], MELDS, strict=False):
+        for group in groups:
+            laid.draw_tokens(canvas, group, top, tokens.TALL)
+        for group, meld in zip(groups, melds, strict=False):
+            laid.draw_wild(canvas, group, scene.rules, top, tokens.TALL, room_above=roomy)
+            laid.mark_givers(canvas, group, meld, bottom + 36, 22)
+    for group, ink in zip(groups[: len(melds)], MELDS, strict=False):
         underline(canvas, group, bottom + 7, ink)
     if loose:
-        _draw_costs(canvas, scene, groups[-1], bottom + 6)
+        laid.draw_costs(canvas, groups[-1], scene.rules, bottom + 6)
 
 
-def _draw_faces(canvas: Canvas, group: Group, givers: dict[Card, int], top: int) -> None:
-    for card in group.cards:
-        x, width = group.showing(card)
-        if card in givers:
-            height = card_height(cards.SMALL) + 6
-            canvas.box(
-                x - 3,
-                top - 3,
-                min(width + 12, cards.SMALL + 6),
-                height,
-                SEATS[givers[card]],
-                10,
-                on=PLATE,
-            )
-        canvas.put(cards.face(card.name, cards.SMALL), x, top)
-
-
-def _name_givers(
-    canvas: Canvas, scene: ShowdownScene, group: Group, givers: dict[Card, int], bottom: int
-) -> None:
-    """Put its giver's mark on each card laid off on a meld, and their name where it fits."""
-    given = [(givers[card], x) for card, x in group.places() if card in givers]
-    for seat, x in given:
-        ground = PLATE if canvas.ground(x + 3, bottom - 17) == PLATE else CREAM
-        canvas.put(tokens.seal(SEAT_MARKS[seat], SEATS[seat], ground), x + 1, bottom - 31)
-    starts = [next(run) for _, run in groupby(given, key=lambda pair: pair[0])]
-    ends = [*(x for _, x in starts[1:]), group.left + group.width + 12]
-    for (seat, x), end in zip(starts, ends, strict=False):
-        name, room = name_of(scene.players[seat]), end - x - 6
-        if room > 90 or fit(name, _NOTE, room).text == name:
-            canvas.text(name, x + 2, bottom + 31, _NOTE, SEATS[seat], room)
-
-
-def _draw_other(canvas: Canvas, scene: ShowdownScene, seat: int, y: int) -> None:
-    showdown, laid = scene.showdown, scene.showdown.hands[seat]
-    burst = scene.rules.conga and showdown.totals[seat] >= scene.rules.limit
-    _draw_who(canvas, scene, seat, y + (22 if burst else 30), _TOKENS - _LEFT - 40)
-    _draw_score(canvas, scene, seat, _LEFT - 4, y + (62 if burst else 78))
-    if burst:
+def _draw_other(canvas: Canvas, scene: ShowdownScene, seat: int, y: int, line: _Line) -> None:
+    out, room = _is_knocked_out(scene, seat), _TOKENS - _LEFT - 40
+    if _is_long(scene.showdown, seat, line):
+        _draw_who(canvas, scene, seat, y + 28, 400)
+        _draw_score(canvas, scene, seat, _RIGHT - 218, y + 29, out)
+        _draw_cards(canvas, scene, seat, _LEFT, y + _NAME_LINE + line.cards, line)
+        return
+    if out and line is _ROOMY:
+        _draw_who(canvas, scene, seat, y + 22, room)
+        _draw_score(canvas, scene, seat, _LEFT - 4, y + 62)
         canvas.icon("cross", _LEFT + 10, y + 101, 16, CORAL)
-        canvas.text(scene.out, _LEFT + 28, y + 101, _NOTE, CORAL, 190)
-    given = [card for meld in showdown.spread for card in meld if card in laid.laid_off]
+        canvas.text(scene.out, _LEFT + 28, y + 101, NOTE, CORAL, 190)
+    else:
+        _draw_who(canvas, scene, seat, y + line.name, room)
+        _draw_score(canvas, scene, seat, _LEFT - 4, y + line.score, out)
+    _draw_cards(canvas, scene, seat, _TOKENS, y + line.cards, line)
+
+
+def _draw_cards(
+    canvas: Canvas, scene: ShowdownScene, seat: int, x: int, y: int, line: _Line
+) -> None:
+    """A seat's melds with what was laid off on them, its loose cards, and its own lay-offs."""
+    showdown = scene.showdown
+    melds, loose = showdown.melds_of(seat), showdown.hands[seat].loose
+    given, width = _laid_off_by(showdown, seat), _meld_token_width(showdown, seat, line, x)
     # Laid off last, where the word under them has the most room.
-    rest = (laid.loose, given)
-    groups = _draw_tokens(canvas, scene, laid.melds, rest, _TOKENS, y + 10, _TOKEN, 18)
-    bottom = y + 10 + tokens.TALL
-    for group, ink in zip(groups[: len(laid.melds)], MELDS, strict=False):
-        underline(canvas, group, bottom + 4, ink)
-    if laid.loose:
-        _draw_costs(canvas, scene, groups[len(laid.melds)], bottom)
+    rest = (loose, line.token_width), (given, line.token_width)
+    groups = laid.side_by_side([*((meld.cards, width) for meld in melds), *rest], x, _GAP)
+    bottom = y + line.token_height
+    for group in groups:
+        laid.draw_tokens(canvas, group, y, line.token_height)
+    for group, meld, ink in zip(groups, melds, MELDS, strict=False):
+        laid.draw_wild(canvas, group, scene.rules, y, line.token_height, room_above=False)
+        underline(canvas, group, bottom + 4, ink, line.underline)
+        laid.mark_givers(canvas, group, meld, bottom + line.underline + 16, 20)
+    if loose:
+        laid.draw_costs(canvas, groups[len(melds)], scene.rules, bottom, line.notes)
     if given:
-        _mark_given(canvas, scene.laid_off, groups[-1], bottom, seat, bool(laid.loose))
+        beside = bool(loose) or any(meld.owner == seat for meld in showdown.grown)
+        _mark_given(canvas, scene.laid_off, groups[-1], bottom, line.notes, seat, beside)
+
+
+def _laid_off_by(showdown: Showdown, seat: int) -> list[Card]:
+    """In the order in which they lie on the melds."""
+    return [
+        card
+        for meld in showdown.grown
+        for card, giver in zip(meld.cards, meld.seats, strict=True)
+        if giver == seat
+    ]
 
 
 def _mark_given(
-    canvas: Canvas, word: str, given: Group, bottom: int, seat: int, after_costs: bool
+    canvas: Canvas, word: str, given: Group, bottom: int, drop: int, seat: int, beside_notes: bool
 ) -> None:
-    """The mark that they bear in the closer's row. Its word must not run into a cost."""
+    """The mark that they bear on the melds. Its word must not run into a cost or another mark."""
     ink = SEATS[seat]
     canvas.dashes(given.left, bottom + 4, given.width, ink)
-    left, right = given.left - (6 if after_costs else 90), _RIGHT + 6
-    width = 20 + fit(word, _NOTE, right - left - 20).width
+    left, right = given.left - (6 if beside_notes else 90), _RIGHT + 6
+    if "…" in fit(word, NOTE, right - left - 20).text and len(given.cards) == 1:
+        draw_seat_mark(canvas, seat, given.middle, bottom + drop, 16)
+        return
+    width = 20 + fit(word, NOTE, right - left - 20).width
     x = max(left, min(given.middle - width // 2, right - width))
-    draw_seat_mark(canvas, seat, x + 8, bottom + 23, 16)
-    canvas.text(word, x + 20, bottom + 23, _NOTE, ink, right - left - 20)
-
-
-def _draw_tokens(
-    canvas: Canvas,
-    scene: ShowdownScene,
-    melds: Sequence[Meld],
-    rest: Sequence[Sequence[Card]],
-    x: int,
-    y: int,
-    width: int,
-    gap: int,
-) -> list[Group]:
-    """Groups of cards side by side, a meld's wild as the card that it stands for."""
-    wilds = {meant.wild: meant for meld in melds if (meant := stand_in(meld, scene.rules))}
-    groups = []
-    for row in filter(None, (*melds, *rest)):
-        groups.append(Group(row, x, width, width * len(row)))
-        x += groups[-1].width + gap
-        for card, left in groups[-1].places():
-            if card in wilds:
-                canvas.put(tokens.wild_token(wilds[card], width, tokens.TALL), left, y)
-                if width < tokens.ROOM_FOR_EQUALS:
-                    canvas.put(tokens.suit_sign(JOKER, 32, PLATE), left + width // 2 - 16, y - 34)
-            else:
-                canvas.put(tokens.token(card, width, tokens.TALL), left, y)
-    return groups
-
-
-def _draw_costs(canvas: Canvas, scene: ShowdownScene, loose: Group, bottom: int) -> None:
-    cost = pack_of(scene.rules).cost
-    canvas.dashes(loose.left, bottom + 4, loose.width, SAGE)
-    for card in loose.cards:
-        x, width = loose.showing(card)
-        canvas.text(f"+{cost[card]}", x + width // 2, bottom + 23, _NOTE, CREAM, align="centre")
+    draw_seat_mark(canvas, seat, x + 8, bottom + drop, 16)
+    canvas.text(word, x + 20, bottom + drop, NOTE, ink, right - left - 20)

@@ -9,7 +9,8 @@ from PIL import Image
 import render
 from render import cards, tokens
 from render.canvas import Canvas
-from render.inks import FELT
+from render.inks import FELT, PLATE, SEATS
+from render.shapes import SEAT_MARKS
 
 
 def decoded(png):
@@ -75,6 +76,14 @@ def sprites(pixels, sprite, height):
 
 def tokens_of(pixels, card, width, height=tokens.LOW):
     return sprites(pixels, tokens.token(card, width, height), height)
+
+
+def marks(pixels, seat, size, ground=PLATE):
+    """The middle of each of a seat's marks."""
+    sheet = alone(lambda canvas: canvas.icon(SEAT_MARKS[seat], 50, 50, size, SEATS[seat]), ground)
+    half = size // 2
+    patch = sheet[50 - half : 50 + half, 50 - half : 50 + half]
+    return [(x + half, y + half) for x, y in find(pixels, patch)]
 
 
 def words(pixels, text, style, ink, ground):

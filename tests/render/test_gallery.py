@@ -13,7 +13,7 @@ from art.gallery import README_SCREENS, ROOT, gallery
 from engine.cards import CARDS
 from render import cards, inks, samples
 from render.inks import CREAM, PLATE
-from render.seats import NAME
+from render.names import NAME
 from tests.render.looking import alone, decoded, faces, picture, words
 
 

@@ -11,7 +11,8 @@ import render
 from engine import Game
 from render import samples
 from render.inks import CREAM, FELT
-from render.lettering import BOLD, SANS, SERIF, Style, drawable, fit, name_of
+from render.lettering import BOLD, SANS, SERIF, Style, can_draw, drawable, fit, name_of
+from render.names import NAME, distinct_name
 from render.scenes import Player
 from render.seats import PLATE_HEIGHT, PLATE_WIDTH
 from tests.render.looking import alone, picture, where
@@ -35,11 +36,56 @@ from tests.render.looking import alone, picture, where
         ("محمد 7", "Player 2"),
         ("🎲🎲", "Player 2"),
         ("\N{HANGUL FILLER}", "Player 2"),
+        ("\u2800\u2800\u2800", "Player 2"),
+        ("\u200b", "Player 2"),
+        ("\u3164\u2800 \u200b\uffa0\u115f\u00a0\u00ad\u2060", "Player 2"),
+        ("Al\u3164\u3164", "Al"),
+        ("Ana\u2800Luz", "Ana Luz"),
         ("", "Player 2"),
     ],
 )
 def test_a_name_is_drawn_as_far_as_the_fonts_allow(written, drawn):
     assert name_of(Player(written, "Player 2")) == drawn
+    assert can_draw(written) == (drawn != "Player 2")
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ("Ana (ana_1990)", "Ana (ana_1991)"),
+        ("Ana María (ana_maria_1990)", "Ana María (ana_maria_1991)", "Ana María (ana_maria_1890)"),
+        ("Maximiliano (pepe_el_grande)", "Maximiliano (juan_el_grande)"),
+        ("Maximiliano Fernández", "Maximiliano Fernández 2"),
+        ("W" * 31 + "a", "W" * 31 + "b"),
+    ],
+)
+@pytest.mark.parametrize("room", [60, 90, 120, 190])
+def test_names_that_start_alike_are_cut_so_that_they_differ(names, room):
+    players = [Player(name, "P") for name in names]
+    shown = {fit(distinct_name(who, players, NAME, room), NAME, room).text for who in players}
+    assert len(shown) == len(names)
+
+
+def test_a_long_name_that_is_like_no_other_keeps_its_start():
+    players = Player("Maximiliano Fernández de Córdoba", "P"), Player("Mateo", "P")
+    assert distinct_name(players[0], players, NAME, 120) == players[0].name
+
+
+@pytest.mark.parametrize("seats", [2, 5, 8])
+def test_every_picture_tells_apart_two_names_that_differ_at_the_end(seats):
+    game = samples.first(lambda game: game.over and game.rounds[-1].ending == "cut", seats=seats)
+    one, two = (Player(f"Ana María del Carmen Fernández (ana_maria_199{n})", "P") for n in "01")
+    lucky = samples.first(lambda game: game.rounds, seats=seats).rounds[0]
+    lucky = lucky._replace(ending="chinchon", spread=(samples.cards("1c 2c 3c 4c 5c 6c 7c"),))
+    for scene in (
+        samples.panel(game.view(0)),
+        samples.table(game),
+        samples.showdown(game.rounds[-1], game.rules),
+        samples.showdown(lucky, game.rules),
+        samples.standings(game),
+    ):
+        casts = (one, two, *scene.players[2:]), (two, one, *scene.players[2:])
+        assert len({render.draw(replace(scene, players=cast)) for cast in casts}) == 2
 
 
 def test_whatever_is_kept_is_in_every_font():

@@ -13,7 +13,7 @@ from engine.round import Turn
 from engine.rules import DEFAULT_RULES
 from render import cards, samples, tokens
 from render.inks import CREAM, GOLD, MELDS, NIGHT, PLATE
-from render.seats import NAME
+from render.names import NAME
 from tests.render.looking import bars, faces, picture, sprites, tokens_of, where, words
 
 DEAL = Game.new(4, seed=7)
@@ -77,7 +77,7 @@ def test_the_top_of_the_pile_shows_and_no_card_under_it():
 
 @pytest.mark.parametrize("seat", range(4))
 def test_the_next_player_sits_on_the_right_and_play_goes_counter_clockwise(seat):
-    players = tuple(replace(player, computer=False) for player in samples.FRIENDS)
+    players = tuple(replace(player, computer=False) for player in samples.FRIENDS[:4])
     pixels = picture(samples.panel(DEAL.view(seat)._replace(turn=seat), players))
     right, across, left = (
         words(pixels, players[(seat + step) % 4].name, NAME, CREAM, PLATE)[0] for step in (1, 2, 3)
@@ -88,7 +88,7 @@ def test_the_next_player_sits_on_the_right_and_play_goes_counter_clockwise(seat)
 
 def test_only_the_plate_of_the_player_on_turn_is_gold():
     pixels = picture(samples.table(DEAL))
-    on_gold = [bool(words(pixels, who.name, NAME, NIGHT, GOLD)) for who in samples.FRIENDS]
+    on_gold = [bool(words(pixels, who.name, NAME, NIGHT, GOLD)) for who in samples.FRIENDS[:4]]
     assert on_gold == [True, False, False, False]
 
 

@@ -7,7 +7,7 @@ from engine.rules import DEFAULT_RULES
 from render import cards, samples, tokens
 from render.inks import CREAM, GOLD, MELDS, NIGHT, PLATE, SEATS, WINE
 from render.lettering import BOLD, SANS, SERIF, Style
-from render.seats import NAME
+from render.names import NAME
 from tests.render.looking import bars, faces, picture, tokens_of, where, words
 
 NOTE = Style(BOLD, 22)
@@ -72,7 +72,7 @@ def test_a_chinchon_is_celebrated_and_the_other_hands_still_show():
 def test_standings_go_by_place_with_each_round_s_total():
     game = samples.first(lambda game: game.over and game.rounds[-1].ending == "cut")
     pixels = picture(samples.standings(game))
-    rows = [words(pixels, who.name, NAME, CREAM, PLATE)[0][1] for who in samples.FRIENDS]
+    rows = [words(pixels, who.name, NAME, CREAM, PLATE)[0][1] for who in samples.FRIENDS[:4]]
     assert sorted(range(4), key=rows.__getitem__) == sorted(range(4), key=game.places.__getitem__)
     for seat, y in enumerate(rows):
         line = pixels[y - 10 : y + 30]
@@ -83,7 +83,7 @@ def test_standings_go_by_place_with_each_round_s_total():
 def test_a_long_game_has_its_totals_in_one_line_under_each_name():
     game = samples.first(lambda game: game.over and len(game.rounds) == 10)
     pixels = picture(samples.standings(game))
-    for seat, who in enumerate(samples.FRIENDS):
+    for seat, who in enumerate(samples.FRIENDS[:4]):
         [(_, y)] = words(pixels, who.name, NAME, CREAM, PLATE)
         line, x = pixels[y + 20 : y + 50], 0
         for showdown in game.rounds[:-1]:

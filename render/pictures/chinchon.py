@@ -23,7 +23,7 @@ _RAIL, _ROW, _ABREAST = 112, 96, 3
 _PIVOT, _REACH, _SPREAD = 1058, 678, 6.7
 """The fan turns about a point far below the picture; degrees from card to card."""
 _FAN_TOP = 268
-_RAYS, _FAN_CARD = {1: 22, 2: 16, 3: 14}, {1: cards.LARGE, 2: 120, 3: 110}
+_RAYS, _FAN_CARD = {1: 22, 2: 16, 3: 12}, {1: cards.LARGE, 2: 118, 3: 104}
 """By the rows of hands. Both give way to them, so that the file stays under 100 KB."""
 _FLAGS = GOLD, CREAM, MELDS[0], MELDS[1], SEATS[1]
 _SUITS = (58, 150, 56), (104, 240, 44), (44, 290, 34)

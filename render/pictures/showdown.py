@@ -140,7 +140,9 @@ def _draw_closer(canvas: Canvas, scene: ShowdownScene, seat: int, y: int, roomy:
     melds, loose = scene.showdown.melds_of(seat), scene.showdown.hands[seat].loose
     x = _draw_who(canvas, scene, seat, y + 32, 230) + 12
     canvas.tag(scene.cut, x, y + 32, GOLD, room=_RIGHT - 224 - x, align="left", icon="tick")
-    _draw_score(canvas, scene, seat, _RIGHT - 218, y + 33, _is_knocked_out(scene, seat))
+    _draw_score(
+        canvas, scene, seat, _RIGHT - 218, y + 33, not roomy and _is_knocked_out(scene, seat)
+    )
     top, bottom = y + 64, y + 64 + laid.FACE_HEIGHT
     if groups := _as_faces(scene.showdown, seat):
         for group, meld in zip(groups, melds, strict=False):

@@ -20,8 +20,8 @@ _ROW, _SLIM_ROW = 66, 56
 _TALLER = 70
 """What the chart grows by, so that more than four lines stay apart."""
 _END = 612
-_BESIDE_A_NAME, _UNDER_A_NAME = 8, 16
-"""How many totals fit."""
+_BESIDE_A_NAME, _UNDER_A_NAME, _LONG_UNDER_A_NAME = 8, 16, 12
+"""How many totals fit; fewer, if many have three digits."""
 _CELL = Style(SANS, 22)
 
 
@@ -30,6 +30,7 @@ class _Grid(NamedTuple):
 
     rounds: int
     seats: int
+    long_totals: bool
 
     @property
     def crowded(self) -> bool:
@@ -51,7 +52,8 @@ class _Grid(NamedTuple):
     @property
     def columns(self) -> range:
         """The rounds whose totals are written out: all, or every so many up to the last."""
-        every = max(ceil(self.rounds / _UNDER_A_NAME), 1)
+        most = _LONG_UNDER_A_NAME if self.long_totals else _UNDER_A_NAME
+        every = max(ceil(self.rounds / most), 1)
         return range(self.rounds, every // 2, -every)
 
     def x(self, number: int) -> int:
@@ -65,7 +67,7 @@ class _Grid(NamedTuple):
 
 def compose(scene: StandingsScene) -> Canvas:
     seats = sorted(range(len(scene.scores)), key=lambda seat: scene.places[seat])
-    grid = _Grid(len(scene.rounds), len(seats))
+    grid = _Grid(len(scene.rounds), len(seats), long_totals=scene.rules.limit > 101)
     y, rows_top = grid.chart_bottom + 22, grid.chart_bottom + 44
     canvas = felt(max(rows_top + grid.row * len(seats) + 14, SHORTEST))
     heading(canvas, scene.title)
@@ -107,7 +109,7 @@ def _draw_winners_above(
     canvas: Canvas, winners: list[Player], among: Sequence[Player], badge: str
 ) -> None:
     style, y, room = Style(SERIF, 34, 20), _TOP + 20, 420 if badge else 600
-    share = room // len(winners)
+    share = (room + 20) // len(winners) - 20
     names = (fit(distinct_name(who, among, style, share), style, share).text for who in winners)
     text = " · ".join(names)
     x = (WIDTH - fit(text, style, room).width + 56 - 160 * bool(badge)) // 2

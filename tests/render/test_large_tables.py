@@ -104,7 +104,7 @@ def test_a_chinchon_shows_every_other_hand(seats):
 @pytest.mark.parametrize("suit", "ob")
 def test_the_richest_chinchon_stays_under_100_kb(seats, suit):
     rules, run = (
-        Rules(pack=48, packs=2),
+        Rules(pack=48, packs=2, wilds="jokers"),
         samples.cards(" ".join(f"{n}{suit}" for n in range(6, 13))),
     )
     rest = [card for card in pack_of(rules).every_card if card not in run]

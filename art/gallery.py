@@ -1,6 +1,7 @@
 """Every picture, full size and at a phone's width: python -m art.gallery
 
-Writes `gallery/`, and refreshes the README's screens in `docs/images/`.
+Writes `gallery/`, and refreshes the README's screens in `docs/images/` and the podium's figures in
+`render/art/figures/`.
 """
 
 from dataclasses import replace
@@ -10,10 +11,12 @@ from pathlib import Path
 from PIL import Image
 
 import render
+from art import build
 from engine import Card, Game, Rules
 from engine.round import Turn
 from engine.rules import DEFAULT_RULES, PRESETS
 from engine.view import ONLOOKER
+from render.pictures.podium import FIGURES
 from render.samples import (
     CONGA,
     FRIENDS,
@@ -24,11 +27,23 @@ from render.samples import (
     first,
     holding,
     panel,
+    podium,
     showdown,
     standings,
     table,
+    tournament,
 )
-from render.scenes import BoardRow, BoardScene, HandScene, Player, Scene, ShowdownScene, TableWords
+from render.scenes import (
+    BoardRow,
+    BoardScene,
+    HandScene,
+    Player,
+    PodiumPlace,
+    Scene,
+    ShowdownScene,
+    TableProgress,
+    TableWords,
+)
 
 ROOT = Path(__file__).resolve().parent.parent
 PHONE = 360
@@ -41,6 +56,8 @@ README_SCREENS = (
     "board",
     "panel-8",
     "showdown-8",
+    "tournament",
+    "podium",
 )
 AWKWARD = (
     Player("W" * 32, "Player 1"),
@@ -61,7 +78,8 @@ LONG_WORDS = TableWords(
 def gallery() -> dict[str, Scene]:
     """Each picture at its best, and at its most awkward."""
     parts = _tables, _showdowns, _standings, _large_tables, _large_showdowns, _large_standings
-    return {name: scene for part in (*parts, _boards, _examples) for name, scene in part().items()}
+    others = _boards, _examples, _tournaments, _podiums
+    return {name: scene for part in (*parts, *others) for name, scene in part().items()}
 
 
 def _tables() -> dict[str, Scene]:
@@ -315,6 +333,58 @@ def _examples() -> dict[str, Scene]:
     }
 
 
+def _tournaments() -> dict[str, Scene]:
+    full = tournament(10, 16, AWKWARD[:3] + AWKWARD[4:] + AWKWARD[:3])
+    return {
+        "tournament": tournament(10, 6),
+        "tournament-awkward": replace(
+            full,
+            title="Mashindano ya Chinchón ya Ijumaa usiku katika klabu yetu",
+            subtitle="Hatua ya 3 kati ya 7 · wachezaji 64 · mzunguko wa mwisho umeanza",
+            headings=("Pointi", "Hatua zilizochezwa", "Puntos por ronda", "Pointi za wapinzani"),
+            tables=tuple(
+                replace(progress, label=f"Meza ya {n}") for n, progress in enumerate(full.tables, 1)
+            ),
+        ),
+        "tournament-2": tournament(2, 1),
+        "tournament-final": replace(
+            tournament(5, 0), subtitle="The final", tables=(TableProgress("Final", 2, 5, False),)
+        ),
+        "tournament-empty": replace(tournament(0, 0), subtitle="Sign-up is open"),
+        "tournament-unranked": replace(tournament(0, 3), subtitle="Stage 1 of 3"),
+    }
+
+
+def _podiums() -> dict[str, Scene]:
+    detail = "Pointi 148 katika michezo 20"
+    return {
+        "podium": podium(3),
+        "podium-2": podium(2, FRIENDS[6:7] + FRIENDS[4:5]),
+        "podium-1": podium(1, FRIENDS[2:]),
+        "podium-awkward": replace(
+            podium(3),
+            title="Mashindano ya Chinchón ya Ijumaa usiku katika klabu yetu",
+            subtitle="Temporada de septiembre de 2026 · 64 participantes",
+            crown="Bingwa wa msimu wa mwezi Septemba",
+            places=tuple(PodiumPlace(AWKWARD[n], detail) for n in (0, 7, 3)),
+        ),
+        "podium-alike": podium(3, (AWKWARD[7], *AWKWARD[4:6])),
+        "podium-wide": podium(3, tuple(Player("W" * 31 + end, "Player") for end in "ABC")),
+    }
+
+
+def cut_out(card: str) -> Image.Image:
+    """A card's drawing without its paper, its numbers or the ground under its feet."""
+    drawing = build.assemble(build.ART / "cards" / f"{card}.svg")
+    drawing[0][:] = [group for group in drawing[0] if group.get("id") == "picture"]
+    picture = drawing[0][0]
+    picture[:] = [
+        part for part in picture if not any(c.get("id", "").endswith("-ground") for c in part)
+    ]
+    figure = build.draw(drawing)
+    return figure.crop(figure.getbbox())
+
+
 def at_phone_width(png: bytes) -> Image.Image:
     picture = Image.open(BytesIO(png)).convert("RGB")
     return picture.resize(
@@ -326,6 +396,8 @@ def main() -> None:
     folder, screens = ROOT / "gallery", ROOT / "docs" / "images"
     folder.mkdir(exist_ok=True)
     screens.mkdir(parents=True, exist_ok=True)
+    for card in FIGURES:
+        cut_out(card).save(build.BUILT / "figures" / f"{card}.png", optimize=True)
     for name, scene in gallery().items():
         png = render.draw(scene)
         (folder / f"{name}.png").write_bytes(png)

@@ -9,7 +9,17 @@ from engine.rules import DEFAULT_RULES
 from render import cards, scenes
 from render.canvas import Canvas
 from render.deck import suit_mark
-from render.pictures import board, chinchon, example, panel, showdown, standings, table
+from render.pictures import (
+    board,
+    chinchon,
+    example,
+    panel,
+    podium,
+    showdown,
+    standings,
+    table,
+    tournament,
+)
 from render.scenes import Scene
 
 __all__ = ["draw", "suit_mark", "warm_up"]
@@ -53,5 +63,9 @@ def _compose(scene: Scene) -> Canvas:
             return board.compose(scene)
         case scenes.HandScene():
             return example.compose(scene)
+        case scenes.TournamentScene():
+            return tournament.compose(scene)
+        case scenes.PodiumScene():
+            return podium.compose(scene)
         case _:
             assert_never(scene)

@@ -16,6 +16,11 @@ def suit_art(suit: str) -> Image.Image:
     return _read(ART / "suits" / f"{suit}.png")
 
 
+def figure_art(name: str) -> Image.Image:
+    """A card's drawing without its paper, cropped close."""
+    return _read(ART / "figures" / f"{name}.png")
+
+
 def suit_mark(suit: str) -> bytes:
     """The PNG of a suit's mark: `o`, `c`, `e`, `b`, or `j` for the jokers."""
     return (ART / "suits" / f"{suit}.png").read_bytes()

@@ -13,6 +13,10 @@ _AROUND = 3
 """Letters kept on either side of the one in which two names first differ."""
 
 
+def as_player(name: Player | str) -> Player:
+    return Player(name, "?") if isinstance(name, str) else name
+
+
 def draw_name(
     canvas: Canvas,
     player: Player,

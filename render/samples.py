@@ -12,10 +12,15 @@ from engine.view import ONLOOKER, View
 from render.scenes import (
     PanelScene,
     Player,
+    PodiumPlace,
+    PodiumScene,
     ShowdownScene,
     StandingsScene,
+    TableProgress,
     TableScene,
     TableWords,
+    TournamentRow,
+    TournamentScene,
 )
 
 Players = tuple[Player, ...]
@@ -29,6 +34,10 @@ FRIENDS = (
     Player("Iñaki", "Player 6"),
     Player("Tío Joaquín", "Player 7"),
     Player("Lola", "Player 8", computer=True),
+)
+CLUB = (
+    *(friend for friend in FRIENDS if not friend.computer),
+    *(Player(name, "Player") for name in ("Zawadi", "Carmen", "Baraka", "Nicolás")),
 )
 JOKERS = Rules(pack=48, wilds="jokers")
 CONGA = Rules(conga=True, limit=50)
@@ -100,4 +109,36 @@ def standings(game: Game, players: Players = FRIENDS) -> StandingsScene:
         "Final standings",
         "Round",
         "Chinchón!",
+    )
+
+
+def tournament(rows: int, tables: int, players: Players = CLUB) -> TournamentScene:
+    """The third stage, with its tables at every point from the first deal to the end."""
+    points = "6", "5.5", "5", "5", "4.5", "4", "4", "4", "3.5", "3"
+    per_round = "3.2", "5.8", "4.5", "7.3", "6.0", "6.7", "8.2", "8.2", "9.5", "11.3"
+    opponents = "17", "19.5", "16", "18", "15.5", "20", "18.5", "14", "17", "16.5"
+    done = 2, 3, 1, 2, 0, 1, 3
+    return TournamentScene(
+        "Friday night Chinchón",
+        "Stage 3 of 3",
+        ("Points", "Stages", "Per round", "Opponents"),
+        tuple(
+            TournamentRow(
+                n + 1, player, points[n], ("2" if n < 9 else "1", per_round[n], opponents[n])
+            )
+            for n, player in enumerate(players[:rows])
+        ),
+        tuple(
+            TableProgress(f"Table {n + 1}", done[n % 7], 3, done[n % 7] == 3) for n in range(tables)
+        ),
+    )
+
+
+def podium(places: int, players: Players = CLUB) -> PodiumScene:
+    details = "8.5 points", "7 points", "6.5 points"
+    return PodiumScene(
+        "Friday night Chinchón",
+        "24 players · 12 June",
+        "Champion",
+        tuple(map(PodiumPlace, players[:places], details)),
     )

@@ -114,4 +114,62 @@ class HandScene:
     pile_word: str = ""
 
 
-Scene = PanelScene | TableScene | ShowdownScene | StandingsScene | BoardScene | HandScene
+@dataclass(frozen=True, slots=True)
+class TournamentRow:
+    place: int
+    name: Player | str
+    """A `Player` brings a fallback, for a name that the fonts cannot draw."""
+    points: str  # "7.5"
+    details: tuple[str, ...]
+    """Up to three tie-breaks."""
+
+
+@dataclass(frozen=True, slots=True)
+class TableProgress:
+    label: str  # "Table 3"
+    rounds_done: int
+    rounds: int
+    finished: bool
+    """A table that runs out of time finishes with rounds unplayed."""
+
+
+@dataclass(frozen=True, slots=True)
+class TournamentScene:
+    """Up to ten rows of a tournament's standings, and up to sixteen tables."""
+
+    title: str
+    subtitle: str  # "Stage 2 of 3"
+    headings: tuple[str, ...]
+    """Over the points, and then over each of the details."""
+    rows: tuple[TournamentRow, ...]
+    tables: tuple[TableProgress, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class PodiumPlace:
+    name: Player | str
+    """A `Player` brings a fallback, for a name that the fonts cannot draw."""
+    detail: str  # "9 points"
+
+
+@dataclass(frozen=True, slots=True)
+class PodiumScene:
+    """The end of a tournament or a season."""
+
+    title: str
+    subtitle: str
+    crown: str  # "Champion"
+    places: tuple[PodiumPlace, ...]
+    """One to three, the champion first."""
+
+
+Scene = (
+    PanelScene
+    | TableScene
+    | ShowdownScene
+    | StandingsScene
+    | BoardScene
+    | HandScene
+    | TournamentScene
+    | PodiumScene
+)

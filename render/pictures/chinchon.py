@@ -3,15 +3,16 @@
 from functools import cache
 from math import ceil, cos, pi, sin
 
-from PIL import Image, ImageChops
+from PIL import Image
 
 from engine.cards import Card
 from engine.round import seats_after
 from render import cards, shapes, tokens
 from render.canvas import WIDTH, Canvas
-from render.felt import RIM, felt
-from render.inks import CREAM, GOLD, MELDS, SEATS, WINE, WINE_DARK, WINE_LIGHT, WOOD
-from render.lettering import SERIF, Style, fit, lettered
+from render.felt import felt
+from render.festive import draw_headline, draw_rays, draw_sparkles, hang_bunting
+from render.inks import CREAM, GOLD, WINE, WINE_DARK, WOOD
+from render.lettering import SERIF, Style, fit
 from render.names import distinct_name, draw_name
 from render.scenes import ShowdownScene
 from render.seats import PLATE_WIDTH, SMALL_TABLE, draw_seat_mark
@@ -25,7 +26,6 @@ _PIVOT, _REACH, _SPREAD = 1058, 678, 6.7
 _FAN_TOP = 268
 _RAYS, _FAN_CARD = {1: 22, 2: 16, 3: 12}, {1: cards.LARGE, 2: 118, 3: 104}
 """By the rows of hands. Both give way to them, so that the file stays under 100 KB."""
-_FLAGS = GOLD, CREAM, MELDS[0], MELDS[1], SEATS[1]
 _SUITS = (58, 150, 56), (104, 240, 44), (44, 290, 34)
 _SPARKLES = (
     *((30, 96, 16), (36, 218, 24), (150, 204, 14), (176, 262, 24), (92, 296, 14)),
@@ -41,37 +41,10 @@ def _backdrop(rows: int) -> Canvas:
     canvas = felt(HEIGHT + more, _RAIL + more, WINE, WINE_DARK)
     if more:  # so much grain would compress badly
         canvas.fill(3, HEIGHT - _RAIL + 3, WIDTH - 6, _RAIL + more - 6, WOOD)
-    inset = RIM + 3
-    size = WIDTH - 2 * inset, HEIGHT - _RAIL - inset - 3
-    x, y = size[0] / 2, 420
-    count = _RAYS[rows]
-    edges = [
-        (x + 900 * cos(n * pi / count), y + 900 * sin(n * pi / count)) for n in range(2 * count)
-    ]
-    rays = shapes.figure(size, [((x, y), *edges[n : n + 2]) for n in range(0, 2 * count, 2)])
-    canvas.stamp(ImageChops.darker(rays, shapes.rounded(*size, 15)), inset, inset, WINE_LIGHT, WINE)
-    _hang_bunting(canvas)
-    for number, (x, y, across) in enumerate(_SPARKLES):
-        for side in x, WIDTH - x:
-            canvas.icon("sparkle", side, y, across, _FLAGS[number % 2], on=WINE)
+    draw_rays(canvas, _RAYS[rows], 420, HEIGHT - _RAIL)
+    hang_bunting(canvas)
+    draw_sparkles(canvas, _SPARKLES)
     return canvas
-
-
-def _hang_bunting(canvas: Canvas) -> None:
-    """Two swags of flags, as over a street on a feast day."""
-    span = WIDTH / 2 - RIM
-
-    def at(x: float, below: float = 0) -> shapes.Point:
-        return RIM + x, RIM + 6 + 22 * abs(sin(pi * x / span)) + below
-
-    step, size = span / 8, (WIDTH, 80)
-    flags = [
-        (at(n * step + 4), at(n * step + step - 4), at((n + 0.5) * step, 36)) for n in range(16)
-    ]
-    for number, ink in enumerate(_FLAGS):
-        canvas.stamp(shapes.figure(size, flags[number :: len(_FLAGS)]), 0, 0, ink, WINE)
-    string = [at(n * step / 4) for n in range(65)]
-    canvas.stamp(shapes.figure(size, [], [string]), 0, 0, CREAM, WINE)
 
 
 def compose(scene: ShowdownScene) -> Canvas:
@@ -83,10 +56,7 @@ def compose(scene: ShowdownScene) -> Canvas:
     for x, y, size in _SUITS:
         for side in x, WIDTH - x:
             canvas.put(tokens.suit_sign(run[0].suit, size, WINE), side - size // 2, y - size // 2)
-    title = fit(scene.title, Style(SERIF, 88, 30), 520)
-    x, y = (WIDTH - title.width) // 2 - title.origin[0], 132 - title.origin[1]
-    canvas.put(lettered(title, WINE_DARK, WINE), x + 3, y + 5)
-    canvas.put(lettered(title, GOLD, WINE), x, y)
+    draw_headline(canvas, fit(scene.title, Style(SERIF, 88, 30), 520), 132)
     style = Style(SERIF, 44, 28)
     name = distinct_name(scene.players[winner], scene.players, style, 330)
     x = (WIDTH - fit(name, style, 330).width + 58) // 2

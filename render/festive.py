@@ -52,5 +52,5 @@ def draw_sparkles(canvas: Canvas, sparkles: tuple[tuple[int, int, int], ...]) ->
 def draw_headline(canvas: Canvas, line: Line, y: int) -> None:
     """Centred, in gold over its shadow."""
     x, y = (WIDTH - line.width) // 2 - line.origin[0], y - line.origin[1]
-    canvas.put(lettered(line, WINE_DARK, WINE), x + 3, y + 5)
+    canvas.put(lettered(line, WINE_DARK, WINE), x + line.size // 24, y + line.size // 16)
     canvas.put(lettered(line, GOLD, WINE), x, y)

@@ -40,7 +40,7 @@ def seat(
 
 
 def _table_numbers(people: int) -> list[int]:
-    """The table of each seat. The fuller tables come first, so leaders meet the fewest computers."""
+    """The table of each seat. Fuller tables come first, so leaders meet the fewest computers."""
     count = ceil(people / TABLE)
     return sorted(rank % count for rank in range(people))
 

@@ -38,24 +38,24 @@ class _Step(NamedTuple):
     figure_height: int
 
 
-HEIGHT = 820
+HEIGHT = 840
 _RAIL = 96
 _FLOOR = HEIGHT - _RAIL
-_STEP_WIDTH, _SLAB = 224, 16
+_STEP_WIDTH, _SLAB = 228, 16
 _STEPS = (
-    _Step(360, 526, GOLD, "12o", 320),
-    _Step(134, 562, SILVER, "11e", 250),
-    _Step(586, 580, BRONZE, "10b", 250),
+    _Step(360, 536, GOLD, "12o", 320),
+    _Step(134, 568, SILVER, "11e", 250),
+    _Step(586, 588, BRONZE, "10b", 250),
 )
 _TROPHIES = "1o", "1c"
 """They stand where the second and the third step would."""
 FIGURES = (*(step.figure for step in _STEPS), *_TROPHIES)
 """The cards whose drawings are shipped without their paper."""
-_COINS = (58, 246, 44), (216, 268, 32)
-_SPARKLES = (36, 100, 18), (132, 234, 22), (250, 222, 14), (32, 310, 16), (168, 296, 14)
+_COINS = (58, 246, 44), (212, 274, 32)
+_SPARKLES = (132, 234, 22), (262, 236, 14), (32, 310, 16), (168, 296, 14)
 """Both are x, y and size in the left half; the right mirrors them."""
-_CHAMPION, _RUNNER_UP, _DETAIL = Style(SERIF, 76, 30), Style(BOLD, 28, 20), Style(SANS, 24, 20)
-_ROOM = _STEP_WIDTH - 20
+_CHAMPION, _RUNNER_UP, _DETAIL = Style(SERIF, 76, 24), Style(BOLD, 28, 20), Style(SANS, 24, 20)
+_ROOM = _STEP_WIDTH - 24
 
 
 def compose(scene: PodiumScene) -> Canvas:
@@ -70,7 +70,7 @@ def compose(scene: PodiumScene) -> Canvas:
             _draw_runner_up(canvas, player, players, place.detail, step)
         else:
             name = distinct_name(player, players, _CHAMPION, 660)
-            draw_headline(canvas, fit(name, _CHAMPION, 660), 154)
+            draw_headline(canvas, fit(name, _CHAMPION, 660), 162)
             _draw_champion_detail(canvas, place.detail, step)
     canvas.text(scene.title, WIDTH // 2, _FLOOR + 32, TITLE, GOLD, 670, "centre")
     canvas.text(scene.subtitle, WIDTH // 2, _FLOOR + 68, _DETAIL, CREAM, 670, "centre")
@@ -82,7 +82,7 @@ def _backdrop(places: int) -> Canvas:
     canvas = felt(HEIGHT, _RAIL, WINE, WINE_DARK)
     # Grain would show through the title, and compress badly.
     canvas.fill(3, _FLOOR + 3, WIDTH - 6, _RAIL - 6, WOOD)
-    draw_rays(canvas, 10, 350, _FLOOR)
+    draw_rays(canvas, 13, 350, _FLOOR)
     hang_bunting(canvas)
     draw_sparkles(canvas, _SPARKLES)
     for x, y, size in _COINS:
@@ -90,7 +90,7 @@ def _backdrop(places: int) -> Canvas:
             canvas.put(tokens.suit_sign("o", size, WINE), side - size // 2, y - size // 2)
     for step, trophy in list(zip(_STEPS[1:], _TROPHIES, strict=True))[max(places - 1, 0) :]:
         _stand(canvas, trophy, 260, step.x, _FLOOR - 4)
-    for number, step in enumerate(_STEPS[:places]):
+    for number, step in reversed(list(enumerate(_STEPS[:places]))):
         _stand(canvas, step.figure, step.figure_height, step.x, step.top + 4)
         _draw_step(canvas, step, number + 1)
     return canvas
@@ -114,7 +114,7 @@ def _draw_step(canvas: Canvas, step: _Step, place: int) -> None:
     canvas.fill(left + 2, step.top + _SLAB + 4, _STEP_WIDTH - 4, height - _SLAB - 4, PLATE)
     canvas.box(left - 3, step.top - 2, _STEP_WIDTH + 6, _SLAB + 4, NIGHT, 6, on=WINE)
     canvas.box(left - 1, step.top, _STEP_WIDTH + 2, _SLAB, step.metal, 4, on=NIGHT)
-    size, y = (92, step.top + 74) if place == 1 else (48, step.top + 24)
+    size, y = (92, step.top + 76) if place == 1 else (48, step.top + 24)
     canvas.icon("medal", step.x, y, size + 6, NIGHT, on=PLATE)
     canvas.icon("medal", step.x, y, size, step.metal, on=NIGHT)
     canvas.text(str(place), step.x, y, Style(SERIF, size * 2 // 3), NIGHT, align="centre")
@@ -124,7 +124,7 @@ def _draw_champion_detail(canvas: Canvas, detail: str, step: _Step) -> None:
     lines = _two_lines(detail, Style(BOLD, 24))
     style = Style(BOLD, 28 if len(lines) == 1 else 24, 20)
     for number, line in enumerate(lines):
-        y = _FLOOR - 27 - 14 * len(lines) + 28 * number + 4 * (len(lines) - 1)
+        y = _FLOOR - 42 - 12 * (len(lines) - 1) + 28 * number
         canvas.text(line, step.x, y, style, GOLD, _ROOM, "centre")
 
 
@@ -143,7 +143,7 @@ def _draw_runner_up(
         *((line, detail_style, SAGE) for line in details),
     ]
     top = step.top + 50
-    pitch = min((_FLOOR - 4 - top) // len(lines), 36)
+    pitch = min((_FLOOR - 4 - top) // len(lines), 36 if len(lines) == 2 else 28)
     y = (top + _FLOOR - 6 - pitch * (len(lines) - 1)) // 2
     for number, (line, style, ink) in enumerate(lines):
         canvas.text(line, step.x, y + number * pitch, style, ink, _ROOM, "centre")

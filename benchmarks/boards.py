@@ -34,7 +34,7 @@ def fill(path: Path, results: int, guilds: int) -> list[int]:
     users = [chance.getrandbits(60) for _ in range(PLAYERS)]
     members = [(1 + index % guilds, user) for index, user in enumerate(users)]
     with closing(sqlite3.connect(path)) as db, db:
-        db.executemany("INSERT INTO members VALUES (?, ?, 'A player')", members)
+        db.executemany("INSERT INTO members VALUES (?, ?, 'A player', 'player')", members)
         db.executemany(
             "INSERT INTO results VALUES (?2, ?3, ?1, ?4, 1, 1, ?5, 5, 60, 1, 0, 0)",
             (

@@ -27,6 +27,7 @@ log = logging.getLogger(__name__)
 
 _GRACE = 1.5
 """Seconds that taps in hand, and then background work, get to finish at a stop."""
+_ROUTED = discord.InteractionType.component, discord.InteractionType.modal_submit
 
 
 class Tree(app_commands.CommandTree["ChinchonBot"]):
@@ -108,6 +109,7 @@ class ChinchonBot(discord.AutoShardedClient):
         try:
             await services.dispatcher.drain(_GRACE)
             await services.timers.close(_GRACE)
+            await services.clocks.note_time()
             await services.dispatcher.close()
             await services.sender.close()
             with suppress(AttributeError):  # the library's own, if it never logged in
@@ -141,7 +143,7 @@ class ChinchonBot(discord.AutoShardedClient):
         self.services.reach.regained(("guild", guild.id))
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type is discord.InteractionType.component:
+        if interaction.type in _ROUTED:
             await self._router.route(interaction)
 
     async def on_message(self, message: discord.Message) -> None:

@@ -102,6 +102,9 @@ class Clocks:
     def _review_in(self, seconds: float, number: int) -> None:
         self._timers.set(("clock", number), seconds, partial(self._review, number))
 
+    def review_all(self) -> None:
+        self._after_outage(START)
+
     def _after_outage(self, scope: Scope) -> None:
         running = ((n, clock) for n, clock in self._clocks.items() if clock.stage)
         hit = (n for n, clock in running if scope in self._reach.scopes(clock.guild, n))
@@ -167,13 +170,16 @@ class Clocks:
         beat = min(max(turn / 10, _BEATS[0]), _BEATS[1])
         if turn and beat < self._beat:
             self._beat = beat
-            self._timers.set(("noting the time",), beat, self._note_time)
+            self._timers.set(("noting the time",), beat, self._keep_noting)
 
-    async def _note_time(self) -> None:
-        """So that the next start knows, even after a crash, how much of each turn was used."""
+    async def _keep_noting(self) -> None:
         self._beat = math.inf
         self._note_within(min((clock.allowance for clock in self._clocks.values()), default=0))
-        if self._reach.connected:
+        await self.note_time()
+
+    async def note_time(self) -> None:
+        """So that the next start knows how much of each turn was used."""
+        if self._db.is_open and self._reach.connected:
             with suppress(NotSaved):
                 async with self._db.statement() as sql:
                     await moments.save(sql, "reachable", self._now())

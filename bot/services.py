@@ -8,11 +8,13 @@ import discord
 from bot.actions.answers import Answers
 from bot.actions.finder import GameFinder
 from bot.actions.learning import Learning
+from bot.actions.lesson import Lesson
 from bot.actions.playing import Playing
 from bot.actions.privacy import Privacy
 from bot.actions.records import Records
 from bot.actions.seats import Seats
 from bot.actions.settings import ServerSettings
+from bot.actions.solo import SoloGames
 from bot.actions.starting import Starting
 from bot.clocks import Clocks
 from bot.club.calendar import Calendar
@@ -71,6 +73,7 @@ class Services:
         panels = Panels(tables, daily, open_panels, public, chat, reach, timers)
         self.probe = Probe(client, sender, reach)
         self.clocks = Clocks(db, tables, reach, self.probe, calendar, timers)
+        clock.watchers.append(self.clocks.review_all)
 
         self.dispatcher = Dispatcher(sender, people, clock, metrics, tap_limit=settings.tap_limit)
         answers, finder = (
@@ -80,8 +83,10 @@ class Services:
         opening = Opening(db, tables, calendar, daily)
         self.playing = Playing(tables, finder, answers)
         self.seats = Seats(tables, finder, answers, open_panels, calendar)
-        self.starting = Starting(tables, opening, servers, answers, open_panels, public, calendar)
+        self.solo = solo = SoloGames(tables, opening, servers, people, answers, open_panels)
+        self.starting = Starting(tables, opening, servers, answers, solo, public, calendar)
         self.learning = Learning(tables, finder, people, servers, answers)
+        self.lesson = Lesson(people)
         self.records = Records(tables, Leaderboards(db, calendar), daily, servers)
         self.server_settings = ServerSettings(servers)
         self.privacy = Privacy(PersonalData(db, tables, people, daily, calendar, timers))

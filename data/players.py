@@ -1,39 +1,63 @@
 """People: their choices, their streaks, and their names in each server."""
 
-from typing import NamedTuple
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from pydantic import TypeAdapter, ValidationError
 
 from data.database import Sql
+from engine import Rules
 
 
-class Profile(NamedTuple):
+class SoloChoices(NamedTuple):
+    """None for what they have never chosen."""
+
+    rules: Rules | None = None
+    level: str | None = None
+    size: int | None = None
+
+
+class Preferences(NamedTuple):
     language: str | None = None
     last_table: int | None = None
-    """The game whose panel they were shown last."""
+    """The game whose panel they were shown last: 0 for the lesson, None before their first."""
+    lesson: int = 0
+    solo: SoloChoices = SoloChoices()
+
+
+class Streak(NamedTuple):
     streak: int = 0
     best_streak: int = 0
     last_day: int = 0
 
 
-async def profile(sql: Sql, user: int) -> Profile:
-    row = await sql.row(f"SELECT {', '.join(Profile._fields)} FROM players WHERE user = ?", user)
-    return Profile(*row or ())
+_SOLO = TypeAdapter(SoloChoices)
 
 
-async def set_language(sql: Sql, user: int, language: str | None) -> None:
-    await _set(sql, user, "language", language)
-
-
-async def set_last_table(sql: Sql, user: int, table: int) -> None:
-    await _set(sql, user, "last_table", table)
-
-
-async def _set(sql: Sql, user: int, column: str, value: object) -> None:
-    await sql.run(
-        f"INSERT INTO players (user, {column}) VALUES (?1, ?2)"
-        f" ON CONFLICT DO UPDATE SET {column} = ?2",
-        user,
-        value,
+async def preferences(sql: Sql, user: int) -> Preferences:
+    row = await sql.row(
+        f"SELECT {', '.join(Preferences._fields)} FROM players WHERE user = ?", user
     )
+    if row is None:
+        return Preferences()
+    with suppress(ValidationError):
+        return Preferences._make((*row[:-1], _SOLO.validate_json(row[-1] or "[]")))
+    return Preferences(*row[:-1])
+
+
+async def set_preferences(sql: Sql, user: int, **chosen: Any) -> None:
+    if "solo" in chosen:
+        chosen["solo"] = _SOLO.dump_json(chosen["solo"]).decode()
+    await sql.run(
+        f"INSERT INTO players (user, {', '.join(chosen)}) VALUES (?{', ?' * len(chosen)})"
+        f" ON CONFLICT DO UPDATE SET {', '.join(f'{name} = excluded.{name}' for name in chosen)}",
+        *(user, *chosen.values()),
+    )
+
+
+async def streak(sql: Sql, user: int) -> Streak:
+    row = await sql.row(f"SELECT {', '.join(Streak._fields)} FROM players WHERE user = ?", user)
+    return Streak(*row or ())
 
 
 async def extend_streak(sql: Sql, user: int, day: int) -> None:

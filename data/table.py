@@ -4,12 +4,14 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple, Self
 
 from engine import Rules
+from engine.rules import SEATS
 
-Kind = Literal["table", "solo", "daily", "practice"]
+Kind = Literal["table", "solo", "daily", "practice", "lesson"]
 Status = Literal["lobby", "playing", "paused", "over", "closed"]
 Closing = Literal[
     "empty", "expired", "replaced", "moderator", "channel", "abandoned", "late", "swapped"
 ]
+FULL_TABLE = 4
 TURN_TIMES = (30, 90, 300, 86400)
 
 
@@ -18,12 +20,18 @@ class Terms:
     kind: Kind
     rules: Rules
     level: str = "normal"
-    size: int = 4
+    size: int = FULL_TABLE
     turn_time: int | None = None
     language: str = "en"
     day: int | None = None
     counted: bool = True
     """False for a solo game that was had for free in place of a counted one."""
+    grows: bool = False
+    """The table takes as many people as can play, and computers only fill it to `size`."""
+
+    @property
+    def capacity(self) -> int:
+        return SEATS[-1] if self.grows else self.size
 
 
 class Seat(NamedTuple):
@@ -77,8 +85,13 @@ class BaseTable:
         return self.terms.kind
 
     @property
+    def size(self) -> int:
+        return max(self.terms.size, len(self.seats))
+
+    @property
     def rules(self) -> Rules:
-        return self.terms.rules
+        """As they are played at this many seats; `terms.rules` are as they were chosen."""
+        return self.terms.rules.for_seats(self.size)
 
     @property
     def public(self) -> bool:

@@ -55,7 +55,7 @@ def only_play_differs(before: Table, after: Table) -> bool:
     """Whether `update_play`, a single statement, is enough to save a change."""
     return (
         before.status == after.status
-        and before.rules == after.rules
+        and before.terms.rules == after.terms.rules
         and [seat.user for seat in before.seats] == [seat.user for seat in after.seats]
     )
 
@@ -93,7 +93,7 @@ async def update(sql: Sql, table: T, now: float) -> T:
         " rules = ?3, seed = ?4 WHERE id = ?5",
         table.status,
         now,
-        dump_rules(table.rules),
+        dump_rules(table.terms.rules),
         f"{table.game.seed:x}" if isinstance(table, GameRecord) else None,
         table.id,
     )
@@ -127,7 +127,8 @@ def _table(
     saved["terms"] = dict(saved)
     if snapshot is None and saved["status"] in ("lobby", "closed"):
         return _LOBBY.validate_python(saved)
-    game = load_game((snapshot or b"").decode(), int(seed, 16), saved["rules"], moves.decode())
+    rules = saved["rules"].for_seats(len(saved["seats"]))
+    game = load_game((snapshot or b"").decode(), int(seed, 16), rules, moves.decode())
     table = _GAME.validate_python(saved | {"game": game})
     view, seats = game.view(game.turn), len(table.seats)
     if not seats == len(view.scores) == len(game.round.hands):

@@ -6,7 +6,7 @@ from engine import Rules
 
 def cards_of(rules: Rules) -> str:
     """Names all that decides which hand a seed deals, and what that hand is worth."""
-    return f"{rules.pack}/{rules.wilds}"
+    return f"{rules.pack}/{rules.wilds}/{rules.packs}"
 
 
 async def put(sql: Sql, user: int, rules: Rules, seed: int) -> None:

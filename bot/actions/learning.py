@@ -19,7 +19,8 @@ from bot.tables.store import TableStore
 from bot.tables.viewing import view_of
 from bot.words.catalogue import nearest, words_in
 from bot.words.refusal import Refusal
-from data.record import GameRecord
+from data.record import GameRecord, Table
+from data.table import FULL_TABLE
 from engine import Rules
 from engine.coach import advise, costliest, decisions, judge
 
@@ -35,17 +36,22 @@ class Learning:
     async def typed_rules(self, request: Request) -> None:
         """The rules of their own game, else of the table here, else of this server."""
         table = await self.finder.watching(request.caller)
-        await self._show(request, table.rules if table else None)
+        await self._show(request, table)
 
     async def table_rules(self, request: Request, number: int) -> None:
         table = await self.tables.find(number)
-        await self._show(request, table.rules if table else None)
+        await self._show(request, table)
 
     async def choose_language(self, request: Request, rules: Rules, choice: str) -> None:
+        await self.choose_language_at(request, rules, FULL_TABLE, choice)
+
+    async def choose_language_at(
+        self, request: Request, rules: Rules, seats: int, choice: str
+    ) -> None:
         language = None if choice == AUTOMATIC else nearest(choice)
-        await self.people.choose_language(request.user, language)
+        await self.people.choose(request.user, language=language)
         words = words_in(language or request.interaction.locale.value)
-        await request.reply.in_place(how_to_play(rules, language, words))
+        await request.reply.in_place(how_to_play(rules, seats, language, words))
 
     async def hint(self, request: Request, number: int, step: int) -> None:
         """The first hint gives up the win, so it asks."""
@@ -82,7 +88,8 @@ class Learning:
             raise Refusal("review-no-moves")
         await request.reply.private(review_screen(view_of(table), costliest(slips), request.words))
 
-    async def _show(self, request: Request, rules: Rules | None) -> None:
-        rules = rules or (await request.settings(self.servers)).rules
+    async def _show(self, request: Request, table: Table | None) -> None:
+        rules = table.terms.rules if table else (await request.settings(self.servers)).rules
+        seats = table.size if table else FULL_TABLE
         language = await self.people.language(request.user)
-        await request.reply.private(how_to_play(rules, language, request.words))
+        await request.reply.private(how_to_play(rules, seats, language, request.words))

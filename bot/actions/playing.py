@@ -44,7 +44,7 @@ class Playing:
         async with self.answers.refusing_on_panel(request, number):
             table = turns.on_turn(await self.tables.get(number), request.user, step)
             if not _legal_cards(table, table.game.turn, "cut"):
-                raise Refusal("no-cut", most=table.rules.cut_max)
+                raise _no_cut(table)
             await self.answers.panel(request, table, Focus(cutting=True))
 
     async def next_round(self, request: Request, number: int, showdown: int) -> None:
@@ -90,7 +90,7 @@ def _put_down(table: Table, user: int, kind: Kind, text: str) -> Table:
         raise Refusal("illegal-choose-first" if game.choosing else "illegal-draw-first")
     choices = _legal_cards(table, game.turn, kind)
     if not choices:
-        raise Refusal("no-cut", most=table.rules.cut_max)
+        raise _no_cut(table)
     card = read_card(text, game.view(game.turn).hand, choices, pack_of(table.rules).wilds)
     if card not in choices:
         key = "typed-just-taken" if card is game.round.barred else "typed-cannot-cut"
@@ -98,7 +98,14 @@ def _put_down(table: Table, user: int, kind: Kind, text: str) -> Table:
     return turns.play(table, user, Move(kind, card))
 
 
+def _no_cut(table: GameRecord) -> Refusal:
+    if table.game.view(table.game.turn).cut_is_banned:
+        return Refusal("illegal-first-lap")
+    return Refusal("no-cut-sum" if table.rules.cut_sum else "no-cut", most=table.rules.cut_max)
+
+
 def _legal_cards(table: GameRecord, seat: int, kind: Kind) -> list[Card]:
     """The cards that a seat may discard, or cut with, in the picture's order."""
     view = table.game.view(seat)
-    return [c for c in arrange(view.hand, view.rules).cards if Move(kind, c) in view.moves]
+    cards = dict.fromkeys(arrange(view.hand, view.rules).cards)
+    return [card for card in cards if Move(kind, card) in view.moves]

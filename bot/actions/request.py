@@ -9,6 +9,7 @@ from bot.club.people import Caller
 from bot.club.servers import Servers
 from bot.delivery import permissions
 from bot.delivery.reply import Reply
+from bot.screens.parts import Form
 from bot.words.catalogue import Argument, words_in
 from bot.words.refusal import Refusal
 from data.guilds import GuildSettings
@@ -25,6 +26,19 @@ class Request:
     def values(self) -> list[str]:
         """What was chosen, if the tap was on a menu."""
         return list(cast(dict[str, Any], self.interaction.data).get("values", ()))
+
+    @property
+    def fields(self) -> dict[str, list[str]]:
+        """The answers, if a form was sent."""
+        labels = cast(dict[str, Any], self.interaction.data).get("components", ())
+        return {
+            field["custom_id"]: list(filter(None, field.get("values") or [field.get("value")]))
+            for field in (label["component"] for label in labels)
+        }
+
+    async def ask(self, form: Form) -> None:
+        if not await self.reply.form(form):
+            raise Refusal("busy")
 
     async def say(self, key: str, /, **arguments: Argument) -> None:
         await self.reply.private([self.words(key, **arguments)])

@@ -10,10 +10,11 @@ from bot.actions.request import Request
 from bot.club.calendar import Calendar
 from bot.club.verdicts import is_ranked, leaving_loses
 from bot.delivery.open_panels import OpenPanels
-from bot.screens.house_rules import lobby_editor
+from bot.screens.house_rules import form, with_answers
 from bot.screens.ids import action
 from bot.screens.parts import countdown, lines
 from bot.screens.table import confirmation
+from bot.screens.terms import lobby_rules
 from bot.tables import lobby, seating
 from bot.tables.store import TableStore
 from bot.tables.viewing import visible
@@ -39,11 +40,23 @@ class Seats:
 
     async def offer_rules(self, request: Request, number: int) -> None:
         table = lobby.hosted_by(await self.tables.get(number), request.user)
-        await request.reply.private(lobby_editor(table, request.words))
+        await request.reply.private(lobby_rules(table, request.words))
 
     async def set_rules(self, request: Request, number: int, rules: Rules) -> None:
         table = await self.tables.change(number, lambda t: lobby.set_rules(t, request.user, rules))
-        await request.reply.in_place(lobby_editor(visible(table), request.words))
+        await request.reply.in_place(lobby_rules(visible(table), request.words))
+
+    async def offer_form(self, request: Request, number: int) -> None:
+        rules = lobby.hosted_by(await self.tables.get(number), request.user).terms.rules
+        await request.ask(form(action("lobby-form-sent", number, rules), rules, request.words))
+
+    async def take_form(self, request: Request, number: int, shown: Rules) -> None:
+        def edit(table: Table) -> Table:
+            rules = with_answers(table.terms.rules, shown, request.fields)
+            return lobby.set_rules(table, request.user, rules)
+
+        table = await self.tables.change(number, edit)
+        await request.reply.in_place(lobby_rules(visible(table), request.words))
 
     async def tap_leave(self, request: Request, number: int) -> None:
         """Leave a lobby at once; a game only after a question."""

@@ -6,6 +6,8 @@ from typing import Any
 from bot.actions.request import Request
 from bot.club.servers import Servers
 from bot.delivery import permissions
+from bot.screens.house_rules import form, with_answers
+from bot.screens.ids import action
 from bot.screens.rules import AUTOMATIC
 from bot.screens.settings import server_rules, server_settings
 from bot.words.catalogue import nearest
@@ -39,6 +41,19 @@ class ServerSettings:
             await self._save(request, {"rules": rules})
             if rules
             else await request.settings(self.servers)
+        )
+        await request.reply.in_place(server_rules(chosen, request.words))
+
+    async def offer_form(self, request: Request) -> None:
+        _need_manager(request)
+        rules = (await request.settings(self.servers)).rules
+        await request.ask(form(action("server-form-sent", rules), rules, request.words))
+
+    async def take_form(self, request: Request, shown: Rules) -> None:
+        _need_manager(request)
+        chosen = await self.servers.change(
+            request.caller.guild,
+            lambda old: replace(old, rules=with_answers(old.rules, shown, request.fields)),
         )
         await request.reply.in_place(server_rules(chosen, request.words))
 

@@ -18,6 +18,7 @@ from bot.services import Services
 from bot.words.refusal import Refusal
 from engine import Move
 from engine.computers import LEVELS
+from engine.rules import SEATS
 
 
 def _number(text: str) -> int:
@@ -35,6 +36,10 @@ def _level(text: str) -> str:
     return {level: level for level in LEVELS}[text]
 
 
+def _size(text: str) -> int:
+    return {str(size): size for size in SEATS}[text]
+
+
 def _board(text: str) -> str:
     return {name: name for name in BOARDS}[text]
 
@@ -49,7 +54,7 @@ Route = tuple[Action, *tuple[Callable[[str], object] | None, ...]]
 
 def _routes(services: Services) -> dict[str, Route]:
     playing, seats, starting = services.playing, services.seats, services.starting
-    learning, records = services.learning, services.records
+    learning, records, solo = services.learning, services.records, services.solo
     settings, privacy = services.server_settings, services.privacy
     return {
         "move": (playing.tap_move, _table, _number, Move.parse),
@@ -69,17 +74,28 @@ def _routes(services: Services) -> dict[str, Route]:
         "cancel": (seats.cancel,),
         "house": (seats.offer_rules, _table),
         "lobby-rules": (seats.set_rules, _table, None, read_rules),
+        "lobby-form": (seats.offer_form, _table),
+        "lobby-form-sent": (seats.take_form, _table, read_rules),
         "play": (starting.play,),
-        "solo": (starting.solo,),
+        "solo": (solo.start,),
         "daily": (starting.daily,),
         "again": (starting.again, _table),
-        "new": (starting.new_game, _table, _level),
-        "solo-rules": (starting.new_game, _table, _level, None, read_rules),
-        "solo-level": (starting.choose_level, _table, read_rules, _level),
-        "deal": (starting.deal, _table, _level, read_rules),
-        "deal-sure": (starting.give_up_and_deal, _table, _level, read_rules),
+        "easy": (solo.easy_game,),
+        "new": (solo.new_game, _table, _level),
+        "solo-rules": (solo.new_game, _table, _level, None, read_rules),
+        "solo-rules-at": (solo.choose_rules, _table, _level, _size, None, read_rules),
+        "solo-level": (solo.choose_level, _table, read_rules, _level),
+        "solo-level-at": (solo.choose_level_at, _table, read_rules, _size, _level),
+        "solo-size": (solo.new_game, _table, _level, read_rules, _size),
+        "solo-form": (solo.offer_form, _table, _level, read_rules, _size),
+        "solo-form-sent": (solo.take_form, _table, _level, read_rules, _size),
+        "deal": (solo.deal, _table, _level, read_rules, _size),
+        "deal-sure": (solo.give_up_and_deal, _table, _level, read_rules, _size),
         "rules": (learning.table_rules, _table),
         "language": (learning.choose_language, read_rules, str),
+        "language-at": (learning.choose_language_at, read_rules, _size, str),
+        "learn": (services.lesson.open,),
+        "lesson": (services.lesson.tap, _number, str),
         "hint": (learning.hint, _table, _number),
         "hint-sure": (learning.sure_hint, _table, _number),
         "review": (learning.review, _table),
@@ -90,6 +106,8 @@ def _routes(services: Services) -> dict[str, Route]:
         "settings": (settings.show,),
         "set": (settings.choose, str),
         "server-rules": (settings.house_rules, None, read_rules),
+        "server-form": (settings.offer_form,),
+        "server-form-sent": (settings.take_form, read_rules),
         "export": (privacy.export,),
         "forget": (privacy.ask_to_forget,),
         "forget-sure": (privacy.forget,),

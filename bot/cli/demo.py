@@ -24,7 +24,7 @@ from bot.screens.parts import Button, Screen
 from bot.settings import Settings
 from bot.words.catalogue import Words, words_in
 
-_MEMBERS = ("Ana", "Beto", "Carmen", "Diego")
+_MEMBERS = ("Ana", "Beto", "Carmen", "Diego", "Elena", "Fede", "Gabi", "Hugo")
 _COMPUTERS = ("Alfa", "Bravo", "Delta", "Eco", "Kilo", "Lima")
 
 
@@ -64,7 +64,7 @@ async def _show(
     members = [guild.add_member(user) for user in users]
     await env.settle()
     for member in members:
-        await bot.services.people.choose_language(member.id, words.language)
+        await bot.services.people.choose(member.id, language=words.language)
     names = (words("demo-computer", name=name) for name in _COMPUTERS)
     callers = [Caller(env.create_user(name).id, name, guild.id, channel.id) for name in names]
     await play_history(bot.services, callers)

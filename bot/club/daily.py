@@ -86,7 +86,7 @@ class Daily:
 
     async def streaks(self, user: int) -> tuple[int, int]:
         """The current streak and the best one."""
-        profile = await players.profile(self._db.reader, user)
+        profile = await players.streak(self._db.reader, user)
         alive = profile.last_day >= self._calendar.streak_day()
         return profile.streak if alive else 0, profile.best_streak
 

@@ -1,13 +1,13 @@
 """Who people are, cached so that a tap costs no query."""
 
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cachetools import LRUCache
 
 from data import players
 from data.database import Database, NotSaved
-from data.players import Profile
+from data.players import Preferences
 from data.table import Seat
 
 _REMEMBERED = 20_000
@@ -32,7 +32,7 @@ class Caller(NamedTuple):
 class People:
     def __init__(self, db: Database) -> None:
         self._db = db
-        self._choices: LRUCache[int, tuple[str | None, int | None]] = LRUCache(_REMEMBERED)
+        self._choices: LRUCache[int, Preferences] = LRUCache(_REMEMBERED)
         self._names: LRUCache[tuple[int, int], tuple[str, str]] = LRUCache(_REMEMBERED)
 
     async def note_name(self, caller: Caller) -> None:
@@ -46,24 +46,28 @@ class People:
                     await players.set_name(sql, *key, *names)
             self._names[key] = names
 
+    async def preferences(self, user: int) -> Preferences:
+        if user not in self._choices:
+            self._choices.setdefault(user, await players.preferences(self._db.reader, user))
+        return self._choices[user]
+
     async def language(self, user: int) -> str | None:
-        return (await self._chosen(user))[0]
+        return (await self.preferences(user)).language
 
     async def last_table(self, user: int) -> int | None:
-        return (await self._chosen(user))[1]
+        return (await self.preferences(user)).last_table
 
-    async def choose_language(self, user: int, language: str | None) -> None:
-        async with self._db.statement() as sql:
-            await players.set_language(sql, user, language)
-        self._choices[user] = language, await self.last_table(user)
+    async def choose(self, user: int, **chosen: Any) -> None:
+        old = await self.preferences(user)
+        if old._replace(**chosen) != old:
+            async with self._db.statement() as sql:
+                await players.set_preferences(sql, user, **chosen)
+            self._choices[user] = (await self.preferences(user))._replace(**chosen)
 
     async def touch(self, user: int, table: int) -> None:
         """Note that this is the game that they were shown last."""
-        if await self.last_table(user) != table:
-            with suppress(NotSaved):
-                async with self._db.statement() as sql:
-                    await players.set_last_table(sql, user, table)
-                self._choices[user] = await self.language(user), table
+        with suppress(NotSaved):
+            await self.choose(user, last_table=table)
 
     def drop(self, *, user: int | None = None, guild: int | None = None) -> None:
         """Let go of what has been erased from the database."""
@@ -71,9 +75,3 @@ class People:
             self._choices.pop(user, None)
         for key in [key for key in self._names if key[0] == guild or key[1] == user]:
             del self._names[key]
-
-    async def _chosen(self, user: int) -> tuple[str | None, int | None]:
-        if user not in self._choices:
-            saved: Profile = await players.profile(self._db.reader, user)
-            self._choices.setdefault(user, (saved.language, saved.last_table))
-        return self._choices[user]

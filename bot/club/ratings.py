@@ -22,7 +22,7 @@ def rated(before: Sequence[Rating | None], places: Sequence[int]) -> list[Rating
         _MODEL.rate(
             [[_MODEL.rating(old.mu, old.sigma) if old else _MODEL.rating()] for old in before],
             ranks=[
-                place + (places[:n].count(place) + turn) % tied[place] / tied[place]
+                place * len(places) + (places[:n].count(place) + turn) % tied[place]
                 for n, place in enumerate(places)
             ],
         )

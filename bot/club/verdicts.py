@@ -1,9 +1,7 @@
 """Whether a game counts, and for whom."""
 
 from data.record import GameRecord
-from data.table import Seat, Terms
-
-FULL_TABLE = 4
+from data.table import FULL_TABLE, Seat, Terms
 
 
 def counts(terms: Terms, people: int) -> bool:
@@ -12,7 +10,7 @@ def counts(terms: Terms, people: int) -> bool:
         return False
     if terms.level == "easy" and people < terms.size:
         return False
-    return people > 1 or terms.size >= FULL_TABLE
+    return people > 1 or (terms.size >= FULL_TABLE and terms.rules.has_limit)
 
 
 def is_ranked(table: GameRecord) -> bool:

@@ -13,6 +13,7 @@ COMMANDS: tuple[app_commands.Command[Any, ..., None], ...] = (
     games.hand,
     games.leave,
     games.rules,
+    games.learn,
     moves.draw,
     moves.discard,
     moves.cut,

@@ -16,17 +16,21 @@ _LEVELS = [choice(f"level-{level}", level) for level in LEVELS]
 @app_commands.choices(turn_time=[choice("turn-time", each, seconds=each) for each in TURN_TIMES])
 async def play(
     interaction: Interaction,
-    players: app_commands.Range[int, 2, 4] = 4,
+    players: app_commands.Range[int, 2, 8] | None = None,
     computers: str | None = None,
     turn_time: int | None = None,
 ) -> None:
     await dispatch(interaction, lambda s: s.starting.play, players, computers, turn_time)
 
 
-@command("solo", "computers")
+@command("solo", "computers", "players")
 @app_commands.choices(computers=_LEVELS)
-async def solo(interaction: Interaction, computers: str | None = None) -> None:
-    await dispatch(interaction, lambda s: s.starting.solo, computers)
+async def solo(
+    interaction: Interaction,
+    computers: str | None = None,
+    players: app_commands.Range[int, 2, 8] | None = None,
+) -> None:
+    await dispatch(interaction, lambda s: s.solo.start, computers, players)
 
 
 @command("daily")
@@ -47,3 +51,8 @@ async def leave(interaction: Interaction) -> None:
 @command("rules")
 async def rules(interaction: Interaction) -> None:
     await dispatch(interaction, lambda s: s.learning.typed_rules)
+
+
+@command("learn")
+async def learn(interaction: Interaction) -> None:
+    await dispatch(interaction, lambda s: s.lesson.open)

@@ -8,9 +8,19 @@ from discord import ui
 
 from bot.delivery.commands import CommandMentions
 from bot.delivery.emojis import SuitEmojis
-from bot.screens.parts import Button, ChannelMenu, Document, Menu, Nameless, Picture, Screen
+from bot.screens.parts import (
+    LONGEST_ALT,
+    Button,
+    ChannelMenu,
+    Choice,
+    Document,
+    Form,
+    Menu,
+    Nameless,
+    Picture,
+    Screen,
+)
 
-_LONGEST_ALT = 1024
 _CHANNELS = [discord.ChannelType.text, discord.ChannelType.news]
 _PLACES = [*_CHANNELS, discord.ChannelType.voice, discord.ChannelType.forum]
 
@@ -45,7 +55,7 @@ class Rendered(NamedTuple):
             elif isinstance(part, Picture):
                 name = f"chinchon-{len(view.children)}.png"
                 files.append(discord.File(BytesIO(next(pictures)), name))
-                alt = part.alt[:_LONGEST_ALT] or None
+                alt = part.alt[:LONGEST_ALT] or None
                 item = discord.MediaGalleryItem(f"attachment://{name}", description=alt)
                 view.add_item(ui.MediaGallery(item))
             elif isinstance(part, Document):
@@ -86,3 +96,24 @@ def _menu(part: Menu | ChannelMenu) -> ui.Item[Any]:
         for each in part.options
     ]
     return ui.Select(custom_id=part.id, placeholder=part.placeholder, options=options)
+
+
+def modal(form: Form) -> ui.Modal:
+    shown = ui.Modal(title=form.title, custom_id=form.id)
+    for field in form.fields:
+        shown.add_item(ui.Label(text=field.label, component=_input(field)))
+    shown.stop()  # like a tap, its answer is routed by id
+    return shown
+
+
+def _input(field: Choice) -> ui.Item[Any]:
+    group: ui.CheckboxGroup[Any] | ui.RadioGroup[Any] = (
+        ui.CheckboxGroup(
+            custom_id=field.id, required=False, min_values=0, max_values=len(field.options)
+        )
+        if field.several
+        else ui.RadioGroup(custom_id=field.id)
+    )
+    for each in field.options:
+        group.add_option(label=each.label, value=each.value, default=each.chosen)
+    return group

@@ -10,9 +10,9 @@ from typing import Literal
 import discord
 
 from bot.delivery.faults import Fault, Undelivered
-from bot.delivery.layout import Rendered
+from bot.delivery.layout import Rendered, modal
 from bot.delivery.sender import Sender
-from bot.screens.parts import Picture, Screen
+from bot.screens.parts import Form, Picture, Screen
 
 _TOKEN_LIFE = 14.5 * 60
 _DEFER_AFTER = 1.5
@@ -101,6 +101,16 @@ class Reply:
         if sent and self.private_source and self._state == "deferred":
             await Sent(self, self.private_source, original=True).delete()
         return sent
+
+    async def form(self, form: Form) -> bool:
+        """Open a form. Only an interaction's first answer can."""
+        self._alarm.cancel()
+        if await self._settled_state() == "silent":
+            with suppress(Undelivered):
+                await self.sender.call(self.tap.response.send_modal(modal(form)))
+                self._state = "answered"
+                return True
+        return False
 
     def done(self) -> None:
         self._alarm.cancel()

@@ -4,7 +4,7 @@ from bot.screens.daily import play_daily
 from bot.screens.ids import action
 from bot.screens.parts import Button, Menu, Nameless, Option, Picture, Screen, lines, small
 from bot.words.catalogue import Words
-from bot.words.names import bold, distinct
+from bot.words.names import bold, distinct, shortened
 from data.boards import Page, Row
 from data.results import PROVISIONAL_GAMES, Rating, Totals
 from render.scenes import BoardRow, BoardScene, Player
@@ -49,6 +49,7 @@ def leaderboard(name: str, page: Page, day_number: int, words: Words, app: Words
         small(words("board-not-on-it")) if page.rows and not page.own else "",
         Menu(action("board-menu"), words("menu-board"), options),
         row,
+        Nameless(lambda: leaderboard(name, _nameless(page), day_number, words, app)),
     ]
 
 
@@ -61,9 +62,7 @@ def podium(rows: tuple[Row, ...], day_number: int, words: Words) -> Screen:
         _picture("daily", words("board-daily-title"), subtitle, Page(rows), words),
         words("podium-invitation"),
         [play_daily(words)],
-        Nameless(
-            lambda: podium(tuple(r._replace(name="", username="") for r in rows), day_number, words)
-        ),
+        Nameless(lambda: podium(_nameless(Page(rows)).rows, day_number, words)),
     ]
 
 
@@ -107,7 +106,7 @@ def _picture(
         words(
             "alt-own-row" if row.own else "alt-row",
             place=row.place,
-            name=row.player.name,
+            name=shortened(row.player.name),
             cells=", ".join(row.cells),
         )
         for row in (*rows, own)
@@ -138,6 +137,11 @@ def _players(rows: tuple[Row, ...], words: Words) -> dict[int, Player]:
         user: Player(name or words("player"), people[user][1] or words("player"))
         for user, name in zip(people, names, strict=True)
     }
+
+
+def _nameless(page: Page) -> Page:
+    rows = tuple(row._replace(name="", username="") for row in page.rows)
+    return page._replace(rows=rows, own=page.own and page.own._replace(name="", username=""))
 
 
 def _rate(games: int, wins: int) -> str:

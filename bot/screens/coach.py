@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from bot.screens.alt_texts import hand_in_words
 from bot.screens.parts import Picture, Screen, lines
-from bot.screens.pictures import hand_in_words
 from bot.screens.players import named
 from bot.tables.view import Visible
 from bot.words.catalogue import Words

@@ -1,5 +1,6 @@
 """The buttons that make moves. Rows keep their places, and what is illegal now is disabled."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from bot.screens.ids import action
@@ -7,9 +8,8 @@ from bot.screens.parts import Button, Row
 from bot.tables.view import TableView
 from bot.words.catalogue import Words
 from engine import Card, Move, arrange
-from engine.melds import cut_score
 from engine.moves import CUT, DISCARD, PILE, REJOIN, RETIRE, STOCK
-from engine.pack import pack_of
+from engine.pack import is_wild
 from engine.view import View
 
 
@@ -31,21 +31,19 @@ PLAIN = Focus()
 
 
 def chinchon_move(view: View) -> Move | None:
-    chinchones = pack_of(view.rules).chinchones
     cuts = (move for move in view.moves if move.kind == "cut")
-    return next((m for m in cuts if m.card and view.held ^ m.card.bit in chinchones), None)
+    return next((move for move in cuts if move.card and view.leaves_chinchon(move.card)), None)
 
 
 def doubt(view: View, move: Move) -> str | None:
     """The message that asks whether a tap was meant, if the move looks like a slip."""
-    pack = pack_of(view.rules)
-    if move == PILE and view.held in pack.chinchones:
+    if move == PILE and view.holds_chinchon:
         return "ask-chinchon"
-    if move.kind != "discard" or not move.card or view.held ^ move.card.bit in pack.chinchones:
+    if move.kind != "discard" or not move.card or view.leaves_chinchon(move.card):
         return None
     if view.moves[-1].kind == "cut":
         return "ask-chinchon" if chinchon_move(view) else "ask-cut"
-    if move.card.bit & pack.wilds:
+    if is_wild(move.card, view.rules):
         return "ask-wild"
     return "ask-meld" if move.card not in arrange(view.hand, view.rules).loose else None
 
@@ -55,9 +53,11 @@ def move_rows(table: TableView, view: View, focus: Focus, words: Words) -> list[
         return [choice_row(table, words)]
     if not view.hand:
         return []
-    cards = [
-        _card(table, view, card, focus, words) for card in arrange(view.hand, view.rules).cards
-    ]
+    hand = arrange(view.hand, view.rules).cards
+    cards = [_card(table, view, card, focus, words) for card in hand]
+    for place, card in enumerate(hand):
+        if card in hand[:place]:  # Discord refuses two buttons with one id
+            cards[place] = replace(cards[place], id=f"{cards[place].id}:twin")
     return [_top_row(table, view, focus, words), cards[:4], cards[4:]]
 
 
@@ -104,7 +104,7 @@ def _card(table: TableView, view: View, card: Card, focus: Focus, words: Words) 
     label, identity = _face(card, words), action("move", table.id, table.step, move)
     lit = move in view.moves and not focus.asking
     if focus.cutting and lit:
-        points = cut_score(view.held ^ card.bit, view.rules) or 0
+        points = view.cut_score(card) or 0
         return Button(f"{label} ({points:+})", identity, "success", suit=card.suit)
     return Button(label, identity, enabled=lit, suit=card.suit)
 

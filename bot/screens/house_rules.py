@@ -1,95 +1,108 @@
-"""House rules: naming them, and the menus that change them."""
+"""House rules: naming them, and the menu and form that change them."""
 
 from dataclasses import replace
 from typing import Any
 
-from bot.screens.ids import action, rules_code
-from bot.screens.parts import Button, Menu, Option, Screen, lines, small
-from bot.tables.view import TableView, Visible
+from bot.screens.ids import rules_code
+from bot.screens.parts import Button, Choice, Form, Menu, Option, Screen, lines
 from bot.words.catalogue import Words
-from data.table import Terms
-from engine.computers import LEVELS
-from engine.rules import DEFAULT_RULES, OPTIONS, Rules
+from engine.rules import OPTIONS, PRESETS, Rules
 
-PRESETS = {
-    "classic": DEFAULT_RULES,
-    "quick": Rules(limit=50),
-    "argentine": Rules(pack=48, wilds="jokers"),
-    "conga": Rules(conga=True),
-}
+_SWITCHES = tuple(name for name, values in OPTIONS.items() if len(values) == 2)
+_OF_THE_LIMIT = "limit", "conga", "come_back"
+_IN_ORDER = (
+    *("pack", "packs", "wilds", "rounds", *_OF_THE_LIMIT, "cut_max", "cut_sum"),
+    *("first_lap_cut", "figures_ten", "lay_off_on_clean", "lay_off_on_all"),
+)
 
 
-def summary(rules: Rules, words: Words) -> str:
-    """One line: the pack, the limit, and whatever else differs from the classic game."""
-    name = next((name for name, preset in PRESETS.items() if preset == rules), "custom")
-    return words("rules-summary", name=words(f"preset-{name}"), options=_notable(rules, words))
+def summary(rules: Rules, seats: int, words: Words) -> str:
+    """One line that says what a preset means, or how these rules differ from the classic game."""
+    name = _preset(rules)
+    told = [words(f"preset-{name}-about")] if name else _notable(rules, seats, words)
+    if name and rules.for_seats(seats) != rules:
+        told.append(_option("packs", 2, words))
+    title = words(f"preset-{name or 'custom'}")
+    return words("rules-summary", name=title, options=", ".join(told))
 
 
-def editor(rules: Rules, words: Words, verb: str, *arguments: object) -> Screen:
-    """Two menus whose values are whole sets of rules, so that choosing needs no state."""
+def brief(rules: Rules, seats: int, words: Words) -> str:
+    name = _preset(rules)
+    return words(f"preset-{name}") if name else summary(rules, seats, words)
+
+
+def editor(rules: Rules, seats: int, words: Words, menu: str, form: str) -> Screen:
+    """A menu whose values are whole sets of rules, and the button for the form."""
     presets = tuple(
         Option(
-            words(f"preset-{name}"), rules_code(preset), preset == rules, _notable(preset, words)
+            words(f"preset-{name}"),
+            rules_code(preset),
+            preset == rules,
+            _capital(words(f"preset-{name}-about")),
         )
         for name, preset in PRESETS.items()
     )
-    changes: list[dict[str, Any]] = [
-        {name: value}
-        for name, values in OPTIONS.items()
-        for value in values
-        if value != getattr(rules, name)
-    ]
-    options = tuple(
-        Option(_capital(_option(name, value, words)), rules_code(replace(rules, **change)))
-        for change in changes
-        for name, value in change.items()
-    )
     return [
-        lines(*(f"- {_capital(_option(name, getattr(rules, name), words))}" for name in OPTIONS)),
-        Menu(action(verb, *arguments, "preset"), words("menu-preset"), presets),
-        Menu(action(verb, *arguments, "option"), words("menu-option"), options),
+        lines(*(f"- {_capital(each)}" for each in _notable(rules, seats, words))),
+        Menu(menu, words("menu-preset"), presets),
+        [Button(words("button-single-rules"), form)],
     ]
 
 
-def lobby_editor(table: Visible, words: Words) -> Screen:
-    return [words("house-title"), *editor(table.rules, words, "lobby-rules", table.id)]
+def form(identity: str, rules: Rules, words: Words, *, with_length: bool = True) -> Form:
+    """Every rule with its present value. Its id must hold `rules`, for `with_answers`."""
 
+    def option(name: str, value: object, key: object) -> Option:
+        label = _capital(_option(name, value, words))
+        return Option(label, str(key), getattr(rules, name) == value)
 
-def new_game(old: TableView, terms: Terms, words: Words, *, free: bool) -> Screen:
-    """The choices for a new solo game; also the one question before an old one is given up."""
-    level, rules = terms.level, terms.rules
-    deal = action("deal" if free else "deal-sure", old.id, level, rules)
-    warning = words("new-game-warning" if old.ranked else "new-game-unranked")
-    uncounted = "" if terms.counted else small(words("new-game-uncounted"))
-    return [
-        lines(words("new-game-title"), "" if free else warning, uncounted),
-        *editor(rules, words, "solo-rules", old.id, level),
-        level_menu(action("solo-level", old.id, rules), level, words),
-        [
-            Button(words("button-back"), action("hand", old.id)),
-            Button(words("button-deal"), deal, "success" if free else "danger"),
-        ],
-    ]
-
-
-def level_menu(identity: str, chosen: str, words: Words) -> Menu:
-    options = tuple(
-        Option(words(f"level-{level}"), level, level == chosen, words(f"level-{level}-about"))
-        for level in LEVELS
+    names = [name for name in _IN_ORDER if with_length or name not in ("rounds", *_OF_THE_LIMIT)]
+    choices = (
+        Choice(
+            name,
+            words(f"form-{name.replace('_', '-')}"),
+            tuple(option(name, value, place) for place, value in enumerate(OPTIONS[name])),
+        )
+        for name in names
+        if name not in _SWITCHES
     )
-    return Menu(identity, words("menu-level"), options)
+    switches = tuple(option(name, OPTIONS[name][1], name) for name in names if name in _SWITCHES)
+    return Form(
+        identity,
+        words("form-title"),
+        (*choices, Choice("switches", words("form-switches"), switches, several=True)),
+    )
 
 
-def _notable(rules: Rules, words: Words) -> str:
-    return ", ".join(
+def with_answers(now: Rules, shown: Rules, answers: dict[str, list[str]]) -> Rules:
+    """Only what was changed in the form is taken, so that it undoes nobody else's change."""
+    wanted: dict[str, Any] = {
+        name: values[int(answers[name][0])] for name, values in OPTIONS.items() if answers.get(name)
+    }
+    if "switches" in answers:
+        asked = (name for name in _SWITCHES if "limit" in answers or name not in _OF_THE_LIMIT)
+        wanted |= {name: OPTIONS[name][name in answers["switches"]] for name in asked}
+    return replace(now, **{name: v for name, v in wanted.items() if v != getattr(shown, name)})
+
+
+def _preset(rules: Rules) -> str | None:
+    return next((name for name, preset in PRESETS.items() if preset == rules), None)
+
+
+def _notable(rules: Rules, seats: int, words: Words) -> list[str]:
+    """The pack, the game's length, and all else that differs and can matter at this table."""
+    rules, knocks_out = rules.for_seats(seats), rules.knocks_out(seats)
+    told = {"pack": True, "limit": rules.has_limit, "conga": knocks_out, "come_back": knocks_out}
+    return [
         _option(name, getattr(rules, name), words)
-        for name, values in OPTIONS.items()
-        if name in ("pack", "limit") or getattr(rules, name) != values[0]
-    )
+        for name in _IN_ORDER
+        if told.get(name, getattr(rules, name) != OPTIONS[name][0])
+    ]
 
 
 def _option(name: str, value: object, words: Words) -> str:
-    return words(f"option-{name.replace('_', '-')}", value=str(value).lower())
+    told = value if type(value) is int else str(value).lower()
+    return words(f"option-{name.replace('_', '-')}", value=told)
 
 
 def _capital(text: str) -> str:

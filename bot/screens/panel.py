@@ -3,13 +3,13 @@
 from bot.club.calendar import day_number
 from bot.club.daily import Standing
 from bot.screens import story
+from bot.screens.alt_texts import hand_in_words
 from bot.screens.controls import Focus, chinchon_move, choice_row, confirm_row, doubt, move_rows
 from bot.screens.daily import play_daily, result_text
-from bot.screens.house_rules import summary
+from bot.screens.house_rules import brief, summary
 from bot.screens.ids import action
 from bot.screens.parts import Button, Row, Screen, lines, small
 from bot.screens.pictures import (
-    hand_in_words,
     panel_picture,
     showdown_picture,
     standings_picture,
@@ -39,7 +39,10 @@ def panel(
 
 def _waiting(table: Lobby, seat: int, focus: Focus, words: Words) -> Screen:
     text = words("waiting-host" if seat == 0 else "waiting-guest", host=named(table, 0, words))
-    return [lines(text, small(summary(table.rules, words)), focus.note), [_rules(table, words)]]
+    return [
+        lines(text, small(summary(table.terms.rules, table.size, words)), focus.note),
+        [_rules(table, words)],
+    ]
 
 
 def _playing(table: TableView, focus: Focus, words: Words) -> Screen:
@@ -99,7 +102,11 @@ def _ending(table: TableView, focus: Focus, words: Words, standing: Standing | N
         showdown_picture(table, last, words),
         story.winners(table, words),
         standings_picture(table, words),
-        lines(result_text(table, standing, words) if standing else "", focus.note),
+        lines(
+            words("you-went-out") if table.seat in table.game.out else "",
+            result_text(table, standing, words) if standing else "",
+            focus.note,
+        ),
         [play_daily(words)] if standing and not standing.next_reset else [],
         row,
     ]
@@ -111,8 +118,8 @@ def _heading(table: TableView, words: Words) -> str:
         told.append(words(f"heading-{table.kind}", number=str(day_number(table.terms.day))))
     elif table.kind == "solo":
         told.append(words("heading-solo", level=table.terms.level))
-    if table.rules != DEFAULT_RULES:
-        told.append(summary(table.rules, words))
+    if table.terms.rules != DEFAULT_RULES:
+        told.append(brief(table.terms.rules, table.size, words))
     if not table.ranked and not table.terms.day:
         told.append(words("uncounted"))
     elif table.hinted:

@@ -6,6 +6,8 @@ from typing import Literal
 
 from render.scenes import Scene
 
+LONGEST_ALT = 1024
+
 Style = Literal["primary", "secondary", "success", "danger"]
 
 
@@ -61,6 +63,23 @@ class Nameless:
     """Not shown: makes the screen to send if AutoMod refuses this one, with its people's names."""
 
     screen: "Callable[[], Screen]"
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """A form's question, with one answer or, if `several`, any number."""
+
+    id: str
+    label: str
+    options: tuple[Option, ...]
+    several: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Form:
+    id: str
+    title: str
+    fields: tuple[Choice, ...]
 
 
 Row = list[Button]

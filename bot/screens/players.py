@@ -8,7 +8,7 @@ from bot.words.names import bold, distinct
 from data.table import Seat
 from render.scenes import Player
 
-_COMPUTERS = ("Nina", "Lola", "Paco", "Tito")
+_COMPUTERS = ("Nina", "Lola", "Paco", "Tito", "Rita", "Beni", "Cata", "Memo")
 
 
 def players(table: Visible, words: Words) -> tuple[Player, ...]:

@@ -1,9 +1,9 @@
 """How to play, in a minute, under the rules at hand."""
 
+from bot.screens.alt_texts import hand_in_words
 from bot.screens.house_rules import summary
 from bot.screens.ids import action
 from bot.screens.parts import Menu, Option, Picture, Screen, lines, small
-from bot.screens.pictures import hand_in_words
 from bot.words.catalogue import LANGUAGES, Words, words_in
 from engine import Card, Rules, arrange
 from engine.melds import is_set
@@ -14,26 +14,38 @@ AUTOMATIC = "auto"
 _EXAMPLE = tuple(map(Card.parse, ("4c", "5c", "6c", "12o", "12e", "12b", "2e")))
 
 
-def how_to_play(rules: Rules, chosen_language: str | None, words: Words) -> Screen:
-    wild = rules.wilds != "none"
+def how_to_play(chosen: Rules, seats: int, language: str | None, words: Words) -> Screen:
+    rules = chosen.for_seats(seats)
     play = (
-        words("rules-melds", pack=rules.pack),
+        words("rules-melds", pack=rules.pack, packs=rules.packs),
+        words("rules-twins") if rules.packs > 1 else "",
         words("rules-turn"),
-        words("rules-cut", most=rules.cut_max),
-        words("rules-score-ten" if rules.figures_ten else "rules-score"),
+        words("rules-cut-sum" if rules.cut_sum else "rules-cut", most=rules.cut_max),
+        words("rules-first-lap") if not rules.first_lap_cut else "",
+        words("rules-score", melds="all" if rules.lay_off_on_all else "cutter"),
+        words("rules-figures-ten") if rules.figures_ten else "",
         words("rules-no-lay-off") if not rules.lay_off_on_clean else "",
-        words("rules-wilds", wilds=rules.wilds) if wild else "",
-        words("rules-conga" if rules.conga else "rules-end", limit=rules.limit),
+        words("rules-wilds", wilds=rules.wilds) if rules.wilds != "none" else "",
+        _ending(rules, seats, words),
+        words("rules-comeback") if rules.allows_comeback(seats) else "",
         words("rules-chinchon"),
     )
     return [
-        lines(words("rules-title"), small(summary(rules, words)), words("rules-goal")),
+        lines(words("rules-title"), small(summary(chosen, seats, words)), words("rules-goal")),
         _example(rules, words),
         lines(*(f"- {line}" for line in play if line)),
         words("rules-tips"),
-        lines(small(words("rules-commands")), small(words("rules-background"))),
-        language_menu(action("language", rules), chosen_language, "language-yours", words),
+        lines(
+            *(small(words(key)) for key in ("rules-typing", "rules-commands", "rules-background"))
+        ),
+        language_menu(action("language-at", chosen, seats), language, "language-yours", words),
     ]
+
+
+def _ending(rules: Rules, seats: int, words: Words) -> str:
+    if rules.rounds:
+        return words("rules-rounds", count=rules.rounds)
+    return words("rules-conga" if rules.knocks_out(seats) else "rules-end", limit=rules.limit)
 
 
 def language_menu(identity: str, chosen: str | None, automatic: str, words: Words) -> Menu:

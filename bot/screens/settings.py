@@ -1,23 +1,20 @@
 """A server's settings."""
 
-from bot.screens.house_rules import editor, level_menu, summary
+from bot.screens.house_rules import editor, summary
 from bot.screens.ids import action
-from bot.screens.parts import Button, ChannelMenu, Menu, Option, Screen, lines, small
+from bot.screens.parts import Button, ChannelMenu, Screen, lines, small
 from bot.screens.rules import language_menu
+from bot.screens.terms import clock_menu, level_menu
 from bot.words.catalogue import Words
 from data.guilds import GuildSettings
-from data.table import TURN_TIMES
+from data.table import FULL_TABLE
 
 
 def server_settings(chosen: GuildSettings, note: str, words: Words) -> Screen:
-    times = tuple(
-        Option(words("turn-time", seconds=seconds), str(seconds), seconds == chosen.turn_time)
-        for seconds in TURN_TIMES
-    )
     podium = (chosen.podium,) if chosen.podium else ()
     return [
         lines(words("settings-title"), small(words("settings-about")), words("settings-tables")),
-        Menu(action("set", "turn_time"), words("menu-turn-time"), times),
+        clock_menu(action("set", "turn_time"), chosen.turn_time, words),
         level_menu(action("set", "level"), chosen.level, words),
         words("settings-language"),
         language_menu(action("set", "language"), chosen.language, "language-hosts", words),
@@ -25,7 +22,7 @@ def server_settings(chosen: GuildSettings, note: str, words: Words) -> Screen:
         ChannelMenu(action("set", "channels"), words("menu-channels"), chosen.channels, 25),
         words("settings-podium"),
         ChannelMenu(action("set", "podium"), words("menu-podium"), podium, 1),
-        lines(summary(chosen.rules, words), note),
+        lines(summary(chosen.rules, FULL_TABLE, words), note),
         [Button(words("button-house"), action("server-rules", "open"))],
     ]
 
@@ -33,6 +30,6 @@ def server_settings(chosen: GuildSettings, note: str, words: Words) -> Screen:
 def server_rules(chosen: GuildSettings, words: Words) -> Screen:
     return [
         words("settings-rules-title"),
-        *editor(chosen.rules, words, "server-rules"),
+        *editor(chosen.rules, FULL_TABLE, words, action("server-rules", "preset"), "server-form"),
         [Button(words("button-back"), action("settings"))],
     ]

@@ -7,6 +7,7 @@ from bot.screens.players import named
 from bot.tables.view import TableView
 from bot.words.catalogue import Words
 from engine.round import Turn
+from engine.rules import ONE_PACK_SEATS
 from engine.scoring import Showdown
 from engine.view import ONLOOKER
 
@@ -36,11 +37,13 @@ def winners(table: TableView, words: Words) -> str:
     """Who won, and for whom the records will say otherwise."""
     game = table.game
     names = words.joined(named(table, seat, words) for seat in table.winners)
-    if game.rounds[-1].ending == "chinchon":
+    if game.rounds and game.rounds[-1].ending == "chinchon":
         told = [words("won-by-chinchon", name=names)]
     else:
         total = game.scores[table.winners[0]]
         told = [words("won", names=names, count=len(table.winners), total=total)]
+    if table.concluded and game.out:
+        told.append(small(words("only-computers-left")))
     for number in range(len(table.seats)):
         if number in table.deserted:
             told.append(small(words("counts-for-nothing", name=named(table, number, words))))
@@ -71,18 +74,18 @@ def _told(table: TableView, turns: Sequence[Turn], words: Words) -> list[str]:
         if turn.seat == table.seat:
             told.clear()
         else:
-            source = "pile" if turn.took else "stock"
-            told.append(
-                words(
-                    f"turn-{source}" if turn.threw else f"turn-{source}-cut",
-                    name=named(table, turn.seat, words),
-                    taken=turn.offered if turn.took else "",
-                    card=turn.threw or "",
-                )
-            )
+            told.append(_turn(table, turn, named(table, turn.seat, words), words))
         if turn.reshuffled:
             told.append(words("reshuffled"))
     return told
+
+
+def _turn(table: TableView, turn: Turn, name: str, words: Words) -> str:
+    """At a large table each turn gets one small line, so that a whole lap fits a phone."""
+    source, large = "pile" if turn.took else "stock", table.size > ONE_PACK_SEATS
+    manner = "-cut" if not turn.threw else "-brief" if large else ""
+    text = words(f"turn-{source}{manner}", name=name, taken=turn.offered, card=turn.threw or "")
+    return small(text) if large else text
 
 
 def _comebacks(table: TableView, words: Words) -> list[str]:
@@ -98,5 +101,7 @@ def _comebacks(table: TableView, words: Words) -> list[str]:
             total=game.scores[seat],
         )
         for seat, total in enumerate(last.totals)
-        if total >= game.rules.limit and last.hands[seat].played and seat not in table.choosing
+        if game.rules.reaches_limit(total)
+        and last.hands[seat].played
+        and seat not in table.choosing
     ]

@@ -29,7 +29,7 @@ def public_table(table: Visible, shown: slice, words: Words) -> Screen:
     )
     return [
         *above,
-        lines(small(summary(table.rules, words)), " · ".join(totals)),
+        lines(small(summary(table.terms.rules, table.size, words)), " · ".join(totals)),
         table_picture(table, words),
         lines(story.latest_turns(table, words), story.waiting_for(table, words)),
         [
@@ -79,19 +79,13 @@ def _lobby(table: Lobby, words: Words) -> Screen:
         words("lobby-host" if n == 0 else "lobby-seat", name=named(table, n, words))
         for n in range(len(table.seats))
     ]
-    free = table.terms.size - len(seats)
-    terms = [summary(table.rules, words)]
+    terms = [summary(table.terms.rules, table.size, words)]
     if table.deadline is not None:
         terms.append(words("turn-time", seconds=table.terms.turn_time or 0))
         terms.append(words("lobby-expires", when=countdown(table.deadline)))
     return [
         lines(words("lobby-title"), *seats),
-        lines(
-            words("lobby-free", count=free, level=table.terms.level)
-            if free
-            else words("lobby-full"),
-            small(" · ".join(terms)),
-        ),
+        lines(_room(table, words), small(" · ".join(terms))),
         [
             _button(table, words, "join", "success"),
             _button(table, words, "leave"),
@@ -99,6 +93,16 @@ def _lobby(table: Lobby, words: Words) -> Screen:
         ],
         [_button(table, words, verb) for verb in ("rules", "house", "close")],
     ]
+
+
+def _room(table: Lobby, words: Words) -> str:
+    terms, people = table.terms, len(table.seats)
+    if people == terms.capacity:
+        return words("lobby-full")
+    if people >= terms.size:
+        return words("lobby-room", count=terms.capacity - people)
+    free = words("lobby-free", count=terms.size - people, level=terms.level)
+    return f"{free} {words('lobby-grows', most=terms.capacity)}" if terms.grows else free
 
 
 def _button(table: Visible, words: Words, verb: str, style: Style = "secondary") -> Button:

@@ -14,7 +14,7 @@ def join(table: Table, caller: Caller) -> Table:
     if table.seat_of(caller.user) is not None and not table.ended:
         return table
     lobby = _open_lobby(table)
-    if len(lobby.seats) >= lobby.terms.size:
+    if len(lobby.seats) >= lobby.terms.capacity:
         raise Refusal("table-full")
     return replace(lobby, seats=(*lobby.seats, caller.seat))
 
@@ -31,7 +31,7 @@ def start(table: Table, user: int) -> GameRecord:
 
 def deal(lobby: Lobby, game: Game | None = None) -> GameRecord:
     """Seat the computers and deal, from a fresh secret seed unless a game is given."""
-    size = lobby.terms.size
+    size = lobby.size
     seats = (*lobby.seats, *[Seat()] * (size - len(lobby.seats)))
     game = game or Game.new(size, secrets.randbits(128), lobby.rules)
     return GameRecord(**replace(lobby, status="playing", seats=seats).shared_fields(), game=game)

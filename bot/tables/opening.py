@@ -62,11 +62,12 @@ class Opening:
             terms, game = replace(terms, counted=await self.would_count(caller.user, terms)), None
             if not terms.counted:
                 return Opened(await self._tables.open(lobby.deal(lobby_for(caller, terms))), True)
-            if seed := await waiting_deals.seed(self._db.reader, caller.user, terms.rules):
-                game = Game.new(terms.size, seed, terms.rules)
+            rules = terms.rules.for_seats(terms.size)
+            if seed := await waiting_deals.seed(self._db.reader, caller.user, rules):
+                game = Game.new(terms.size, seed, rules)
             table = lobby.deal(lobby_for(caller, terms), game)
             taken = await self._tables.open(
-                table, lambda sql, _: waiting_deals.take(sql, caller.user, terms.rules)
+                table, lambda sql, _: waiting_deals.take(sql, caller.user, rules)
             )
             return Opened(taken, new=True)
 
@@ -75,10 +76,11 @@ class Opening:
         if not counts(replace(terms, counted=True), people=1):
             return False
         sql, cards = self._db.reader, waiting_deals.cards_of
-        if await waiting_deals.seed(sql, user, terms.rules):
+        rules = terms.rules.for_seats(terms.size)
+        if await waiting_deals.seed(sql, user, rules):
             return True
         if isinstance(swapped, GameRecord) and is_ranked(swapped):
-            return cards(swapped.rules) == cards(terms.rules)
+            return cards(swapped.rules) == cards(rules)
         return not await waiting_deals.any_fresh(sql, user)
 
     async def ranked(self, caller: Caller) -> Opened:

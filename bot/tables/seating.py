@@ -89,5 +89,7 @@ def with_status(table: Table) -> Table:
     if isinstance(table, Lobby):
         return table
     still_in = [s for n, s in enumerate(table.seats) if s.seated and n not in table.game.out]
-    status: Status = "paused" if still_in and all(s.away for s in still_in) else "playing"
+    if not still_in:
+        return replace(table, game=table.game.conclude(), status="over")
+    status: Status = "paused" if all(seat.away for seat in still_in) else "playing"
     return table if status == table.status else replace(table, status=status)

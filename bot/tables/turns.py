@@ -74,7 +74,7 @@ async def play_on(table: Table) -> Table:
     while isinstance(table, GameRecord) and table.status == "playing":
         if table.seats[table.game.turn].present:
             break
-        if table.terms.level == "expert" or table.game.out:
+        if table.terms.level == "expert":
             await asyncio.sleep(0)  # this may be long, so other tables go on meanwhile
         table = with_status(_computer_moves(table))
     return table

@@ -19,6 +19,8 @@ class TableView(BaseTable):
     showdown_waits: bool
     ranked: bool
     hinted: bool
+    concluded: bool
+    """It ended on its totals, before the rules would have ended it."""
     walked_out: tuple[int, ...]
     deserted: tuple[int, ...]
 

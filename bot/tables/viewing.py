@@ -20,6 +20,7 @@ def view_of(table: GameRecord, seat: int = ONLOOKER) -> TableView:
         showdown_waits=seat != ONLOOKER and showdown_waits(table, seat),
         ranked=verdicts.is_ranked(table),
         hinted=table.hinted,
+        concluded=game.concluded,
         walked_out=tuple(n for n in people if game.over and verdicts.walked_out(table, n)),
         deserted=tuple(n for n in people if verdicts.counts_for_nothing(table, n)),
     )

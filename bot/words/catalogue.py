@@ -1,4 +1,4 @@
-"""The Fluent catalogues. Adding a file to `catalogues/` adds a language."""
+"""The Fluent catalogues. Adding a folder to `catalogues/` adds a language."""
 
 from collections.abc import Iterable
 from functools import cache, lru_cache
@@ -13,11 +13,7 @@ from engine import Card
 
 ENGLISH = "en"
 _FOLDER = files("bot.words") / "catalogues"
-LANGUAGES = tuple(
-    sorted(
-        file.name.removesuffix(".ftl") for file in _FOLDER.iterdir() if file.name.endswith(".ftl")
-    )
-)
+LANGUAGES = tuple(sorted(folder.name for folder in _FOLDER.iterdir() if folder.is_dir()))
 
 Argument = str | int | Card | tuple[Card, ...]
 
@@ -69,7 +65,8 @@ class Words:
 
 
 def source(language: str) -> str:
-    return (_FOLDER / f"{language}.ftl").read_text(encoding="utf-8-sig")
+    topics = (file for file in (_FOLDER / language).iterdir() if file.name.endswith(".ftl"))
+    return "\n".join(file.read_text(encoding="utf-8-sig") for file in topics)
 
 
 def nearest(locale: str) -> str:

@@ -39,6 +39,11 @@ def distinct(people: Sequence[tuple[str, str]]) -> tuple[str, ...]:
     return tuple(told)
 
 
+def shortened(name: str) -> str:
+    """Its end is kept, since that is where like names are told apart."""
+    return name if len(name) <= 24 else f"{name[:13]}…{name[-10:]}"
+
+
 def escaped(text: str) -> str:
     """Text for a message: it formats nothing, links nowhere and pings nobody."""
     return escape_markdown(_SYNTAX.sub("\\g<0>\u200b", text), ignore_links=False)

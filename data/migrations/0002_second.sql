@@ -42,3 +42,7 @@ CREATE TABLE waiting_deals (
     fresh INTEGER NOT NULL,
     PRIMARY KEY (user, cards)
 ) WITHOUT ROWID;
+
+-- What they last chose for a solo game, as JSON, and how far they have got in the lesson.
+ALTER TABLE players ADD solo TEXT;
+ALTER TABLE players ADD lesson INTEGER NOT NULL DEFAULT 0;

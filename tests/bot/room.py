@@ -42,7 +42,7 @@ def labels(message, lit=False):
 
 
 def menu(message, suffix):
-    return next(n for n in nodes(message) if n["type"] in (3, 8) and suffix in n["custom_id"])
+    return next(n for n in nodes(message) if n["type"] in (3, 5, 8) and suffix in n["custom_id"])
 
 
 def answer(result):
@@ -70,9 +70,9 @@ class Room:
 
     async def furnish(self):
         self.guild, self.channel = self.new_server("Club")
-        names = ("Ana", "Ben", "Cris", "Dani", "Eva")
+        names = ("Ana", "Ben", "Cris", "Dani", "Eva", "Fede", "Gabi", "Hugo", "Inés")
         self.people = [self.member(name) for name in names]
-        self.ana, self.ben, self.cris, self.dani, self.eva = self.people
+        self.ana, self.ben, self.cris, self.dani, self.eva = self.people[:5]
         await self.env.settle()
 
     def new_server(self, name):
@@ -140,6 +140,20 @@ class Room:
         found = menu(message, suffix)
         (value,) = [option["value"] for option in found["options"] if option["label"] == label]
         return await member.select(message, [value], custom_id=found["custom_id"])
+
+    async def send_form(self, member, shown, **changed):
+        """Send a form with the answers that it shows, but for those named by their labels."""
+        answers = {}
+        for field in (label["component"] for label in shown.modal["components"]):
+            name, options = field["custom_id"], field.get("options")
+            if options is None:
+                answers[name] = changed[name]
+                continue
+            chosen = [option["value"] for option in options if option.get("default")]
+            picked = [o["value"] for o in options if o["label"] in changed.get(name, ())]
+            is_radio = field["type"] == 21
+            answers[name] = (picked or chosen)[0] if is_radio else list({*chosen} ^ {*picked})
+        return await member.submit_modal(shown, answers)
 
     def private(self, member, channel=None):
         history = (channel or self.channel).history(viewer=member)
@@ -221,7 +235,7 @@ class Room:
     async def finish(self, member, won=True, channel=None):
         """End the newest game on the member's next turn, with or without their chinchón."""
         seat = (await self.table()).seat_of(member.id)
-        size = (await self.table()).terms.size
+        size = (await self.table()).size
         hand = "1b 2b 3b 4b 5b 6b 12o" if won else "4c 5c 6c 2o 2e 2b 1e"
         scores = tuple(99 * (each == seat and not won) for each in range(size))
         await self.stage(*[""] * seat, hand, stock="7b", turn=seat, scores=scores)

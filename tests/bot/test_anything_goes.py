@@ -9,7 +9,6 @@ import re
 
 import pytest
 
-from bot.screens.house_rules import PRESETS
 from bot.screens.ids import rules_code
 from bot.tables import turns
 from bot.words.catalogue import words_in
@@ -18,6 +17,7 @@ from data.record import GameRecord
 from engine import computer
 from engine.cards import CARDS
 from engine.coach import advise
+from engine.rules import PRESETS
 from engine.view import ONLOOKER
 from tests.bot.room import alts, buttons, labels, text
 from tests.positions import has_every_card, play_out

@@ -14,18 +14,17 @@ from fluent.syntax.visitor import Visitor
 import bot
 from bot.cogs import COMMANDS
 from bot.screens.boards import BOARDS
-from bot.screens.house_rules import PRESETS
 from bot.words.catalogue import ENGLISH, LANGUAGES, nearest, source, words_in
 from data.table import Closing
 from engine.coach import Why
 from engine.computers import LEVELS
 from engine.moves import Kind, Reason
-from engine.rules import OPTIONS
+from engine.rules import OPTIONS, PRESETS
 
 TRANSLATIONS = [language for language in LANGUAGES if language != ENGLISH]
 
 # Words that are spelt as in English, and mean what they should.
-EVERYWHERE = "chinchón conga discord gin rummy c viewing as"
+EVERYWHERE = "chinchón conga discord gin rummy c o e b oros copas espadas bastos viewing as"
 SPANISH = "a no me has once solo normal total final bot id chinchones argentina uruguay verde"
 ALSO_ENGLISH = {"es-ES": f"{SPANISH} provisional", "es-419": SPANISH, "sw": "data verde"}
 # Discord shows these in English to those whose language it lacks.

@@ -1,6 +1,7 @@
 """Turn times, pings, and people who idle."""
 
 import asyncio
+from datetime import timedelta
 
 import pytest
 
@@ -302,7 +303,7 @@ async def test_a_step_of_the_wall_clock_costs_nothing(open_room, monkeypatch, st
     await room.finish(room.cris)
     await room.sit(room.ana, room.ben)
     if discord_too:
-        room.env.backend.advance_clock(step)
+        room.env.backend.clock._epoch += timedelta(seconds=step)
     else:
         room.set_system_clock(monkeypatch, step)
     assert "You got the" in told(await room.tap(room.ana, "Stock"))

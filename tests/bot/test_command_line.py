@@ -33,7 +33,7 @@ def settings_from(content):
 def add_member(path, name):
     migrate(Path(path))
     with closing(sqlite3.connect(path)) as db, db:
-        db.execute("INSERT OR REPLACE INTO members VALUES (1, 1, ?)", [name])
+        db.execute("INSERT OR REPLACE INTO members (guild, user, name) VALUES (1, 1, ?)", [name])
 
 
 def member(path):

@@ -18,7 +18,7 @@ def query(path, statement):
 def path(tmp_path):
     path = tmp_path / "¿a? b#" / "chinchon.db"
     migrate(path)
-    query(path, "INSERT INTO members VALUES (1, 2, 'Ana')")
+    query(path, "INSERT INTO members (guild, user, name) VALUES (1, 2, 'Ana')")
     return path
 
 

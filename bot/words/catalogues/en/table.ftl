@@ -1,0 +1,109 @@
+## The panel
+
+heading-solo = Solo game against { $level ->
+        [easy] easy
+        [expert] expert
+       *[normal] normal
+    } computers
+heading-daily = Daily #{ $number }
+heading-practice = Practice of daily #{ $number }; it counts nowhere
+waiting-host = You are the host. Tap **Start** on the table when everybody is in; your hand will appear here.
+waiting-guest = You have a seat. Your hand will appear here when { $host } starts the game.
+solo-resumed = Here is your unfinished game. **New game** deals another.
+prompt-draw = **Your turn.** Draw from the stock, or take the { $card }.
+prompt-discard = You got the **{ $card }**. Tap a card to throw it.
+prompt-cut = You got the **{ $card }**, and **you can cut!** Or tap a card to play on.
+prompt-chinchon = You got the **{ $card }**: seven in a row! Tap **Chinchón!** to win.
+prompt-face-down = Tap the card to put face down. Your score is in brackets.
+prompt-rejoin = You have reached { $limit }. You may come back once, at **{ $total }**.
+ask-meld = ⚠️ The **{ $card }** is in a meld. Throw it anyway?
+ask-cut = ⚠️ You can cut now. Throw the **{ $card }** and play on anyway?
+ask-wild = ⚠️ The **{ $card }** is wild. Throw it anyway?
+ask-chinchon = ⚠️ You hold a chinchón, which wins the game. This move with the **{ $card }** would lose it.
+deadline = Time runs out { $when }.
+waiting-for = It is { $name }'s turn.
+waiting-for-choice = { $name } is choosing whether to come back.
+next-hand = Your next hand: { $hand } On the pile: { $card }.
+next-is-yours = **It is your turn in the next round.**
+missed-turn = ⏰ Time ran out, so a computer played your last turn.
+you-are-away = ⏰ You missed two turns, so a computer has your seat. Tap **I'm back** to play.
+you-are-out = You are out of this game, but you can watch it to the end. You are free to start another with `/solo` or `/play`.
+you-went-out = You are out of this game, as you reached the limit.
+deserted = The others went in the first round, so this game will not count for you, win or lose.
+paused = ⏸️ Everybody is away, so the game is paused. It waits 30 days for a player to tap **I'm back**. Meanwhile anybody can open another table here with `/play`.
+ping = { $mention }, it is your turn at Chinchón.
+
+## What happened
+
+turn-stock = { $name } drew from the stock and threw the { $card }.
+turn-pile = { $name } took the { $taken } and threw the { $card }.
+turn-stock-brief = { $name } threw the { $card }.
+turn-pile-brief = { $name } took the { $taken }, threw the { $card }.
+only-computers-left = Only computers were left in, so the game ended on its totals.
+turn-stock-cut = { $name } drew from the stock.
+turn-pile-cut = { $name } took the { $taken }.
+reshuffled = The pile was shuffled into a new stock.
+ending-cut = ✂️ { $name } cut round { $number } and scored { $points }.
+ending-chinchon = 🎉 { $name } made a chinchón in round { $number }!
+ending-blocked = Round { $number } is blocked: nobody cut in 25 laps, so everybody scores their loose cards.
+came-back = { $name } reached the limit and came back at { $total }.
+went-out = { $name } is out, with { $total }.
+won = { $count ->
+        [one] 🏆 { $names } wins, with a total of { $total }!
+       *[other] 🏆 { $names } share the win, with a total of { $total }!
+    }
+won-by-chinchon = 🏆 { $name } wins with a chinchón!
+counts-as-loss = A computer played for { $name }, so the boards count it as their loss.
+counts-for-nothing = The others left in the first round, so this game does not count for { $name }.
+game-began = 🃏 { $names } sat down to a game of Chinchón. It goes on below.
+
+## The public table
+
+lobby-title = ### 🃏 A table for Chinchón
+lobby-host = - { $name } (host)
+lobby-seat = - { $name }
+lobby-free = { $count ->
+        [one] One seat is free; a computer takes it at the start
+       *[other] { $count } seats are free; computers take them at the start
+    } ({ $level ->
+        [easy] easy
+        [expert] expert
+       *[normal] normal
+    }).
+lobby-full = The table is full. The host can start.
+lobby-grows = Up to { $most } people can join.
+lobby-room = There is room for { $count } more. The host can start.
+lobby-expires = Closes { $when } unless it starts
+turn-time = { $seconds ->
+        [300] 5 minutes a turn
+        [86400] A day a turn
+       *[other] { $seconds } seconds a turn
+    }
+seat-total = { $name } { $total }
+away-total = { $name } { $total } (away)
+table-exists = This channel already has a table: { $link }
+    For another game, open a thread or use `/solo`.
+ask-leave = Leave this game? A computer takes your seat, and it counts as a loss.
+ask-leave-free = Leave this game? You cannot come back to it.
+ask-close = Close this table for everybody? The game cannot be resumed.
+ask-leave-solo = Here, `/leave` gives up your solo game. Do you mean that? To leave your table instead, use it in { $channel }.
+ask-leave-unseated = You have no seat at a table here, so `/leave` gives up your solo game. Do you mean that?
+close-is-leaving = You sit at it, so it counts as a loss for you.
+cancelled = Nothing has changed.
+you-closed = You closed the table.
+left-lobby = You left the table.
+left-table = You left the game, and a computer took your seat. It counts as a loss.
+left-free = You left the game.
+left-solo = You gave up your solo game, which counts as a loss. `/solo` deals a new one.
+left-unranked = You gave up your solo game. `/solo` deals a new one.
+left-practice = You ended your practice game.
+left-daily = Your attempt is saved. `/daily` brings it back; it closes { $when }.
+closed-empty = This table closed, as nobody was left at it.
+closed-expired = This table closed, as it was not started within 15 minutes.
+closed-replaced = This game was paused, and a new table took its place.
+closed-moderator = A moderator closed this table.
+closed-channel = This table closed, as its channel is gone or locked.
+closed-abandoned = This game was given up.
+closed-late = This daily closed before you finished it. `/daily` deals today's.
+closed-swapped = This game made way for one on other terms.
+leave-loses = It counts as a loss.

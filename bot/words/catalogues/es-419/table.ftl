@@ -1,0 +1,109 @@
+## The panel
+
+heading-solo = Partida privada contra compus de nivel { $level ->
+        [easy] fácil
+        [expert] experto
+       *[normal] normal
+    }
+heading-daily = Desafío diario n.º { $number }
+heading-practice = Práctica del desafío n.º { $number }; no cuenta para las tablas
+waiting-host = La mesa es tuya. Tocá **Empezar** en la mesa cuando esté todo el mundo; tu mano va a aparecer acá.
+waiting-guest = Ya tenés lugar. Tu mano va a aparecer acá cuando { $host } empiece la partida.
+solo-resumed = Acá está la partida que dejaste sin terminar. **Nueva partida** reparte otra.
+prompt-draw = **Te toca.** Levantá del mazo o llevate el { $card }.
+prompt-discard = Levantaste el **{ $card }**. Tocá una carta para tirarla.
+prompt-cut = Levantaste el **{ $card }** y **¡podés cortar!** O tocá una carta para seguir jugando.
+prompt-chinchon = Levantaste el **{ $card }**: ¡siete seguidas! Tocá **¡Chinchón!** para ganar.
+prompt-face-down = Tocá la carta que dejás boca abajo. Entre paréntesis, lo que te anotás.
+prompt-rejoin = Llegaste a { $limit }. Podés engancharte una vez, con **{ $total }**.
+ask-meld = ⚠️ El **{ $card }** es parte de un juego. ¿Lo tirás igual?
+ask-cut = ⚠️ Ya podés cortar. ¿Preferís tirar el **{ $card }** y seguir jugando?
+ask-wild = ⚠️ El **{ $card }** vale por cualquier carta. ¿Lo tirás igual?
+ask-chinchon = ⚠️ Tenés chinchón, que gana la partida. Con esta jugada del **{ $card }** lo perderías.
+deadline = El tiempo se termina { $when }.
+waiting-for = Le toca a { $name }.
+waiting-for-choice = { $name } está decidiendo si se engancha.
+next-hand = Tu próxima mano: { $hand } En el pozo: { $card }.
+next-is-yours = **Te toca en la próxima ronda.**
+missed-turn = ⏰ Se terminó el tiempo y la compu jugó tu último turno.
+you-are-away = ⏰ Dejaste pasar dos turnos y la compu ocupa tu lugar. Tocá **Volví** para jugar.
+you-are-out = Quedaste afuera de esta partida, pero podés mirarla hasta el final. Ya podés empezar otra con `/solo` o `/jugar`.
+you-went-out = Quedaste afuera de esta partida al llegar al límite.
+deserted = Los demás se fueron en la primera ronda, así que esta partida no te va a contar, ganes o pierdas.
+paused = ⏸️ No queda nadie presente y la partida está en pausa. Espera 30 días a que alguien de la mesa toque **Volví**. Mientras tanto, cualquiera puede abrir otra mesa acá con `/jugar`.
+ping = { $mention }, te toca jugar al chinchón.
+
+## What happened
+
+turn-stock = { $name } levantó del mazo y tiró el { $card }.
+turn-pile = { $name } levantó el { $taken } y tiró el { $card }.
+turn-stock-brief = { $name } tiró el { $card }.
+turn-pile-brief = { $name } levantó el { $taken }, tiró el { $card }.
+only-computers-left = Solo quedaban compus, así que la partida terminó con los totales que había.
+turn-stock-cut = { $name } levantó del mazo.
+turn-pile-cut = { $name } levantó el { $taken }.
+reshuffled = Se mezcló el pozo para armar un mazo nuevo.
+ending-cut = ✂️ { $name } cortó en la ronda { $number } y se anotó { $points }.
+ending-chinchon = 🎉 ¡{ $name } hizo chinchón en la ronda { $number }!
+ending-blocked = La ronda { $number } se trabó: nadie cortó en 25 vueltas, así que cada cual se anota sus cartas sueltas.
+came-back = { $name } llegó al límite y se enganchó con { $total }.
+went-out = { $name } quedó afuera, con { $total }.
+won = { $count ->
+        [one] 🏆 ¡Ganó { $names }, con un total de { $total }!
+       *[other] 🏆 ¡{ $names } comparten el triunfo, con un total de { $total }!
+    }
+won-by-chinchon = 🏆 ¡{ $name } ganó con un chinchón!
+counts-as-loss = La compu jugó por { $name }, así que en las posiciones le cuenta como derrota.
+counts-for-nothing = Los demás se fueron en la primera ronda, así que esta partida no le cuenta a { $name }.
+game-began = 🃏 { $names } se sentaron a jugar al chinchón. La partida sigue más abajo.
+
+## The public table
+
+lobby-title = ### 🃏 Mesa de chinchón
+lobby-host = - { $name } (organiza)
+lobby-seat = - { $name }
+lobby-free = { $count ->
+        [one] Queda un lugar libre; al empezar lo ocupa una compu
+       *[other] Quedan { $count } lugares libres; al empezar los ocupan compus
+    } de nivel { $level ->
+        [easy] fácil
+        [expert] experto
+       *[normal] normal
+    }.
+lobby-full = La mesa está completa. Quien la organiza ya puede empezar.
+lobby-grows = Pueden sumarse hasta { $most } personas.
+lobby-room = Hay lugar para { $count } más. Quien la organiza ya puede empezar.
+lobby-expires = Si no empieza, se cierra { $when }
+turn-time = { $seconds ->
+        [300] 5 minutos por turno
+        [86400] Un día por turno
+       *[other] { $seconds } segundos por turno
+    }
+seat-total = { $name } { $total }
+away-total = { $name } { $total } (ausente)
+table-exists = Este canal ya tiene una mesa: { $link }
+    Para jugar otra partida, abrí un hilo o usá `/solo`.
+ask-leave = ¿Dejás la partida? La compu ocupa tu lugar y cuenta como derrota.
+ask-leave-free = ¿Dejás la partida? No vas a poder volver.
+ask-close = ¿Cerrás la mesa para todo el mundo? La partida no se puede retomar.
+ask-leave-solo = Acá, `/salir` abandona tu partida privada. ¿Querés eso? Para dejar tu mesa, usalo en { $channel }.
+ask-leave-unseated = Acá no tenés lugar en ninguna mesa, así que `/salir` abandona tu partida privada. ¿Querés eso?
+close-is-leaving = Como jugás en ella, para vos cuenta como derrota.
+cancelled = No cambió nada.
+you-closed = Cerraste la mesa.
+left-lobby = Dejaste la mesa.
+left-table = Dejaste la partida y la compu ocupó tu lugar. Cuenta como derrota.
+left-free = Dejaste la partida.
+left-solo = Abandonaste tu partida privada, y cuenta como derrota. `/solo` reparte otra.
+left-unranked = Abandonaste tu partida privada. `/solo` reparte otra.
+left-practice = Dejaste tu partida de práctica.
+left-daily = Tu intento queda guardado. Retomalo con `/desafío`; se cierra { $when }.
+closed-empty = Esta mesa se cerró porque no quedaba nadie en ella.
+closed-expired = Esta mesa se cerró porque la partida no empezó en 15 minutos.
+closed-replaced = Esta partida estaba en pausa y otra mesa ocupó su lugar.
+closed-moderator = La moderación cerró esta mesa.
+closed-channel = Esta mesa se cerró porque su canal ya no existe o está bloqueado.
+closed-abandoned = Esta partida se abandonó.
+closed-late = Este desafío se cerró antes de que lo terminaras. `/desafío` reparte el de hoy.
+closed-swapped = Esta partida le dejó lugar a otra con otras condiciones.
+leave-loses = Cuenta como derrota.

@@ -1,0 +1,21 @@
+## Settings and privacy
+
+settings-title = ## El chinchón de este servidor
+settings-about = Cada cambio se guarda al momento y vale para las partidas que se abran después.
+settings-tables = **Tiempo por turno y máquinas por defecto**
+settings-language = **Idioma de los mensajes públicos**
+settings-channels = **Dónde se puede jugar** (también en sus hilos)
+settings-podium = **Canal para el podio de ayer**
+settings-rules-title = ### Las reglas por defecto de este servidor
+podium-permission = ⚠️ No puedo publicar el podio en { $channel } sin { $names }. Permítemelo o elige otro canal.
+privacy-notice =
+    ## Lo que guardo sobre ti
+    - Tu ID de Discord, tu nombre de usuario, el nombre que muestras en cada servidor donde me usas y el idioma que eliges.
+    - Tus partidas. Las jugadas de una partida terminada se borran a los 90 días.
+    - Tus resultados, tu valoración, tus intentos y rachas del reto diario, y los canales donde compartiste un reto.
+
+    Nunca leo lo que escribe nadie. Los datos de un servidor se borran 30 días después de que yo salga de él.
+exported = Esto es lo que guardo sobre ti.
+no-uploads = Discord rechaza los archivos en este servidor. Usa `/privacidad` en un mensaje directo conmigo.
+ask-forget = **¿Borro todo lo tuyo, en todos los servidores?** Dejarás tus partidas y perderás para siempre tus resultados, tu valoración y tus rachas. No te da otro intento en el reto de hoy.
+forgotten = Hecho: te he olvidado. Si vuelves a usarme, empezarás de cero.

@@ -1,0 +1,109 @@
+## The panel
+
+heading-solo = Partida privada contra máquinas de nivel { $level ->
+        [easy] fácil
+        [expert] experto
+       *[normal] normal
+    }
+heading-daily = Reto diario n.º { $number }
+heading-practice = Práctica del reto n.º { $number }; no puntúa
+waiting-host = La mesa es tuya. Pulsa **Empezar** en ella cuando esté todo el mundo; tu mano aparecerá aquí.
+waiting-guest = Ya tienes asiento. Tu mano aparecerá aquí cuando { $host } empiece la partida.
+solo-resumed = Aquí está la partida que dejaste a medias. **Nueva partida** reparte otra.
+prompt-draw = **Te toca.** Roba del mazo o llévate el { $card }.
+prompt-discard = Has robado el **{ $card }**. Pulsa una carta para tirarla.
+prompt-cut = Has robado el **{ $card }** y **¡puedes cerrar!** O pulsa una carta para seguir jugando.
+prompt-chinchon = Has robado el **{ $card }**: ¡siete seguidas! Pulsa **¡Chinchón!** para ganar.
+prompt-face-down = Pulsa la carta que dejas boca abajo. Entre paréntesis, lo que te anotas.
+prompt-rejoin = Has llegado a { $limit }. Puedes reengancharte una vez, con **{ $total }**.
+ask-meld = ⚠️ El **{ $card }** está ligado. ¿Tiras esa carta de todos modos?
+ask-cut = ⚠️ Ya puedes cerrar. ¿Prefieres tirar el **{ $card }** y seguir jugando?
+ask-wild = ⚠️ El **{ $card }** vale por cualquier carta. ¿Lo tiras de todos modos?
+ask-chinchon = ⚠️ Tienes chinchón, que gana la partida. Con esta jugada del **{ $card }** lo perderías.
+deadline = El tiempo se acaba { $when }.
+waiting-for = Le toca a { $name }.
+waiting-for-choice = { $name } está decidiendo si se reengancha.
+next-hand = Tu próxima mano: { $hand } En los descartes: { $card }.
+next-is-yours = **Te toca en la siguiente ronda.**
+missed-turn = ⏰ Se acabó el tiempo y una máquina jugó tu último turno.
+you-are-away = ⏰ Has dejado pasar dos turnos y una máquina ocupa tu asiento. Pulsa **He vuelto** para jugar.
+you-are-out = Has quedado fuera de esta partida, pero puedes verla hasta el final. Ya puedes empezar otra con `/solo` o `/jugar`.
+you-went-out = Has quedado fuera de esta partida al llegar al límite.
+deserted = Los demás se fueron en la primera ronda, así que esta partida no te contará, ganes o pierdas.
+paused = ⏸️ No queda nadie presente y la partida está en pausa. Espera 30 días a que alguien de la mesa pulse **He vuelto**. Mientras, cualquiera puede abrir otra mesa aquí con `/jugar`.
+ping = { $mention }, te toca jugar al chinchón.
+
+## What happened
+
+turn-stock = { $name } robó del mazo y tiró el { $card }.
+turn-pile = { $name } se llevó el { $taken } y tiró el { $card }.
+turn-stock-brief = { $name } tiró el { $card }.
+turn-pile-brief = { $name } se llevó el { $taken }, tiró el { $card }.
+only-computers-left = Solo quedaban máquinas, así que la partida terminó con los totales que había.
+turn-stock-cut = { $name } robó del mazo.
+turn-pile-cut = { $name } se llevó el { $taken }.
+reshuffled = Se barajaron los descartes para formar un mazo nuevo.
+ending-cut = ✂️ { $name } cerró la ronda { $number } y se anotó { $points }.
+ending-chinchon = 🎉 ¡{ $name } hizo chinchón en la ronda { $number }!
+ending-blocked = La ronda { $number } queda bloqueada: nadie cerró en 25 vueltas, así que cada cual se anota sus cartas sueltas.
+came-back = { $name } llegó al límite y se reenganchó con { $total }.
+went-out = { $name } queda fuera, con { $total }.
+won = { $count ->
+        [one] 🏆 ¡Gana { $names }, con un total de { $total }!
+       *[other] 🏆 ¡{ $names } comparten la victoria, con un total de { $total }!
+    }
+won-by-chinchon = 🏆 ¡{ $name } gana con un chinchón!
+counts-as-loss = Una máquina jugó por { $name }, así que en la clasificación le cuenta como derrota.
+counts-for-nothing = Los demás se fueron en la primera ronda, así que esta partida no le cuenta a { $name }.
+game-began = 🃏 { $names } se sentaron a jugar al chinchón. La partida sigue más abajo.
+
+## The public table
+
+lobby-title = ### 🃏 Mesa de chinchón
+lobby-host = - { $name } (organiza)
+lobby-seat = - { $name }
+lobby-free = { $count ->
+        [one] Queda un asiento libre; al empezar lo ocupará una máquina
+       *[other] Quedan { $count } asientos libres; al empezar los ocuparán máquinas
+    } de nivel { $level ->
+        [easy] fácil
+        [expert] experto
+       *[normal] normal
+    }.
+lobby-full = La mesa está completa. Quien la organiza ya puede empezar.
+lobby-grows = Pueden unirse hasta { $most } personas.
+lobby-room = Hay sitio para { $count } más. Quien la organiza ya puede empezar.
+lobby-expires = Si no empieza, se cierra { $when }
+turn-time = { $seconds ->
+        [300] 5 minutos por turno
+        [86400] Un día por turno
+       *[other] { $seconds } segundos por turno
+    }
+seat-total = { $name } { $total }
+away-total = { $name } { $total } (ausente)
+table-exists = Este canal ya tiene una mesa: { $link }
+    Para jugar otra partida, abre un hilo o usa `/solo`.
+ask-leave = ¿Dejas la partida? Una máquina ocupará tu asiento y contará como derrota.
+ask-leave-free = ¿Dejas la partida? No podrás volver a ella.
+ask-close = ¿Cierras la mesa para todo el mundo? La partida no se podrá reanudar.
+ask-leave-solo = Aquí, `/salir` abandona tu partida privada. ¿Es lo que quieres? Para dejar tu mesa, úsalo en { $channel }.
+ask-leave-unseated = Aquí no tienes asiento en ninguna mesa, así que `/salir` abandona tu partida privada. ¿Es lo que quieres?
+close-is-leaving = Como juegas en ella, para ti cuenta como derrota.
+cancelled = No ha cambiado nada.
+you-closed = Has cerrado la mesa.
+left-lobby = Has dejado la mesa.
+left-table = Has dejado la partida y una máquina ocupa tu asiento. Cuenta como derrota.
+left-free = Has dejado la partida.
+left-solo = Has abandonado tu partida privada, y cuenta como derrota. `/solo` reparte otra.
+left-unranked = Has abandonado tu partida privada. `/solo` reparte otra.
+left-practice = Has dejado tu partida de práctica.
+left-daily = Tu intento queda guardado. Recupéralo con `/reto`; se cierra { $when }.
+closed-empty = Esta mesa se cerró porque no quedaba nadie en ella.
+closed-expired = Esta mesa se cerró porque la partida no empezó en 15 minutos.
+closed-replaced = Esta partida estaba en pausa y otra mesa ocupó su lugar.
+closed-moderator = La moderación cerró esta mesa.
+closed-channel = Esta mesa se cerró porque su canal ya no existe o está bloqueado.
+closed-abandoned = Esta partida se abandonó.
+closed-late = Este reto se cerró antes de que lo terminaras. `/reto` reparte el de hoy.
+closed-swapped = Esta partida dejó paso a otra con otras condiciones.
+leave-loses = Contará como derrota.

@@ -1,0 +1,109 @@
+## The panel
+
+heading-solo = Mchezo wa peke yako dhidi ya kompyuta { $level ->
+        [easy] rahisi
+        [expert] bingwa
+       *[normal] za kawaida
+    }
+heading-daily = Shindano la siku #{ $number }
+heading-practice = Zoezi la shindano #{ $number }; halihesabiwi popote
+waiting-host = Wewe ndiye mwenyeji. Gusa **Anza** kwenye meza wote wakishaingia; karata zako zitaonekana hapa.
+waiting-guest = Umepata kiti. Karata zako zitaonekana hapa { $host } akianzisha mchezo.
+solo-resumed = Huu ndio mchezo ambao hukuumaliza. Gusa **Mchezo mpya** ili kuanza mwingine.
+prompt-draw = **Zamu yako.** Vuta kutoka bunda, au chukua { $card }.
+prompt-discard = Umepata **{ $card }**. Gusa karata ili kuitupa.
+prompt-cut = Umepata **{ $card }**, na **unaweza kukata!** Au gusa karata ili kuendelea kucheza.
+prompt-chinchon = Umepata **{ $card }**: saba mfululizo! Gusa **Chinchón!** ili kushinda.
+prompt-face-down = Gusa karata ya kuweka kifudifudi. Alama zako ziko kwenye mabano.
+prompt-rejoin = Umefikia { $limit }. Unaweza kurudi mara moja tu, ukiwa na **{ $total }**.
+ask-meld = ⚠️ **{ $card }** iko katika kundi. Bado unataka kuitupa?
+ask-cut = ⚠️ Unaweza kukata sasa. Bado unataka kutupa **{ $card }** na kuendelea?
+ask-wild = ⚠️ **{ $card }** inasimama badala ya karata yoyote. Bado unataka kuitupa?
+ask-chinchon = ⚠️ Una chinchón, inayoshinda mchezo. Ukicheza **{ $card }** hivi, utaipoteza.
+deadline = Muda unaisha { $when }.
+waiting-for = Ni zamu ya { $name }.
+waiting-for-choice = { $name } anaamua kama atarudi mchezoni.
+next-hand = Karata zako zijazo: { $hand } Juu ya rundo: { $card }.
+next-is-yours = **Ni zamu yako katika raundi ijayo.**
+missed-turn = ⏰ Muda uliisha, kwa hiyo kompyuta ilicheza zamu yako iliyopita.
+you-are-away = ⏰ Umekosa zamu mbili, kwa hiyo kompyuta imeshika kiti chako. Gusa **Nimerudi** ili kucheza.
+you-are-out = Umetoka katika mchezo huu, lakini unaweza kuutazama hadi mwisho. Uko huru kuanza mwingine kwa `/solo` au `/play`.
+you-went-out = Umetoka katika mchezo huu kwa kufikia kikomo.
+deserted = Wengine waliondoka katika raundi ya kwanza, kwa hiyo mchezo huu hautahesabiwa kwako, ukishinda au ukishindwa.
+paused = ⏸️ Wachezaji wote hawapo, kwa hiyo mchezo umesitishwa. Utasubiri siku 30 mchezaji aguse **Nimerudi**. Kwa sasa yeyote anaweza kufungua meza nyingine hapa kwa `/play`.
+ping = { $mention }, ni zamu yako katika Chinchón.
+
+## What happened
+
+turn-stock = { $name } alivuta kutoka bunda, akatupa { $card }.
+turn-pile = { $name } alichukua { $taken }, akatupa { $card }.
+turn-stock-brief = { $name } alitupa { $card }.
+turn-pile-brief = { $name } alichukua { $taken }, akatupa { $card }.
+only-computers-left = Zilibaki kompyuta pekee, kwa hiyo mchezo uliisha kwa jumla zilizokuwepo.
+turn-stock-cut = { $name } alivuta kutoka bunda.
+turn-pile-cut = { $name } alichukua { $taken }.
+reshuffled = Rundo limechanganywa kuwa bunda jipya.
+ending-cut = ✂️ { $name } alikata raundi ya { $number }, akapata alama { $points }.
+ending-chinchon = 🎉 { $name } amepata chinchón katika raundi ya { $number }!
+ending-blocked = Raundi ya { $number } imekwama: hakuna aliyekata katika mizunguko 25, kwa hiyo kila mtu anahesabiwa karata zake zilizobaki.
+came-back = { $name } alifikia kikomo, akarudi akiwa na { $total }.
+went-out = { $name } ametoka, akiwa na { $total }.
+won = { $count ->
+        [one] 🏆 { $names } ameshinda, kwa jumla ya { $total }!
+       *[other] 🏆 { $names } wameshinda pamoja, kwa jumla ya { $total }!
+    }
+won-by-chinchon = 🏆 { $name } ameshinda kwa chinchón!
+counts-as-loss = Kompyuta ilicheza kwa niaba ya { $name }, kwa hiyo anahesabiwa kuwa ameshindwa.
+counts-for-nothing = Wengine waliondoka katika raundi ya kwanza, kwa hiyo mchezo huu hauhesabiwi kwa { $name }.
+game-began = 🃏 { $names } wameketi kucheza Chinchón. Mchezo unaendelea hapa chini.
+
+## The public table
+
+lobby-title = ### 🃏 Meza ya Chinchón
+lobby-host = - { $name } (mwenyeji)
+lobby-seat = - { $name }
+lobby-free = { $count ->
+        [one] Kiti kimoja kiko wazi; mchezo ukianza kitachukuliwa
+       *[other] Viti { $count } viko wazi; mchezo ukianza vitachukuliwa
+    } na kompyuta za kiwango { $level ->
+        [easy] rahisi
+        [expert] cha ubingwa
+       *[normal] cha kawaida
+    }.
+lobby-full = Meza imejaa. Mwenyeji anaweza kuanza.
+lobby-grows = Hadi watu { $most } wanaweza kujiunga.
+lobby-room = Kuna nafasi ya watu { $count } zaidi. Mwenyeji anaweza kuanza.
+lobby-expires = Mchezo usipoanza, meza itafungwa { $when }
+turn-time = { $seconds ->
+        [300] Dakika 5 kwa zamu
+        [86400] Siku moja kwa zamu
+       *[other] Sekunde { $seconds } kwa zamu
+    }
+seat-total = { $name } { $total }
+away-total = { $name } { $total } (hayupo)
+table-exists = Chaneli hii tayari ina meza: { $link }
+    Kwa mchezo mwingine, fungua uzi au tumia `/solo`.
+ask-leave = Unaondoka kwenye mchezo huu? Kompyuta itashika kiti chako, na utahesabiwa kuwa umeshindwa.
+ask-leave-free = Unaondoka kwenye mchezo huu? Hutaweza kurudi.
+ask-close = Unafunga meza hii kwa wote? Mchezo hautaweza kuendelezwa.
+ask-leave-solo = Hapa, `/leave` inaacha mchezo wako binafsi. Ndivyo unavyotaka? Ili kuondoka kwenye meza yako, itumie katika { $channel }.
+ask-leave-unseated = Huna kiti kwenye meza yoyote hapa, kwa hiyo `/leave` inaacha mchezo wako binafsi. Ndivyo unavyotaka?
+close-is-leaving = Unacheza kwenye meza hii, kwa hiyo utahesabiwa kuwa umeshindwa.
+cancelled = Hakuna kilichobadilika.
+you-closed = Umefunga meza.
+left-lobby = Umeondoka mezani.
+left-table = Umeondoka mchezoni, na kompyuta imeshika kiti chako. Unahesabiwa kuwa umeshindwa.
+left-free = Umeondoka mchezoni.
+left-solo = Umeacha mchezo wako, na unahesabiwa kuwa umeshindwa. Anza mwingine kwa `/solo`.
+left-unranked = Umeacha mchezo wako. Anza mwingine kwa `/solo`.
+left-practice = Umemaliza mchezo wako wa zoezi.
+left-daily = Jaribio lako limehifadhiwa. Lirudishe kwa `/daily`; litafungwa { $when }.
+closed-empty = Meza hii imefungwa, kwa kuwa hakuna aliyebaki.
+closed-expired = Meza hii imefungwa, kwa kuwa mchezo haukuanza ndani ya dakika 15.
+closed-replaced = Mchezo huu ulikuwa umesitishwa, na meza mpya imechukua nafasi yake.
+closed-moderator = Msimamizi amefunga meza hii.
+closed-channel = Meza hii imefungwa, kwa kuwa chaneli yake imefutwa au imefungwa.
+closed-abandoned = Mchezo huu uliachwa.
+closed-late = Shindano hili lilifungwa kabla hujalimaliza. Cheza la leo kwa `/daily`.
+closed-swapped = Mchezo huu umepisha mwingine wenye masharti tofauti.
+leave-loses = Utahesabiwa kuwa umeshindwa.

@@ -109,7 +109,7 @@ class ChinchonBot(discord.AutoShardedClient):
         try:
             await services.dispatcher.drain(_GRACE)
             await services.timers.close(_GRACE)
-            await services.clocks.note_time()
+            await services.clocks.close()
             await services.dispatcher.close()
             await services.sender.close()
             with suppress(AttributeError):  # the library's own, if it never logged in

@@ -10,6 +10,7 @@ from functools import partial
 from bot.club.calendar import HOUR, Calendar
 from bot.delivery.probe import Probe
 from bot.delivery.reachability import START, Reachability, Scope
+from bot.ops.clock import system_time
 from bot.ops.timers import Timers
 from bot.tables import seating, turns
 from bot.tables.deadlines import allowance, stage
@@ -59,6 +60,7 @@ class Clocks:
         self._now, self._timers = calendar.now, timers
         self._clocks: dict[int, Clock] = {}
         self._beat: float = math.inf
+        self._noted = -math.inf
         tables.watchers.append(self._follow)
         reachability.watchers.append(self._after_outage)
 
@@ -175,11 +177,17 @@ class Clocks:
     async def _keep_noting(self) -> None:
         self._beat = math.inf
         self._note_within(min((clock.allowance for clock in self._clocks.values()), default=0))
-        await self.note_time()
+        await self._note(self._now())
 
-    async def note_time(self) -> None:
-        """So that the next start knows how much of each turn was used."""
+    async def close(self) -> None:
+        # A time that is further than a beat from the last note comes from a clock that is wrong.
+        if 0 <= system_time() - self._noted <= _BEATS[1]:
+            await self._note(system_time())
+
+    async def _note(self, moment: float) -> None:
+        """So that the next start knows, even after a crash, how much of each turn was used."""
         if self._db.is_open and self._reach.connected:
             with suppress(NotSaved):
                 async with self._db.statement() as sql:
-                    await moments.save(sql, "reachable", self._now())
+                    await moments.save(sql, "reachable", moment)
+                self._noted = moment

@@ -2,7 +2,17 @@
 
 from bot.screens.daily import play_daily
 from bot.screens.ids import action
-from bot.screens.parts import Button, Menu, Nameless, Option, Picture, Screen, lines, small
+from bot.screens.parts import (
+    LONGEST_ALT,
+    Button,
+    Menu,
+    Nameless,
+    Option,
+    Picture,
+    Screen,
+    lines,
+    small,
+)
 from bot.words.catalogue import Words
 from bot.words.names import bold, distinct, shortened
 from data.boards import Page, Row
@@ -101,12 +111,13 @@ def _picture(
     rows = tuple(_row(kind, row, cast[row.user], row == page.own, words) for row in page.rows)
     below = page.own if page.own not in page.rows else None
     own = below and _row(kind, below, cast[below.user], True, words)
+    long = sum(len(player.name) for player in cast.values()) > LONGEST_ALT // 2
     alt = [f"{title}. {subtitle}.", empty or words("alt-columns", columns=", ".join(columns))]
     alt += [
         words(
             "alt-own-row" if row.own else "alt-row",
             place=row.place,
-            name=shortened(row.player.name),
+            name=shortened(row.player.name) if long else row.player.name,
             cells=", ".join(row.cells),
         )
         for row in (*rows, own)

@@ -70,10 +70,16 @@ class Room:
 
     async def furnish(self):
         self.guild, self.channel = self.new_server("Club")
-        names = ("Ana", "Ben", "Cris", "Dani", "Eva", "Fede", "Gabi", "Hugo", "Inés")
+        names = ("Ana", "Ben", "Cris", "Dani", "Eva")
         self.people = [self.member(name) for name in names]
-        self.ana, self.ben, self.cris, self.dani, self.eva = self.people[:5]
+        self.ana, self.ben, self.cris, self.dani, self.eva = self.people
         await self.env.settle()
+
+    async def crowd(self, count):
+        """So many people, the usual five first."""
+        self.people += [self.member(f"Guest{n}") for n in range(len(self.people), count)]
+        await self.env.settle()
+        return self.people[:count]
 
     def new_server(self, name):
         guild = self.env.create_guild(name)

@@ -15,13 +15,13 @@ from tests.bot.room import answer, buttons, labels, text, told
 
 @pytest.mark.parametrize(("people", "seats"), [(1, 4), (4, 4), (5, 5), (8, 8)])
 async def test_a_table_takes_up_to_eight_and_computers_fill_it_to_four(room, people, seats):
-    table = await room.sit(*room.people[:people])
+    table = await room.sit(*await room.crowd(people))
     assert (len(table.seats), table.game.rules.packs) == (seats, 1 + (seats > 4))
 
 
 async def test_a_ninth_is_turned_away_and_the_lobby_names_the_second_pack(room):
     await room.slash(room.ana, "play")
-    for member in room.people[1:8]:
+    for member in (await room.crowd(9))[1:8]:
         await room.tap(member, "Join", room.board())
     assert "two packs" in text(room.board())
     assert "is full" in told(await room.tap_id(room.people[8], room.board(), "join:1"))
@@ -31,7 +31,7 @@ async def test_eight_people_play_to_the_end_through_a_restart(room):
     await room.slash(room.ana, "play")
     editor = answer(await room.tap(room.ana, "House rules", room.board()))
     await room.choose(room.ana, editor, "preset", "Three rounds")
-    for member in room.people[1:8]:
+    for member in (await room.crowd(9))[1:8]:
         await room.tap(member, "Join", room.board())
     await room.tap(room.ana, "Start", room.board())
     await room.play(until=lambda table: table.step >= 16)

@@ -31,7 +31,7 @@ async def endure(report: Report, blow: str, times: int, folder: Path) -> None:
         report.target(
             not faults,
             f"{times} {blow}: {len(faults)} faults in {len(stored_games(bot.database)):,} games,"
-            f" {len(discord.rest.taps):,} taps and {ordeal.ledger.states:,} shown hands",
+            f" {len(discord.interactions.taps):,} taps and {ordeal.ledger.states:,} shown hands",
         )
         report.note(f"{discord.gateway.identified} sessions, {discord.gateway.resumed} resumed")
         for fault in faults[:20]:

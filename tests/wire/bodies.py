@@ -47,6 +47,8 @@ def against_rules(message, files):
     broken = {
         "over 40 components": len(parts) > 40,
         "over 4000 characters": sum(len(part.get("content", "")) for part in parts) > 4000,
+        "a form without 1 to 5 parts": "title" in message
+        and not 0 < len(message["components"]) < 6,
         "a repeated custom id": len(ids) != len(set(ids)),
         "files and components do not match": named != files.keys(),
         "an empty file": not all(files.values()),

@@ -26,8 +26,8 @@ class Session:
 
 
 class Gateway:
-    def __init__(self, guilds, shards):
-        self.guilds, self.shards, self.url = guilds, shards, ""
+    def __init__(self, places, shards):
+        self._places, self.shards, self.url = places, shards, ""
         self.sessions = {}
         self.identified = self.resumed = 0
         self.close_codes = []
@@ -37,9 +37,13 @@ class Gateway:
     def connected(self):
         return sum(session.outbox is not None for session in self.sessions.values()) == self.shards
 
-    def dispatch(self, place, event, data):
-        """Send an event about a server or one of its channels. Without a session it is lost."""
-        if session := self.sessions.get((place >> 22) % self.shards):
+    @property
+    def sending(self):
+        return any(s.outbox and not s.outbox.empty() for s in self.sessions.values())
+
+    def dispatch(self, guild, event, data):
+        """Send an event about a server, or about a DM if it is 0. Without a session it is lost."""
+        if session := self.sessions.get((guild >> 22) % self.shards):
             session.send(event, data)
 
     def drop(self, *, resumable=True):
@@ -86,7 +90,7 @@ class Gateway:
         shard = data.get("shard", (0, 1))[0]
         session = self.sessions[shard] = Session()
         session.outbox, session.transport = outbox, transport
-        own = [guild for guild in self.guilds if (guild >> 22) % self.shards == shard]
+        own = [guild for guild in self._places.guilds if (guild >> 22) % self.shards == shard]
         ready = {
             "user": payloads.user(payloads.APPLICATION),
             "guilds": [{"id": str(guild), "unavailable": True} for guild in own],
@@ -96,7 +100,7 @@ class Gateway:
         }
         session.send("READY", ready)
         for guild in own:
-            session.send("GUILD_CREATE", payloads.guild(guild))
+            session.send("GUILD_CREATE", self._places.guild_payload(guild) | {"unavailable": False})
         self.identified += 1
 
     def _resume(self, data, outbox, transport):

@@ -1,11 +1,16 @@
 """Discord's rate limits, and the form of its answers."""
 
 import json
-import time
 
 from aiohttp import web
 
-LIMITS = {"global": (50, 1), "messages": (5, 5), "deletions": (5, 1), "webhook": (5, 2)}
+LIMITS = {
+    "global": (50, 1),
+    "messages": (5, 5),
+    "deletions": (5, 1),
+    "threads": (50, 300),
+    "webhook": (5, 2),
+}
 """So many requests in so many seconds: for the bot, in a channel, and for a tap's token."""
 
 
@@ -29,13 +34,13 @@ def too_many(wait, *, everywhere=False):
 
 
 class Limits:
-    def __init__(self):
-        self.rules = dict(LIMITS)
+    def __init__(self, clock):
+        self.rules, self._clock = dict(LIMITS), clock
         self._windows = {}
 
     def spend(self, bucket, owner=None):
         """Count a request, and give the headers that tell what is left."""
-        (most, seconds), now = self.rules[bucket], time.monotonic()
+        (most, seconds), now = self.rules[bucket], self._clock.monotonic()
         ends, used = self._windows.get((bucket, owner), (0, 0))
         if ends <= now:
             ends, used = now + seconds, 0

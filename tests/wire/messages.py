@@ -14,19 +14,24 @@ def walk(components):
     for component in components:
         yield component
         yield from walk(component.get("components", ()))
+        yield from walk(component[key] for key in ("component", "accessory") if key in component)
 
 
 @dataclass(slots=True, eq=False)
 class Message:
     id: int
     channel: int
+    guild: int | None
     viewer: int | None
     """The only person who sees it, if it is private."""
     flags: int = 0
+    owners: dict | None = None
+    """The installs behind the interaction that it answers, if it answers one."""
     content: str = ""
     components: list = field(default_factory=list)
     files: dict = field(default_factory=dict)
     buttons: list = field(default_factory=list)
+    """Those that reach the bot, which links do not."""
     deleted: bool = False
 
     @property
@@ -39,6 +44,10 @@ class Message:
     def pictures(self):
         return [content for name, content in self.files.items() if name.endswith(".png")]
 
+    @property
+    def links(self):
+        return [part["url"] for part in walk(self.components) if "url" in part]
+
     def button(self, label):
         """The button with this label, if it can be tapped."""
         return next((b for b in self.buttons if b["label"] == label and not b["disabled"]), None)
@@ -46,19 +55,25 @@ class Message:
 
 @dataclass(slots=True, eq=False)
 class Tap:
-    """One interaction: a button, a menu or a command. Times are `time.monotonic`."""
+    """One interaction: a button, a menu, a form or a command. Times are real and monotonic."""
 
     id: int
     user: int
     channel: int
     source: Message | None
+    kind: int
+    owners: dict
+    """Who installed the app, by the type of install."""
     sent: float = field(default_factory=time.monotonic)
     acknowledged: float | None = None
     deferred: bool = False
+    thinking: bool = False
     original: Message | None = None
+    follow_ups: list = field(default_factory=list)
     answered: float | None = None
     answer: Message | None = None
     choices: list | None = None
+    form: dict | None = None
     done: asyncio.Event = field(default_factory=asyncio.Event)
 
     @property
@@ -86,21 +101,18 @@ class Tap:
 
 
 class Messages:
-    def __init__(self, gateway):
-        self._gateway, self._last_id = gateway, 0
+    def __init__(self, gateway, places, clock):
+        self._gateway, self._places, self._clock = gateway, places, clock
         self.by_id = {}
         self.private, self.public = defaultdict(list), defaultdict(list)
         """By person and by channel, oldest first."""
         self.watchers = []
         """Each is called with every message as it appears or changes."""
 
-    def new_id(self):
-        self._last_id = max(self._last_id + 1, int(time.time() * 1000 - 1420070400000) << 22)
-        return self._last_id
-
-    def create(self, channel, user, body, files):
-        flags = body.get("flags") or 0
-        message = Message(self.new_id(), channel, user if flags & EPHEMERAL else None, flags)
+    def create(self, channel, tap, body, files):
+        flags, guild = body.get("flags") or 0, self._places[channel].guild
+        viewer = tap.user if flags & EPHEMERAL else None
+        message = Message(self._clock.new_id(), channel, guild, viewer, flags, tap and tap.owners)
         self.by_id[message.id] = message
         self._place(message).append(message)
         return self.edit(message, body, files, "MESSAGE_CREATE")
@@ -109,7 +121,7 @@ class Messages:
         message.flags |= (body.get("flags") or 0) & V2
         message.content = body.get("content", message.content) or ""
         message.components = body.get("components", message.components)
-        message.buttons = [part for part in walk(message.components) if part["type"] == 2]
+        message.buttons = [p for p in walk(message.components) if p["type"] == 2 and "url" not in p]
         if files or "attachments" in body:
             message.files = files
         self._announce(event, message)
@@ -127,5 +139,9 @@ class Messages:
         return self.private[message.viewer] if message.viewer else self.public[message.channel]
 
     def _announce(self, event, message):
-        if not message.viewer:
-            self._gateway.dispatch(message.channel, event, payloads.message(message))
+        if (
+            message.guild
+            and not message.viewer
+            and self._places.bot_sees(self._places[message.channel])
+        ):
+            self._gateway.dispatch(message.guild, event, payloads.message(message))

@@ -3,10 +3,12 @@
 import itertools
 import re
 
+from tests.wire.interactions import AUTOCOMPLETE, COMMAND, COMPONENT, SUBMIT
 from tests.wire.messages import walk
 
 _users = itertools.count(700_000_000_000_000_001)
 _BETWEEN_MOVES = "Next round", "My hand", "I'm back", "Cut"
+_RADIO_GROUP = 21
 
 
 def new_user():
@@ -26,21 +28,40 @@ class Player:
             for key, value in options.items()
         ]
         data = {"id": "1", "type": 1, "name": name, "options": given}
-        return self.discord.interact(self.user, self.channel, 4 if typing else 2, data)
+        return self._send(self.channel, AUTOCOMPLETE if typing else COMMAND, data)
 
     def tap(self, message, button):
         """Tap a button, given as itself or by its label."""
         chosen = message.button(button) if isinstance(button, str) else button
         assert chosen, f"no {button} in {message.text}"
         data = {"component_type": 2, "custom_id": chosen["custom_id"]}
-        return self.discord.interact(self.user, self.channel, 3, data, message)
+        return self._send(message.channel, COMPONENT, data, message)
 
     def choose(self, message, placeholder, choice):
         """Choose an option by its label or, in a menu of channels, a channel by its id."""
         menu = next(c for c in walk(message.components) if c.get("placeholder") == placeholder)
         values = [o["value"] for o in menu.get("options", ()) if o["label"] == choice] or [choice]
         data = {"component_type": menu["type"], "custom_id": menu["custom_id"], "values": values}
-        return self.discord.interact(self.user, self.channel, 3, data, message)
+        return self._send(message.channel, COMPONENT, data, message)
+
+    def submit(self, opening, choices):
+        """Send the form that a tap opened, changing fields by their labels and options' labels."""
+        answers = []
+        for label in opening.form["components"]:
+            field, wanted = label["component"], choices.get(label["label"])
+            values = [
+                option["value"]
+                for option in field["options"]
+                if (option.get("default") if wanted is None else option["label"] in wanted)
+            ]
+            given = {"value": values[0]} if field["type"] == _RADIO_GROUP else {"values": values}
+            answer = {"type": field["type"], "custom_id": field["custom_id"], **given}
+            answers.append({"type": label["type"], "component": answer})
+        data = {"custom_id": opening.form["custom_id"], "components": answers}
+        return self._send(opening.channel, SUBMIT, data, opening.source)
+
+    def _send(self, *interaction):
+        return self.discord.interactions.send(self.user, *interaction)
 
     async def make_games_quick(self):
         """Have this server play to 50."""

@@ -8,18 +8,31 @@ from functools import partial
 from aiohttp import web
 
 from tests.wire import bodies, payloads
+from tests.wire.application import Application
+from tests.wire.channels import Channels
+from tests.wire.clock import Clock
 from tests.wire.gateway import Gateway
+from tests.wire.interactions import CALLBACK, Interactions
 from tests.wire.limits import Limits, Refused, respond, too_many
-from tests.wire.messages import Messages, Tap
-from tests.wire.rest import CALLBACK, Rest
+from tests.wire.messages import Messages
+from tests.wire.places import Places
+from tests.wire.threads import Threads
 
 
 class StandIn:
     def __init__(self, guilds=1, shards=1):
         self.guilds = [payloads.guild_id(number) for number in range(guilds)]
-        self.gateway, self.limits = Gateway(self.guilds, shards), Limits()
-        self.messages = Messages(self.gateway)
-        self.rest = Rest(self.gateway, self.messages)
+        clock = self.clock = Clock()
+        places = self.places = Places(self.guilds, clock)
+        gateway = self.gateway = Gateway(places, shards)
+        messages = self.messages = Messages(gateway, places, clock)
+        threads = self.threads = Threads(gateway, places, messages, clock)
+        self.application, self.limits = Application(gateway, clock), Limits(clock)
+        self.interactions = Interactions(
+            gateway, self.application, places, threads, messages, clock
+        )
+        channels = Channels(places, threads, messages, clock)
+        self._parts, self._serving = (self.application, channels, threads, self.interactions), 0
         self.complaints = []
         """Every request that Discord would have called malformed."""
         self.requests, self.refusals = Counter(), Counter()
@@ -38,7 +51,7 @@ class StandIn:
     async def __aenter__(self):
         app = web.Application(client_max_size=10 * 2**20)
         app.router.add_get("/gateway/", self.gateway.serve)
-        for method, route, bucket, handler in self.rest.routes():
+        for method, route, bucket, handler in (r for part in self._parts for r in part.routes()):
             serve = partial(self._serve, route, bucket, handler)
             app.router.add_route(method, f"/api/v10{route}", serve)
         app.router.add_route("*", "/{rest:.*}", self._unknown)
@@ -52,12 +65,22 @@ class StandIn:
     async def __aexit__(self, *_):
         self.gateway.drop()
         await self._runner.cleanup()
+        self.clock.file.close()
 
-    def interact(self, user, channel, kind, data, source=None):
-        tap = Tap(self.messages.new_id(), user, channel, source)
-        self.rest.taps[tap.token] = tap
-        self.gateway.dispatch(channel, "INTERACTION_CREATE", payloads.interaction(tap, kind, data))
-        return tap
+    @property
+    def busy(self):
+        return self._serving > 0 or self.gateway.sending
+
+    def add_bot_to(self, guild):
+        """Its GUILD_CREATE has no `unavailable`, which is how a join is told from a login."""
+        self.places.without_bot.discard(guild)
+        self.guilds.append(guild)
+        self.gateway.dispatch(guild, "GUILD_CREATE", self.places.guild_payload(guild))
+
+    def remove_bot_from(self, guild):
+        self.places.without_bot.add(guild)
+        self.guilds.remove(guild)
+        self.gateway.dispatch(guild, "GUILD_DELETE", {"id": str(guild)})
 
     async def _unknown(self, request):
         self.complaints.append(f"no route for {request.method} {request.path}")
@@ -65,6 +88,13 @@ class StandIn:
 
     async def _serve(self, route, bucket, handler, request):
         self.requests[request.method, route] += 1
+        self._serving += 1
+        try:
+            return await self._answer(route, bucket, handler, request)
+        finally:
+            self._serving -= 1
+
+    async def _answer(self, route, bucket, handler, request):
         mishap, headers = self._mishap(request.method, route), None
         try:
             body, files = await bodies.read(request)

@@ -17,10 +17,6 @@ def failures(output):
     return [line for line in output.splitlines() if line.startswith("FAIL")]
 
 
-def denying(*names):
-    return library.Permissions(**dict.fromkeys(names, True)).value
-
-
 @pytest.fixture
 def channel(discord):
     return discord.guilds[0] + 1
@@ -56,7 +52,7 @@ async def test_a_sample_table_is_posted_swapped_and_deleted(bot, discord, channe
     assert buttons
     assert all(button["disabled"] for button in buttons)
     assert discord.messages.public[channel] == []
-    assert (discord.gateway.identified, discord.rest.commands) == (0, [])
+    assert (discord.gateway.identified, discord.application.commands) == (0, [])
     assert list(bot.folder.iterdir()) == []
 
 
@@ -74,8 +70,9 @@ async def test_a_sample_table_is_posted_swapped_and_deleted(bot, discord, channe
 async def test_a_channel_that_will_not_do_gets_its_remedy(
     check, discord, channel, kind, denied, remedy
 ):
-    discord.rest.channels[channel] = kind, denying(*denied)
-    discord.rest.channels[channel + 1] = TEXT, denying(*denied)  # a thread's parent
+    place = discord.threads.open(channel, owner=1) if kind == THREAD else discord.places[channel]
+    place.kind, channel = kind, place.id
+    place.deny(*denied)
     status, output = await check("--channel", channel)
     (failure,) = failures(output)
     assert status == 1
@@ -110,7 +107,7 @@ async def test_check_fails_when_discord_refuses_to_list_the_commands(check, disc
 
 
 async def test_run_waits_while_few_logins_are_left(bot, check, discord):
-    discord.rest.logins = {"remaining": 3, "reset_after": 3_600_000}
+    discord.application.logins = {"remaining": 3, "reset_after": 3_600_000}
     status, output = await check()
     assert status == 1
     assert "Only 3 of the day's 1,000 logins" in failures(output)[0]
@@ -124,12 +121,12 @@ async def test_run_waits_while_few_logins_are_left(bot, check, discord):
 
 
 async def test_run_connects_once_there_are_logins_again(bot, discord):
-    discord.rest.logins = {"remaining": 0, "reset_after": 100}
+    discord.application.logins = {"remaining": 0, "reset_after": 100}
     asked = "GET", "/gateway/bot"
     await bot.launch()
     await until(lambda: discord.requests[asked] >= 2)
     assert discord.gateway.identified == 0
-    discord.rest.logins = {}
+    discord.application.logins = {}
     await until(lambda: discord.gateway.connected)
 
 

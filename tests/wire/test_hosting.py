@@ -26,7 +26,7 @@ async def test_a_rejected_token_gives_one_line(bot):
 
 async def test_commands_beside_a_running_bot(bot, discord, tmp_path):
     await bot.start()
-    await until(lambda: discord.rest.commands and "CHINCHON_TIMEZONE" in bot.output)
+    await until(lambda: discord.application.commands and "CHINCHON_TIMEZONE" in bot.output)
     assert f"client_id={APPLICATION}" in bot.output
     assert "The daily turns at midnight" in bot.output
     party = Party(discord, "solo")
@@ -92,7 +92,7 @@ async def test_a_signal_stops_it_cleanly_in_mid_play(bot, discord, how, hanging)
     await bot.start()
     ledger = Ledger(discord)
     games = [asyncio.create_task(Party(discord, kind).play()) for kind in ("solo", "table")]
-    await until(lambda: len(discord.rest.taps) > 20)
+    await until(lambda: len(discord.interactions.taps) > 20)
     if hanging:
         discord.hanging = True
         await asyncio.sleep(0.2)

@@ -33,7 +33,7 @@ async def test_a_tap_is_answered_whatever_befalls_the_first_attempt(bot, discord
 
 async def test_public_tables_catch_up_after_failures_and_rate_limits(bot, discord):
     await bot.start()
-    await until(lambda: len(discord.rest.emojis) == 4 and discord.rest.commands)
+    await until(lambda: len(discord.application.emojis) == 4 and discord.application.commands)
     mishaps = 429, 502, 503, "dropped", "unanswered"
     hosts = [Player(discord, discord.guilds[0] + 1 + n) for n in range(len(mishaps))]
     lobbies = await asyncio.gather(*(host.command("play").wait() for host in hosts))

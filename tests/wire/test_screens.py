@@ -9,8 +9,8 @@ from tests.wire.standin import until
 
 async def test_private_games_and_the_club(bot, discord):
     await bot.start()
-    await until(lambda: len(discord.rest.emojis) == 4 and discord.rest.commands)
-    assert {"solo", "daily", "play"} <= {each["name"] for each in discord.rest.commands}
+    await until(lambda: len(discord.application.emojis) == 4 and discord.application.commands)
+    assert {"solo", "daily", "play"} <= {each["name"] for each in discord.application.commands}
     ana = Player(discord)
 
     settings = await ana.command("settings")

@@ -44,7 +44,7 @@ async def test_health_notices_a_silent_gateway_and_failing_calls(bot, discord):
 
 
 async def test_an_activitys_entry_point_is_kept_when_the_commands_are_registered(bot, discord):
-    discord.rest.commands = [{"id": "9", "type": 4, "name": "launch", "handler": 2}]
+    discord.application.commands = [{"id": "9", "type": 4, "name": "launch", "handler": 2}]
     await bot.start()
     await until(lambda: "Ready" in bot.output)
-    assert {"launch", "play"} <= {command["name"] for command in discord.rest.commands}
+    assert {"launch", "play"} <= {command["name"] for command in discord.application.commands}

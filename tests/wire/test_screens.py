@@ -21,9 +21,9 @@ async def test_private_games_and_the_club(bot, discord):
 
     panel = await ana.command("solo")
     assert panel.viewer == ana.user
-    assert "limit of 50" in panel.text
+    assert "Quick to 50" in panel.text
     assert panel.pictures[0].startswith(b"\x89PNG")
-    assert "💡" in (await ana.tap(panel, "Hint")).text
+    assert "💡" in (await ana.tap(await ana.tap(panel, "Hint"), "Show the hint")).text
     await ana.tap(await ana.tap(panel, "New game"), "Deal")
     await ana.command("draw", source="stock")
     suggesting = ana.command("discard", typing=True, card="")
@@ -44,6 +44,19 @@ async def test_private_games_and_the_club(bot, discord):
 
     export = await ana.tap(await ana.command("privacy"), "Export my data")
     assert json.loads(export.files["chinchon-data.json"])["results"]
+    assert bot.errors == [], bot.output
+
+
+async def test_a_form_changes_one_rule(bot, discord):
+    await bot.start()
+    ana = Player(discord)
+    rules = await ana.tap(await ana.command("settings"), "House rules")
+    opening = ana.tap(rules, "Change single rules")
+    await opening
+    limits = next(part for part in opening.form["components"] if "limit" in part["label"])
+    [to_150] = [o["label"] for o in limits["component"]["options"] if "150" in o["label"]]
+    assert await ana.submit(opening, {limits["label"]: [to_150]}) is rules
+    assert "150" in (await ana.command("solo")).text
     assert bot.errors == [], bot.output
 
 

@@ -32,12 +32,14 @@ async def test_a_tap_that_arrives_late_is_acknowledged_at_once(bot, discord):
 async def test_health_notices_a_silent_gateway_and_failing_calls(bot, discord):
     await bot.start()
     await until(lambda: "Ready" in bot.output)
-    lobby = await Player(discord).command("play")
+    host = Player(discord)
+    lobby = await host.command("play")
     discord.mishaps += [("POST", "/channels/", 503), ("GET", "/@me", 503)]
     discord.messages.delete(lobby)
     await until(lambda: "A call to Discord failed" in bot.output)
     assert [(await bot.get("/health"))[0] for _ in range(2)] == [503, 200]
     discord.mishaps.clear()
+    await until(lambda: host.table)  # or its event would break the silence
     discord.gateway.hang()
     await asyncio.sleep(3.1)
     assert (await bot.get("/health"))[0] == 503

@@ -18,7 +18,7 @@ from bot.services import Services
 from bot.tables import seating
 from bot.words.catalogue import words_in
 from bot.words.refusal import Refusal
-from data import boards, erasure, guilds, moments
+from data import boards, cooldowns, erasure, guilds, moments
 from data import tables as stored
 from data.database import NotSaved, Sql
 from data.record import Table
@@ -38,6 +38,7 @@ class Housekeeping:
     async def start(self) -> None:
         services = self._services
         services.timers.spawn(("daily chores",), self._every_day)
+        services.threads.archive_idle()
         numbers = await stored.with_clocks(services.db.reader)
         numbers += await stored.ended_unseen(services.db.reader, services.clock.now() - DAY)
         for index, number in enumerate(numbers):
@@ -106,6 +107,7 @@ class Housekeeping:
             await self._change(number, partial(seating.close_if_paused, why="empty"))
         async with db.transaction() as sql:
             await moments.save(sql, "trusted", now)
+            await cooldowns.drop_ended(sql, now)
             await guilds.mark_present(sql, (guild.id for guild in self._client.guilds), now)
             await erasure.drop_closed_days(sql, first_open, first_open - MOVES_KEPT // DAY)
         for guild in await guilds.left_before(db.reader, now - GUILD_KEPT):

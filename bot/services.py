@@ -6,9 +6,11 @@ from typing import Any, cast
 import discord
 
 from bot.actions.answers import Answers
+from bot.actions.daily import Dailies
 from bot.actions.finder import GameFinder
 from bot.actions.learning import Learning
 from bot.actions.lesson import Lesson
+from bot.actions.lobbies import Lobbies
 from bot.actions.playing import Playing
 from bot.actions.privacy import Privacy
 from bot.actions.records import Records
@@ -18,6 +20,7 @@ from bot.actions.solo import SoloGames
 from bot.actions.starting import Starting
 from bot.clocks import Clocks
 from bot.club.calendar import Calendar
+from bot.club.cooldowns import Cooldowns
 from bot.club.daily import Daily
 from bot.club.leaderboards import Leaderboards
 from bot.club.people import People
@@ -31,6 +34,7 @@ from bot.delivery.public import PublicTables
 from bot.delivery.reachability import Reachability
 from bot.delivery.renderer import Renderer
 from bot.delivery.sender import Sender
+from bot.delivery.threads import Threads
 from bot.dispatcher import Action, Dispatcher
 from bot.ops.clock import WallClock
 from bot.ops.metrics import Metrics
@@ -68,7 +72,8 @@ class Services:
             Chat(),
         )
         open_panels = OpenPanels(chat, timers)
-        pings = Pings(sender, open_panels)
+        pings = Pings(sender, open_panels, clock.now)
+        self.threads = threads = Threads(client, tables, sender, timers)
         self.public = public = PublicTables(db, tables, sender, pings, chat, reach, timers)
         panels = Panels(tables, daily, open_panels, public, chat, reach, timers)
         self.probe = Probe(client, sender, reach)
@@ -82,9 +87,14 @@ class Services:
         )
         opening = Opening(db, tables, calendar, daily)
         self.playing = Playing(tables, finder, answers)
-        self.seats = Seats(tables, finder, answers, open_panels, calendar)
+        self.seats = Seats(tables, finder, answers, open_panels, threads, calendar)
         self.solo = solo = SoloGames(tables, opening, servers, people, answers, open_panels)
-        self.starting = Starting(tables, opening, servers, answers, solo, public, calendar)
+        cooldowns = Cooldowns(db, daily.keyed, clock.now)
+        self.lobbies = lobbies = Lobbies(tables, servers, answers, public, threads, cooldowns)
+        self.dailies = dailies = Dailies(opening, servers, answers, calendar)
+        self.starting = Starting(
+            tables, opening, servers, answers, lobbies, solo, dailies, public, threads, cooldowns
+        )
         self.learning = Learning(tables, finder, people, servers, answers)
         self.lesson = Lesson(people)
         self.records = Records(tables, Leaderboards(db, calendar), daily, servers)

@@ -21,6 +21,10 @@ class GuildSettings:
     podium: int | None = None
     podium_language: str = "en"
     """That of whoever chose the podium's channel, for a server that sets none."""
+    rules_chosen: bool = False
+    """Tells a server that chose the classic game from one that chose nothing."""
+    threads: bool = False
+    """Every table gets a thread."""
 
 
 _SETTINGS = TypeAdapter(GuildSettings)

@@ -16,6 +16,8 @@ class Placement(NamedTuple):
     """The step at which the latest ping was sent."""
     final: bool = False
     """The table has ended, and its channel needs nothing more."""
+    reminded: int = -1
+    """The step of the latest slow turn whose player was told that it is running out."""
 
     @property
     def showdowns(self) -> slice:

@@ -1,5 +1,6 @@
 """What anybody may know of a table: its terms, its people, and where it stands."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple, Self
 
@@ -12,7 +13,8 @@ Closing = Literal[
     "empty", "expired", "replaced", "moderator", "channel", "abandoned", "late", "swapped"
 ]
 FULL_TABLE = 4
-TURN_TIMES = (30, 90, 300, 86400)
+SLOW = 86400
+TURN_TIMES = (30, 90, 300, SLOW)
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +30,15 @@ class Terms:
     """False for a solo game that was had for free in place of a counted one."""
     grows: bool = False
     """The table takes as many people as can play, and computers only fill it to `size`."""
+    defaulted: tuple[str, ...] = ()
+    """The names of the terms that the host left to the server's defaults."""
+    latecomers: bool = True
+    games_before: int = 0
+    """How often these people have played again this evening."""
+
+    @property
+    def slow(self) -> bool:
+        return self.turn_time == SLOW
 
     @property
     def capacity(self) -> int:
@@ -52,6 +63,10 @@ class Seat(NamedTuple):
     """Discord's, which is unique and can always be drawn."""
     excused: bool = False
     """They went only after all the others had gone in the first round."""
+    since: int = 0
+    """For a latecomer, the first round that they play."""
+    wins: int = 0
+    """Their wins earlier this evening."""
 
     @property
     def seated(self) -> bool:
@@ -79,6 +94,8 @@ class BaseTable:
     closing: Closing | None = None
     deadline: float | None = None
     """When the turn, or the lobby, runs out."""
+    barred: tuple[int, ...] = ()
+    """The people whom the host has removed."""
 
     @property
     def kind(self) -> Kind:
@@ -98,15 +115,32 @@ class BaseTable:
         return self.kind == "table"
 
     @property
+    def shared(self) -> bool:
+        """Whether it can seat several people."""
+        return self.public
+
+    @property
     def ended(self) -> bool:
         return self.status in ("over", "closed")
 
     def seat_of(self, user: int) -> int | None:
         return next((n for n, s in enumerate(self.seats) if s.user == user and not s.left), None)
 
-    def seat_once_of(self, user: int) -> int:
-        """The seat of somebody who was dealt in or is waiting to be, though they may have left."""
-        return [seat.user for seat in self.seats].index(user)
+    @property
+    def known_people(self) -> set[int]:
+        """Everybody of whom it holds anything."""
+        return {seat.user for seat in self.every_seat if seat.user is not None} | {*self.barred}
+
+    @property
+    def every_seat(self) -> tuple[Seat, ...]:
+        return self.seats
+
+    def has_place_for(self, user: int) -> bool:
+        """Whether they sit here, or will from the next deal."""
+        return self.seat_of(user) is not None
+
+    def with_every_seat(self, change: Callable[[Seat], Seat]) -> Self:
+        return replace(self, seats=tuple(map(change, self.seats)))
 
     def with_seat(self, number: int, **changes: Any) -> Self:
         seat = self.seats[number]._replace(**changes)
@@ -114,10 +148,25 @@ class BaseTable:
             return self
         return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
 
-    def shared_fields(self) -> dict[str, Any]:
-        return {name: getattr(self, name) for name in BaseTable.__dataclass_fields__}
+    def fields_of(self, kind: "type[BaseTable]") -> dict[str, Any]:
+        return {name: getattr(self, name) for name in kind.__dataclass_fields__}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Lobby(BaseTable):
     """A table before its deal. Its seats are those who have joined, the host first."""
+
+    asked: tuple[Seat, ...] = ()
+    """The last game's people, whose seats are kept until they answer."""
+
+    @property
+    def every_seat(self) -> tuple[Seat, ...]:
+        return (*self.seats, *self.asked)
+
+    def with_every_seat(self, change: Callable[[Seat], Seat]) -> Self:
+        seats, asked = tuple(map(change, self.seats)), tuple(map(change, self.asked))
+        return replace(self, seats=seats, asked=asked)
+
+    def has_room_for(self, user: int) -> bool:
+        others = sum(seat.user != user for seat in self.every_seat)
+        return others < self.terms.capacity and user not in self.barred

@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 from data.database import Sql
 from data.record import GameRecord, Table
 from data.snapshots import compact, dump_game, dump_moves, dump_rules, load_game, load_rules
-from data.table import Kind, Lobby
+from data.table import Lobby, Seat
 from engine.rules import HAND_SIZE
 
 T = TypeVar("T", bound=Table)
@@ -18,6 +18,7 @@ _OPEN = "status IN ('lobby', 'playing', 'paused')"
 _ACTIVE = "status IN ('lobby', 'playing')"
 _COLUMNS = ("id", "version", "kind", "status", "guild", "channel", "parent", "day", "rules")
 """Every other field is in `details` by name; one that is missing there takes its default."""
+_NOT_DETAILS = {*_COLUMNS, "terms", "game"}
 _LOBBY, _GAME = TypeAdapter(Lobby), TypeAdapter(GameRecord)
 
 
@@ -56,7 +57,8 @@ def only_play_differs(before: Table, after: Table) -> bool:
     return (
         before.status == after.status
         and before.terms.rules == after.terms.rules
-        and [seat.user for seat in before.seats] == [seat.user for seat in after.seats]
+        and before.channel == after.channel
+        and before.known_people == after.known_people
     )
 
 
@@ -65,9 +67,16 @@ async def update_play(sql: Sql, table: T) -> T:
         field.name: getattr(part, field.name)
         for part in (table, table.terms)
         for field in fields(part)
-        if field.name not in (*_COLUMNS, "terms", "game")
+        if field.name not in _NOT_DETAILS and getattr(part, field.name) != field.default
     }
-    details["seats"] = [seat._asdict() for seat in table.seats]
+    details["seats"] = [
+        {
+            name: value
+            for name, value, usual in zip(Seat._fields, seat, Seat(), strict=True)
+            if value != usual
+        }
+        for seat in table.seats
+    ]
     game = table.game if isinstance(table, GameRecord) else None
     if not await sql.run(
         "UPDATE tables SET details = ?, moves = ?, snapshot = ?, version = version + 1"
@@ -90,18 +99,18 @@ async def update(sql: Sql, table: T, now: float) -> T:
             raise ChannelTaken
     await sql.run(
         "UPDATE tables SET since = iif(status = ?1 AND since, since, ?2), status = ?1,"
-        " rules = ?3, seed = ?4 WHERE id = ?5",
+        " rules = ?3, seed = ?4, channel = ?6, parent = ?7 WHERE id = ?5",
         table.status,
         now,
         dump_rules(table.terms.rules),
         f"{table.game.seed:x}" if isinstance(table, GameRecord) else None,
-        table.id,
+        *(table.id, table.channel, table.parent),
     )
     await sql.run("DELETE FROM sitters WHERE table_id = ?", table.id)
     await sql.run(
         "INSERT INTO sitters SELECT value, ? FROM json_each(?)",
         table.id,
-        compact([seat.user for seat in table.seats if seat.user is not None]),
+        compact([*table.known_people]),
     )
     return saved
 
@@ -152,6 +161,16 @@ async def in_channel(sql: Sql, channel: int) -> list[int]:
         f" WHERE channel = ? AND kind = 'table' AND {_OPEN} ORDER BY status = 'paused', id DESC",
         channel,
     )
+
+
+async def thread_lobbies(sql: Sql, channel: int) -> list[int]:
+    return await sql.column(
+        "SELECT id FROM tables WHERE status = 'lobby' AND kind = 'table' AND parent = ?", channel
+    )
+
+
+async def status_since(sql: Sql, number: int) -> float:
+    return float(await sql.value("SELECT since FROM tables WHERE id = ?", number) or 0)
 
 
 async def ended_in_channel(sql: Sql, channel: int, since: float) -> int | None:
@@ -209,13 +228,12 @@ async def dailies_before(sql: Sql, day: int) -> list[int]:
     )
 
 
-async def unfinished(sql: Sql, user: int, *kinds: Kind) -> list[int]:
-    """The open tables of these kinds at which a person has sat, newest first."""
+async def unfinished(sql: Sql, user: int) -> list[int]:
+    """The open tables that know of a person, newest first."""
     return await sql.column(
-        "SELECT id FROM sitters CROSS JOIN tables ON id = table_id WHERE user = ?"
-        f" AND {_OPEN} AND kind IN (SELECT value FROM json_each(?)) ORDER BY id DESC",
+        f"SELECT id FROM sitters CROSS JOIN tables ON id = table_id WHERE user = ? AND {_OPEN}"
+        " ORDER BY id DESC",
         user,
-        compact(kinds),
     )
 
 

@@ -1,20 +1,23 @@
 """Answering a request with the caller's panel."""
 
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from functools import partial
 
 import discord
 
+from bot.actions.finder import Several
 from bot.actions.request import Request
 from bot.club.people import People
 from bot.delivery.panels import Panels
 from bot.delivery.public import PublicTables
 from bot.screens.controls import PLAIN, Focus
-from bot.screens.parts import lines
+from bot.screens.games import MOST_LISTED, my_games
+from bot.screens.parts import Screen, lines
 from bot.tables.seating import seat_at
 from bot.tables.store import TableStore
+from bot.tables.viewing import visible
 from bot.words.refusal import Refusal
 from data.record import Table
 
@@ -30,7 +33,8 @@ class Answers:
         self, request: Request, table: Table, focus: Focus = PLAIN, *, fresh: bool = False
     ) -> None:
         """`fresh` keeps the tapped message as it is."""
-        seat_at(table, request.user)
+        if not table.has_place_for(request.user):
+            seat_at(table, request.user)
         typed = request.interaction.type is discord.InteractionType.application_command
         note = lines(await self._permission_note(request, table), focus.note)
         # Before it is shown, or a quick typed move would go to the game before it.
@@ -43,6 +47,24 @@ class Answers:
         await self.panel(
             request, await self.tables.change(number, partial(edit, user=request.user))
         )
+
+    async def list_of(
+        self, request: Request, title: str, tables: Sequence[Table], verb: str
+    ) -> Screen:
+        listed = [
+            (visible(table), await self.public.link(table) if table.public else "")
+            for table in tables[:MOST_LISTED]
+        ]
+        return my_games(title, listed, verb, request.user, request.words)
+
+    @asynccontextmanager
+    async def asking_which(self, request: Request, verb: str) -> AsyncIterator[None]:
+        """A command that could mean several games gets a button for each."""
+        try:
+            yield
+        except Several as doubt:
+            title = doubt.worded(request.words)
+            await request.reply.private(await self.list_of(request, title, doubt.tables, verb))
 
     @asynccontextmanager
     async def refusing_on_panel(self, request: Request, number: int) -> AsyncIterator[None]:

@@ -1,7 +1,8 @@
 """Which game a typed command is meant for."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from cachetools import LRUCache
 
 from bot.club.people import Caller, People
 from bot.delivery.open_panels import OpenPanels
@@ -16,71 +17,110 @@ class Found(NamedTuple):
     """Whether it is the game that they had before them, and so may take a move."""
 
 
-@dataclass(frozen=True)
+class Several(Refusal):
+    def __init__(self, tables: list[Table]) -> None:
+        super().__init__("which-game")
+        self.tables = tables
+
+
+class Games(NamedTuple):
+    """One person's open games, newest first, as seen from where they are."""
+
+    every: list[Table]
+    here: Table | None
+    in_threads: list[Table]
+    last: Table | None
+    """The game whose panel they were shown last. It may have ended."""
+
+    @property
+    def open_last(self) -> Table | None:
+        return self.last if self.last and not self.last.ended else None
+
+    @property
+    def private_last(self) -> Table | None:
+        return self.last if self.last and not (self.last.shared or self.last.ended) else None
+
+
 class GameFinder:
-    tables: TableStore
-    people: People
-    panels: OpenPanels
+    def __init__(self, tables: TableStore, people: People, panels: OpenPanels) -> None:
+        self._tables, self._people, self._panels = tables, people, panels
+        self._picked: LRUCache[int, int] = LRUCache(5000)
+
+    def pick(self, user: int, number: int) -> None:
+        """Take an answer to "which game?", for as long as they look at no other."""
+        self._picked[user] = number
+
+    async def games(self, caller: Caller) -> Games:
+        every = await self._tables.of(caller.user)
+        here = [table for table in every if table.shared and table.channel == caller.channel]
+        last = await self._tables.find(await self._people.last_table(caller.user))
+        return Games(
+            every,
+            min(here, key=lambda t: (not _in_play(t, caller), t is not last), default=None),
+            [table for table in every if table.shared and table.parent == caller.channel],
+            last if last and last.has_place_for(caller.user) else None,
+        )
 
     async def to_move(self, caller: Caller) -> Found:
         """The table here at which they play, else the game whose panel they were shown last."""
-        here, last = await self._here(caller), await self._last(caller)
-        private = last if last and not (last.public or last.ended) else None
-        if here and (_in_play(here, caller) or not private):
-            panel = self.panels.at(private.id).get(caller.user) if private else None
-            return Found(here, not (panel and panel.caller.channel == caller.channel))
-        if private:
-            return Found(private, True)
-        if last and not last.ended:
-            raise _elsewhere(last)
-        return Found(await self._waiting(caller, last), False)
+        games = await self.games(caller)
+        if found := self._within_reach(games, caller):
+            return found
+        if games.open_last:
+            raise _elsewhere(games.open_last)
+        return Found(_waiting(games, caller), False)
 
     async def to_leave(self, caller: Caller) -> Found:
-        last = await self._last(caller)
-        if last and last.public and not last.ended and not await self._here(caller):
-            return Found(await self._waiting(caller, last), False)
-        return await self.to_move(caller)
+        games = await self.games(caller)
+        return self._within_reach(games, caller) or Found(_waiting(games, caller), False)
 
-    async def to_show(self, caller: Caller) -> Table:
-        here, last = await self._here(caller), await self._last(caller)
+    async def to_show(self, games: Games, caller: Caller) -> Table:
+        here = games.here
         table = (
             (here if here and _in_play(here, caller) else None)
-            or (last if last and not last.ended else None)
+            or games.private_last
+            or self._in_a_thread(games, caller)
+            or games.open_last
             or here
-            or await self.tables.unfinished(caller.user, "solo", "daily", "practice", "table")
-            or _if_seated(await self.tables.just_ended_in(caller.channel), caller)
-            or last
+            or next(iter(games.every), None)
         )
+        ended = None if table else await self._tables.just_ended_in(caller.channel)
+        table = table or (ended if ended and ended.has_place_for(caller.user) else games.last)
         if table is None:
             raise Refusal("no-game")
         return table
 
     async def watching(self, caller: Caller) -> Table | None:
         """The open game that they have before them: their own, or else this channel's."""
-        last = await self._last(caller)
-        if last and not (last.public or last.ended):
-            return last
-        others = await self.tables.in_channel(caller.channel)
-        own = last if last and not last.ended else None
-        return await self._here(caller) or next(iter(others), own)
+        games = await self.games(caller)
+        others = await self._tables.in_channel(caller.channel)
+        return games.private_last or games.here or next(iter(others), games.open_last)
 
-    async def _here(self, caller: Caller) -> Table | None:
-        tables = await self.tables.in_channel(caller.channel)
-        return next((table for table in tables if _if_seated(table, caller)), None)
+    def _within_reach(self, games: Games, caller: Caller) -> Found | None:
+        here, private, last = games.here, games.private_last, games.open_last
+        if here and (_in_play(here, caller) or not (private or games.in_threads)):
+            panel = self._panels.at(private.id).get(caller.user) if private else None
+            return Found(here, not (panel and panel.caller.channel == caller.channel))
+        slow = last if last and caller.direct and last.terms.slow else None
+        table = private or self._in_a_thread(games, caller) or slow
+        return Found(table, True) if table else None
 
-    async def _last(self, caller: Caller) -> Table | None:
-        return _if_seated(await self.tables.find(await self.people.last_table(caller.user)), caller)
-
-    async def _waiting(self, caller: Caller, last: Table | None) -> Table:
-        if private := await self.tables.unfinished(caller.user, "solo", "daily", "practice"):
-            return private
-        if table := await self.tables.unfinished(caller.user, "table"):
-            raise _elsewhere(table)
-        raise Refusal("game-ended" if last else "no-game")
+    def _in_a_thread(self, games: Games, caller: Caller) -> Table | None:
+        tables = [t for t in games.in_threads if _in_play(t, caller)] or games.in_threads
+        if games.last in tables and games.last and self._picked.get(caller.user) == games.last.id:
+            return games.last
+        if len(tables) > 1:
+            raise Several(tables)
+        return next(iter(tables), None)
 
 
-def _if_seated(table: Table | None, caller: Caller) -> Table | None:
-    return table if table and table.seat_of(caller.user) is not None else None
+def _waiting(games: Games, caller: Caller) -> Table:
+    for table in sorted(games.every, key=lambda table: table.shared):
+        if not table.shared or (caller.direct and table.terms.slow):
+            return table
+    if games.every:
+        raise _elsewhere(games.every[0])
+    raise Refusal("game-ended" if games.last else "no-game")
 
 
 def _in_play(table: Table, caller: Caller) -> bool:

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from functools import partial
 
 from bot.actions.answers import Answers
-from bot.actions.finder import GameFinder
+from bot.actions.finder import GameFinder, Several
 from bot.actions.request import Request
 from bot.club.people import Caller
 from bot.screens.controls import Focus, doubt
-from bot.tables import seating, turns
+from bot.tables import turns
 from bot.tables.store import TableStore
 from bot.words.refusal import Refusal
 from bot.words.typed import read_card, suggest
@@ -50,14 +50,24 @@ class Playing:
     async def next_round(self, request: Request, number: int, showdown: int) -> None:
         await self.answers.change(request, number, partial(turns.get_past, showdown=showdown))
 
-    async def come_back(self, request: Request, number: int) -> None:
-        await self.answers.change(request, number, seating.come_back)
-
     async def show_hand(self, request: Request, number: int) -> None:
         await self.answers.panel(request, await self.tables.get(number))
 
+    async def pick_game(self, request: Request, number: int) -> None:
+        self.finder.pick(request.user, number)
+        await self.answers.panel(request, await self.tables.get(number), fresh=True)
+
     async def typed_hand(self, request: Request) -> None:
-        await self.answers.panel(request, await self.finder.to_show(request.caller))
+        games, below = await self.finder.games(request.caller), []
+        if len(games.every) > 1:
+            title = request.words("your-games")
+            below = await self.answers.list_of(request, title, games.every, "pick")
+        try:
+            table = await self.finder.to_show(games, request.caller)
+        except Several:
+            await request.reply.private(below)
+        else:
+            await self.answers.panel(request, table, Focus(below=tuple(below)))
 
     async def typed_draw(self, request: Request, source: str) -> None:
         await self._typed(request, partial(turns.play, move=Move.parse(source)))
@@ -76,11 +86,13 @@ class Playing:
         return []
 
     async def _typed(self, request: Request, move: Callable[..., Table]) -> None:
-        table, looking = await self.finder.to_move(request.caller)
-        if looking:
-            await self.answers.change(request, table.id, move)
-        else:
-            await self.answers.panel(request, table, Focus(request.words("waits", kind=table.kind)))
+        async with self.answers.asking_which(request, "pick"):
+            table, looking = await self.finder.to_move(request.caller)
+            if looking:
+                await self.answers.change(request, table.id, move)
+            else:
+                note = request.words("waits", kind=table.kind)
+                await self.answers.panel(request, table, Focus(note))
 
 
 def _put_down(table: Table, user: int, kind: Kind, text: str) -> Table:

@@ -8,6 +8,7 @@ import discord
 from bot.club.people import Caller
 from bot.club.servers import Servers
 from bot.delivery import permissions
+from bot.delivery.public import PublicTables
 from bot.delivery.reply import Reply
 from bot.screens.parts import Form
 from bot.words.catalogue import Argument, words_in
@@ -36,6 +37,11 @@ class Request:
             for field in (label["component"] for label in labels)
         }
 
+    def is_bot(self, user: int) -> bool:
+        """Of somebody who was chosen in a menu."""
+        chosen = cast(dict[str, Any], self.interaction.data).get("resolved", {}).get("users", {})
+        return bool(chosen.get(str(user), {}).get("bot"))
+
     async def ask(self, form: Form) -> None:
         if not await self.reply.form(form):
             raise Refusal("busy")
@@ -54,7 +60,12 @@ class Request:
 
     def need_place_of(self, table: BaseTable) -> None:
         """Refuse a table of another server, whose id may be on an old message here."""
-        if table.guild != self.caller.guild:
+        here = (
+            table.guild == self.caller.guild
+            if table.guild
+            else table.channel == self.caller.channel
+        )
+        if not here:
             raise Refusal("other-server")
 
     def lacking(self) -> str:
@@ -63,6 +74,16 @@ class Request:
         in_voice = isinstance(self.interaction.channel, discord.VoiceChannel | discord.StageChannel)
         lacking = permissions.missing(granted, in_thread=in_thread, in_voice=in_voice)
         return self.words.joined(map(self.words, lacking))
+
+    async def need_channel(self, public: PublicTables) -> None:
+        """Refuse a place in which we could not keep a public message."""
+        if lacking := self.lacking():
+            raise Refusal("permission-missing", names=lacking)
+        if getattr(self.interaction.channel, "locked", False):
+            raise Refusal("thread-locked")
+        # Commands reach us in a private thread that we are not in, and its permissions look right.
+        if self.in_private_thread and not await public.can_reach(self.interaction):
+            raise Refusal("private-thread")
 
     async def settings(self, servers: Servers) -> GuildSettings:
         chosen, guild = await servers.settings(self.caller.guild), self.interaction.guild

@@ -1,4 +1,4 @@
-"""Joining, starting, leaving and closing a table."""
+"""Taking a seat, coming back to it, leaving it, and closing a table."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -7,20 +7,19 @@ from functools import partial
 from bot.actions.answers import Answers
 from bot.actions.finder import GameFinder
 from bot.actions.request import Request
+from bot.actions.starting import thread_hint
 from bot.club.calendar import Calendar
 from bot.club.verdicts import is_ranked, leaving_loses
 from bot.delivery.open_panels import OpenPanels
-from bot.screens.house_rules import form, with_answers
+from bot.delivery.threads import Threads
+from bot.screens.controls import Focus
 from bot.screens.ids import action
 from bot.screens.parts import countdown, lines
 from bot.screens.table import confirmation
-from bot.screens.terms import lobby_rules
-from bot.tables import lobby, seating
+from bot.tables import latecomers, seating
 from bot.tables.store import TableStore
-from bot.tables.viewing import visible
 from bot.words.refusal import Refusal
 from data.record import GameRecord, Table
-from engine import Rules
 
 
 @dataclass(frozen=True)
@@ -29,34 +28,30 @@ class Seats:
     finder: GameFinder
     answers: Answers
     panels: OpenPanels
+    threads: Threads
     calendar: Calendar
 
-    async def join(self, request: Request, number: int) -> None:
-        table = await self.tables.change(number, partial(lobby.join, caller=request.caller))
-        await self.answers.panel(request, table, fresh=True)
+    async def take(self, request: Request, number: int) -> None:
+        edit = partial(latecomers.ask_for_seat, caller=request.caller)
+        await self.answers.panel(request, await self.tables.change(number, edit), fresh=True)
 
-    async def start(self, request: Request, number: int) -> None:
-        await self.answers.change(request, number, lobby.start)
-
-    async def offer_rules(self, request: Request, number: int) -> None:
-        table = lobby.hosted_by(await self.tables.get(number), request.user)
-        await request.reply.private(lobby_rules(table, request.words))
-
-    async def set_rules(self, request: Request, number: int, rules: Rules) -> None:
-        table = await self.tables.change(number, lambda t: lobby.set_rules(t, request.user, rules))
-        await request.reply.in_place(lobby_rules(visible(table), request.words))
-
-    async def offer_form(self, request: Request, number: int) -> None:
-        rules = lobby.hosted_by(await self.tables.get(number), request.user).terms.rules
-        await request.ask(form(action("lobby-form-sent", number, rules), rules, request.words))
-
-    async def take_form(self, request: Request, number: int, shown: Rules) -> None:
-        def edit(table: Table) -> Table:
-            rules = with_answers(table.terms.rules, shown, request.fields)
-            return lobby.set_rules(table, request.user, rules)
-
-        table = await self.tables.change(number, edit)
-        await request.reply.in_place(lobby_rules(visible(table), request.words))
+    async def come_back(self, request: Request, number: int) -> None:
+        """A paused table that has lost its channel to another goes on in a thread."""
+        try:
+            await self.answers.change(request, number, seating.come_back)
+        except Refusal as refusal:
+            if refusal.key != "channel-taken":
+                raise
+            paused = await self.tables.get(number)
+            if not (thread := await self.threads.open(paused, request.interaction)):
+                hint = thread_hint(self.threads, paused.channel, request)
+                await request.reply.private([lines(refusal.worded(request.words), hint)])
+                return
+            table = await self.tables.change(
+                number, lambda t: seating.come_back(seating.move_to_thread(t, thread), request.user)
+            )
+            note = request.words("moved", channel=f"<#{table.channel}>")
+            await self.answers.panel(request, table, Focus(note))
 
     async def tap_leave(self, request: Request, number: int) -> None:
         """Leave a lobby at once; a game only after a question."""
@@ -71,16 +66,22 @@ class Seats:
     async def _leave(
         self, request: Request, number: int, unless: Callable[[GameRecord, int], bool]
     ) -> None:
+        seat: int | None = None
+
         def leave(table: Table) -> Table:
-            seat = seating.seat_at(table, request.user)
-            asks = isinstance(table, GameRecord) and not table.ended and unless(table, seat)
-            return table if asks else seating.leave(table, request.user)
+            nonlocal seat
+            seat = table.seat_of(request.user)
+            asks = isinstance(table, GameRecord) and seat is not None and unless(table, seat)
+            return table if asks and not table.ended else seating.leave(table, request.user)
 
         table, words = await self.tables.change(number, leave), request.words
-        if not isinstance(table, GameRecord):
+        if not isinstance(table, GameRecord) or seat is None:
+            panel = self.panels.release(number, request.user)
             await request.reply.in_place([words("left-lobby")])
+            if panel and panel.message != request.reply.private_source:
+                await panel.delete()
             return
-        loses = leaving_loses(table, table.seat_once_of(request.user))
+        loses = leaving_loses(table, seat)
         if table.seat_of(request.user) is not None:
             verb, question = (
                 ("leave-sure", "ask-leave") if loses else ("leave-free", "ask-leave-free")
@@ -91,7 +92,10 @@ class Seats:
         await request.reply.in_place([words(f"left-{table.kind if loses else free}")])
 
     async def typed_leave(self, request: Request) -> None:
-        table, looking = await self.finder.to_leave(request.caller)
+        async with self.answers.asking_which(request, "leave"):
+            await self._typed_leave(request, *await self.finder.to_leave(request.caller))
+
+    async def _typed_leave(self, request: Request, table: Table, looking: bool) -> None:
         if table.kind == "solo" and (question := await self._doubt(request, looking)):
             loses = isinstance(table, GameRecord) and is_ranked(table)
             question = lines(question, request.words("leave-loses") if loses else "")
@@ -102,7 +106,7 @@ class Seats:
             if panel:
                 await panel.delete()
         else:
-            await self.leave(request, table.id)
+            await (self.leave if looking or not table.shared else self.tap_leave)(request, table.id)
 
     async def _doubt(self, request: Request, looking: bool) -> str:
         """A question, if `/leave` may be meant for another game: giving up cannot be undone."""

@@ -9,7 +9,7 @@ from bot.delivery import permissions
 from bot.screens.house_rules import form, with_answers
 from bot.screens.ids import action
 from bot.screens.rules import AUTOMATIC
-from bot.screens.settings import server_rules, server_settings
+from bot.screens.settings import more_settings, server_rules, server_settings
 from bot.words.catalogue import nearest
 from bot.words.refusal import Refusal
 from data.guilds import GuildSettings
@@ -35,10 +35,21 @@ class ServerSettings:
             server_settings(chosen, _podium_note(request, chosen), request.words)
         )
 
+    async def show_more(self, request: Request, note: str = "") -> None:
+        _need_manager(request)
+        chosen = await request.settings(self.servers)
+        await request.reply.in_place(more_settings(chosen, note, request.words))
+
+    async def choose_more(self, request: Request, name: str) -> None:
+        _need_manager(request)
+        chosen = await self._save(request, _changes(name, request.values, request.words.language))
+        lacks = chosen.threads and not request.interaction.app_permissions.create_public_threads
+        await self.show_more(request, request.words("threads-permission") * lacks)
+
     async def house_rules(self, request: Request, rules: Rules | None = None) -> None:
         _need_manager(request)
         chosen = (
-            await self._save(request, {"rules": rules})
+            await self._save(request, {"rules": rules, "rules_chosen": True})
             if rules
             else await request.settings(self.servers)
         )
@@ -53,7 +64,9 @@ class ServerSettings:
         _need_manager(request)
         chosen = await self.servers.change(
             request.caller.guild,
-            lambda old: replace(old, rules=with_answers(old.rules, shown, request.fields)),
+            lambda old: replace(
+                old, rules=with_answers(old.rules, shown, request.fields), rules_chosen=True
+            ),
         )
         await request.reply.in_place(server_rules(chosen, request.words))
 
@@ -69,6 +82,8 @@ def _changes(name: str, values: list[str], language: str) -> dict[str, Any]:
             return {name: level}
         case "language", [choice]:
             return {name: None if choice == AUTOMATIC else nearest(choice)}
+        case "threads", [on]:
+            return {name: on == "1"}
         case "channels", _:
             return {name: tuple(map(int, values))}
         case "podium", _:

@@ -1,24 +1,30 @@
-"""Starting a game, of any kind, and playing it again."""
+"""Opening a table, in the channel or in a thread, and playing a game again."""
 
 from dataclasses import dataclass, replace
 
 from bot.actions.answers import Answers
+from bot.actions.daily import Dailies
+from bot.actions.lobbies import Lobbies, call_to
 from bot.actions.request import Request
 from bot.actions.solo import SoloGames
-from bot.club.calendar import Calendar
+from bot.club.calendar import DAY, HOUR
+from bot.club.cooldowns import Cooldowns, Limit
 from bot.club.servers import Servers
 from bot.delivery.public import PublicTables
-from bot.screens.controls import Focus
-from bot.screens.parts import countdown
+from bot.delivery.threads import Threads
+from bot.screens.ids import action
+from bot.screens.parts import Button, lines
 from bot.screens.table import pointer
 from bot.tables import lobby
-from bot.tables.opening import Opened, Opening, lobby_for
+from bot.tables.opening import Opening, lobby_for
 from bot.tables.store import TableStore
 from bot.tables.viewing import visible
-from bot.words.refusal import Refusal
 from data.guilds import GuildSettings
-from data.record import Table
-from data.table import Terms
+from data.record import GameRecord, Table
+from data.table import FULL_TABLE, Lobby, Terms
+
+EVENING = 6 * HOUR
+"""Playing again after a longer break starts a new tally."""
 
 
 @dataclass(frozen=True)
@@ -27,9 +33,12 @@ class Starting:
     opening: Opening
     servers: Servers
     answers: Answers
+    lobbies: Lobbies
     solo: SoloGames
+    dailies: Dailies
     public: PublicTables
-    calendar: Calendar
+    threads: Threads
+    cooldowns: Cooldowns
 
     async def play(
         self,
@@ -37,58 +46,111 @@ class Starting:
         size: int | None = None,
         level: str | None = None,
         clock: int | None = None,
+        another: bool = False,
     ) -> None:
-        defaults = await request.allowed_here(self.servers)
-        terms = Terms(
-            "table", defaults.rules, level or defaults.level, size or 4, clock, grows=not size
-        )
-        opened = await self._open_table(request, defaults, terms)
-        if not opened.new:
-            await self._point_to(request, opened.table)
+        """Offer a table that is there, unless they have asked for `another`."""
+        server = await self._allowed(request)
+        asked = {"rules": None, "level": level, "turn_time": clock}
+        terms = Terms("table", server.rules, level or server.level, size or FULL_TABLE, clock)
+        terms = replace(terms, grows=not size, defaulted=tuple(n for n in asked if not asked[n]))
+        if not another and (offered := await self._on_offer(request, server)):
+            new = action("table", size or "", level or "", clock or "")
+            await self._point_to(request, offered, new=new)
+        else:
+            await self._open(request, server, _lobby(request, terms, server))
 
-    async def daily(self, request: Request) -> None:
-        await request.allowed_here(self.servers, podium_too=True)
-        table, _ = await self.opening.ranked(request.caller)
-        day, note = table.terms.day, ""
-        if day and day < self.calendar.today():
-            note = request.words("daily-yesterdays", when=countdown(self.calendar.closes(day)))
-        await self.answers.panel(request, table, Focus(note=note), fresh=True)
+    async def new_table(
+        self, request: Request, size: int | None, level: str | None, clock: int | None
+    ) -> None:
+        await self.play(request, size, level, clock, another=True)
 
     async def again(self, request: Request, number: int) -> None:
-        old, opening = await self.tables.get(number), self.opening
-        defaults = await request.allowed_here(self.servers, podium_too=bool(old.terms.day))
-        if old.public:
-            table, new = await self._open_table(request, defaults, old.terms)
-            if not new and table.status == "lobby":
-                table = await self.tables.change(table.id, lambda t: lobby.join(t, request.caller))
-                await self.answers.panel(request, table, fresh=True)
-            elif not new:
-                await self._point_to(request, table)
+        old = await self.tables.get(number)
+        if old.kind == "table":
+            await self._table_again(request, old)
         elif old.terms.day:
-            table, _ = await opening.practice(request.caller, old.terms.day)
-            await self.answers.panel(request, table, fresh=True)
+            await self.dailies.practise(request, old.terms.day)
         else:
+            await request.allowed_here(self.servers)
             await self.solo.open(request, old.terms)
 
-    async def _open_table(self, request: Request, defaults: GuildSettings, terms: Terms) -> Opened:
-        request.need_server()
-        if lacking := request.lacking():
-            raise Refusal("permission-missing", names=lacking)
-        if getattr(request.interaction.channel, "locked", False):
-            raise Refusal("thread-locked")
-        # Commands reach us in a private thread that we are not in, and its permissions look right.
-        if request.in_private_thread and not await self.public.can_reach(request.interaction):
-            raise Refusal("private-thread")
-        clock, language = terms.turn_time or defaults.turn_time, defaults.language
-        terms = replace(terms, turn_time=clock, language=language or request.words.language)
-        opened = await self.opening.public(lobby_for(request.caller, terms))
-        if opened.new and not await self.public.announce(request.reply, opened.table):
-            await self.answers.panel(request, opened.table, fresh=True)
-        return opened
+    async def _table_again(self, request: Request, old: Table) -> None:
+        server, people, games = await self._allowed(request), [], 0
+        if isinstance(old, GameRecord):
+            recent = old.terms.slow or await self.tables.ended_ago(old) < EVENING
+            people = lobby.returning(old, same_evening=recent)
+            games = (old.terms.games_before + old.game.over) * recent * (len(people) > 1)
+        own = [seat for seat in people if seat.user == request.user]
+        if offered := await self._on_offer(request, server):
+            if not isinstance(offered, Lobby):
+                await self._point_to(request, offered)
+                return
+            if offered.channel == request.caller.channel or request.user in offered.known_people:
+                await self.lobbies.join(request, offered.id)
+                return
+        if people and not own:
+            row = [Button(request.words("button-new-table"), action("play"))]
+            await request.reply.private([request.words("again-not-yours"), row])
+            return
+        host = request.caller.seat._replace(wins=sum(seat.wins for seat in own))
+        asked = tuple(seat for seat in people if seat not in own)
+        wanted = _lobby(request, replace(old.terms, games_before=games), server)
+        table = await self._open(request, server, replace(wanted, seats=(host,), asked=asked))
+        if table and asked and await self.cooldowns.claim(Limit(f"again/{old.id}", 90 * DAY)):
+            await call_to(table, "asked-back", request, [s.user for s in asked if s.user])
 
-    async def _point_to(self, request: Request, table: Table) -> None:
+    async def _allowed(self, request: Request) -> GuildSettings:
+        server = await request.allowed_here(self.servers)
+        request.need_server()
+        await request.need_channel(self.public)
+        return server
+
+    async def _on_offer(self, request: Request, server: GuildSettings) -> Table | None:
+        """A lobby with room for them, or the table here that they are at already."""
+        user, channel = request.user, request.caller.channel
+        holder = await self.opening.holder(channel)
+        out = isinstance(holder, GameRecord) and holder.seat_of(user) in holder.game.out
+        if holder and holder.has_place_for(user) and not out:
+            return holder
+        nearby = await self.tables.thread_lobbies(channel) if holder or server.threads else []
+        lobbies = (table for table in (holder, *nearby) if isinstance(table, Lobby))
+        return next((table for table in lobbies if table.has_room_for(user)), None)
+
+    async def _open(self, request: Request, server: GuildSettings, wanted: Lobby) -> Table | None:
+        holder, thread = await self.opening.holder(wanted.channel), None
+        if holder or server.threads:
+            thread = await self.threads.open(wanted, request.interaction)
+        if thread:
+            wanted = replace(wanted, channel=thread, parent=wanted.channel)
+        table, new = await self.opening.public(wanted)
+        if not new:
+            hint = thread_hint(self.threads, table.channel, request) if holder else ""
+            await self._point_to(request, table, hint=hint)
+            return None
+        if thread:
+            await request.reply.in_place([request.words("opened-in", channel=f"<#{thread}>")])
+        elif not await self.public.announce(request.reply, table):
+            await self.answers.panel(request, table, fresh=True)
+        return table
+
+    async def _point_to(
+        self, request: Request, table: Table, new: str = "", hint: str = ""
+    ) -> None:
         self.public.permitted(table, allowed=True)
-        seated = table.seat_of(request.user) is not None
-        moderator = request.interaction.permissions.manage_messages
-        link, shown, words = await self.public.link(table), visible(table), request.words
-        await request.reply.private(pointer(shown, link, words, seated=seated, moderator=moderator))
+        words, moderator = request.words, request.interaction.permissions.manage_messages
+        text = lines(words("table-exists", link=await self.public.link(table)), hint)
+        shown = pointer(visible(table), text, new, words, user=request.user, moderator=moderator)
+        await request.reply.private(shown)
+
+
+def thread_hint(threads: Threads, channel: int, request: Request) -> str:
+    """Why a table got no thread, and what would help."""
+    if not threads.fit(channel):
+        return request.words("threads-impossible")
+    allowed = threads.allowed(channel, request.interaction)
+    return request.words("threads-refused" if allowed else "threads-permission")
+
+
+def _lobby(request: Request, terms: Terms, server: GuildSettings) -> Lobby:
+    language = server.language or request.words.language
+    return lobby_for(request.caller, replace(lobby.with_defaults(terms, server), language=language))

@@ -14,8 +14,10 @@ from bot.actions.request import Request
 from bot.dispatcher import Action
 from bot.screens.boards import BOARDS
 from bot.screens.ids import read_rules
+from bot.screens.lobby import ANY_SIZE
 from bot.services import Services
 from bot.words.refusal import Refusal
+from data.table import TURN_TIMES
 from engine import Move
 from engine.computers import LEVELS
 from engine.rules import SEATS
@@ -40,6 +42,18 @@ def _size(text: str) -> int:
     return {str(size): size for size in SEATS}[text]
 
 
+def _size_or_any(text: str) -> int | None:
+    return None if text == ANY_SIZE else _size(text)
+
+
+def _clock(text: str) -> int:
+    return {str(seconds): seconds for seconds in TURN_TIMES}[text]
+
+
+def _optional(read: Callable[[str], object]) -> Callable[[str], object]:
+    return lambda text: read(text) if text else None
+
+
 def _board(text: str) -> str:
     return {name: name for name in BOARDS}[text]
 
@@ -55,16 +69,16 @@ Route = tuple[Action, *tuple[Callable[[str], object] | None, ...]]
 def _routes(services: Services) -> dict[str, Route]:
     playing, seats, starting = services.playing, services.seats, services.starting
     learning, records, solo = services.learning, services.records, services.solo
-    settings, privacy = services.server_settings, services.privacy
+    settings, privacy, lobbies = services.server_settings, services.privacy, services.lobbies
     return {
         "move": (playing.tap_move, _table, _number, Move.parse),
         "sure": (playing.sure_move, _table, _number, Move.parse),
         "cut": (playing.choose_cut, _table, _number),
         "next": (playing.next_round, _table, _number),
         "hand": (playing.show_hand, _table),
-        "back": (playing.come_back, _table),
-        "join": (seats.join, _table),
-        "start": (seats.start, _table),
+        "back": (seats.come_back, _table),
+        "join": (lobbies.join, _table),
+        "start": (lobbies.start, _table),
         "leave": (seats.tap_leave, _table),
         "leave-sure": (seats.leave, _table),
         "leave-free": (seats.leave_if_free, _table),
@@ -72,13 +86,23 @@ def _routes(services: Services) -> dict[str, Route]:
         "close-sure": (seats.close, _table),
         "close-leaving": (seats.close_and_leave, _table),
         "cancel": (seats.cancel,),
-        "house": (seats.offer_rules, _table),
-        "lobby-rules": (seats.set_rules, _table, None, read_rules),
-        "lobby-form": (seats.offer_form, _table),
-        "lobby-form-sent": (seats.take_form, _table, read_rules),
+        "house": (lobbies.offer_rules, _table),
+        "lobby-rules": (lobbies.set_rules, _table, None, read_rules),
+        "lobby-form": (lobbies.offer_form, _table),
+        "lobby-form-sent": (lobbies.take_form, _table, read_rules),
+        "options": (lobbies.offer_options, _table),
+        "lobby-size": (lobbies.set_size, _table, _size_or_any),
+        "lobby-clock": (lobbies.set_clock, _table, _clock),
+        "lobby-level": (lobbies.set_level, _table, _level),
+        "latecomers": (lobbies.set_latecomers, _table, _number),
+        "invite": (lobbies.invite, _table),
+        "remove": (lobbies.remove, _table, _number),
+        "seat": (seats.take, _table),
+        "pick": (playing.pick_game, _table),
+        "table": (starting.new_table, _optional(_size), _optional(_level), _optional(_clock)),
         "play": (starting.play,),
         "solo": (solo.start,),
-        "daily": (starting.daily,),
+        "daily": (services.dailies.play,),
         "again": (starting.again, _table),
         "easy": (solo.easy_game,),
         "new": (solo.new_game, _table, _level),
@@ -105,6 +129,8 @@ def _routes(services: Services) -> dict[str, Route]:
         "board-menu": (records.turn_page, _board),
         "settings": (settings.show,),
         "set": (settings.choose, str),
+        "settings-more": (settings.show_more,),
+        "set-more": (settings.choose_more, str),
         "server-rules": (settings.house_rules, None, read_rules),
         "server-form": (settings.offer_form,),
         "server-form-sent": (settings.take_form, read_rules),
@@ -139,7 +165,7 @@ class Router:
         @wraps(action)
         async def checked(request: Request, number: int, *values: object) -> None:
             if table := await self._tables.find(number):
-                theirs = any(seat.user == request.user for seat in table.seats)
+                theirs = any(seat.user == request.user for seat in table.every_seat)
                 if not (theirs and request.reply.private_source):
                     request.need_place_of(table)
             await action(request, number, *values)

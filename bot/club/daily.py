@@ -62,7 +62,10 @@ class Daily:
 
     def mark(self, day: int, user: int) -> str:
         """Stands for a forgotten person until the day closes, to bar a second attempt."""
-        return _keyed(self._own, f"spent/{day}/{user}")
+        return self.keyed(f"spent/{day}/{user}")
+
+    def keyed(self, text: str) -> str:
+        return _keyed(self._own, text)
 
     async def standing(self, day: int, game: Game, user: int, guild: int) -> Standing:
         sql, score = self._db.reader, score_of(game)

@@ -23,6 +23,13 @@ class Caller(NamedTuple):
     channel: int
     parent: int | None = None
     username: str = ""
+    tokens: bool = False
+    """The bot is not there, and can only answer. Such a place counts as no server."""
+
+    @property
+    def direct(self) -> bool:
+        """Whether they are in a direct message with the bot."""
+        return not (self.guild or self.tokens)
 
     @property
     def seat(self) -> Seat:

@@ -17,7 +17,7 @@ async def record_results(sql: Sql, table: GameRecord, today: int) -> None:
     if table.kind == "practice":
         return
     game, day = table.game, table.terms.day
-    people = {n: seat.user for n, seat in enumerate(table.seats) if was_a_person(seat)}
+    people = {n: seat.user for n, seat in enumerate(table.founders) if was_a_person(seat)}
     # A table closed from outside gives no result to those who were still playing.
     done = [n for n in people if game.over or n in game.out or walked_out(table, n)]
     for number in done:
@@ -44,7 +44,7 @@ def _place(table: GameRecord, number: int, last: int) -> int:
 
 
 def _result(table: GameRecord, number: int, user: int, month: str) -> Result:
-    game, gone_in, gave_up = table.game, table.seats[number].gone_in, walked_out(table, number)
+    game, gone_in, gave_up = table.game, table.founders[number].gone_in, walked_out(table, number)
     own = [s for s in game.rounds[: gone_in and gone_in - 1] if s.hands[number].played]
     points = [s.hands[number].points for s in own if s.ending != "chinchon"]
     points += [FORFEIT] * gave_up

@@ -14,7 +14,7 @@ def counts(terms: Terms, people: int) -> bool:
 
 
 def is_ranked(table: GameRecord) -> bool:
-    return counts(table.terms, sum(map(was_a_person, table.seats)))
+    return counts(table.terms, sum(map(was_a_person, table.founders)))
 
 
 def was_a_person(seat: Seat) -> bool:
@@ -23,7 +23,7 @@ def was_a_person(seat: Seat) -> bool:
 
 def walked_out(table: GameRecord, number: int) -> bool:
     """Whether they left a game that they were still in, or let a computer play most of it."""
-    game, seat = table.game, table.seats[number]
+    game, seat = table.game, table.founders[number]
     played = sum(showdown.hands[number].played for showdown in game.rounds)
     if seat.gone_in is not None and (number not in game.out or seat.gone_in <= played):
         return True
@@ -33,21 +33,21 @@ def walked_out(table: GameRecord, number: int) -> bool:
 
 def leaving_loses(table: GameRecord, number: int) -> bool:
     """Whether giving up this seat is what puts a loss on the board of wins."""
-    seat = table.seats[number]
-    free = seat.excused or (seat.present and deserted(table, number))
+    seat = table.founders[number]
+    free = table.seats[number].since or seat.excused or (seat.present and deserted(table, number))
     return is_ranked(table) and number not in table.game.out and not free
 
 
 def deserted(table: GameRecord, number: int) -> bool:
     """Whether there were other people, and all of them went in the first round."""
-    others = [seat for n, seat in enumerate(table.seats) if n != number and was_a_person(seat)]
+    others = [seat for n, seat in enumerate(table.founders) if n != number and was_a_person(seat)]
     return bool(others) and all(seat.gone_in == 1 for seat in others)
 
 
 def counts_for_nothing(table: GameRecord, number: int) -> bool:
     """Somebody who was deserted can neither win nor lose, unless they had gone first."""
-    if walked_out(table, number) and table.seats[number].gone_in:
-        return table.seats[number].excused
+    if walked_out(table, number) and table.founders[number].gone_in:
+        return table.founders[number].excused
     return deserted(table, number)
 
 

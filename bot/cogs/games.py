@@ -35,7 +35,7 @@ async def solo(
 
 @command("daily")
 async def daily(interaction: Interaction) -> None:
-    await dispatch(interaction, lambda s: s.starting.daily)
+    await dispatch(interaction, lambda s: s.dailies.play)
 
 
 @command("hand")

@@ -19,6 +19,7 @@ class Fault(Enum):
     EDIT_REFUSED = auto()
     """A new message would work: the thread is archived, or the message too old."""
     BAD_BODY = auto()
+    THREAD_EXISTS = auto()
     UPLOADS_REFUSED = auto()
     """The same screen would work as text."""
     TEXT_REFUSED = auto()
@@ -35,6 +36,9 @@ _BY_CODE = {
     10003: Fault.PLACE_GONE,
     10004: Fault.PLACE_GONE,
     160005: Fault.PLACE_GONE,
+    160004: Fault.THREAD_EXISTS,
+    160006: Fault.FORBIDDEN,
+    160007: Fault.FORBIDDEN,
     10008: Fault.MESSAGE_GONE,
     10015: Fault.TOKEN_DEAD,
     10062: Fault.TOKEN_DEAD,

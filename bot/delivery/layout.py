@@ -18,7 +18,9 @@ from bot.screens.parts import (
     Menu,
     Nameless,
     Picture,
+    Ping,
     Screen,
+    UserMenu,
 )
 
 _CHANNELS = [discord.ChannelType.text, discord.ChannelType.news]
@@ -69,6 +71,15 @@ class Rendered(NamedTuple):
         return view, files
 
 
+def notifying(ping: Ping, emojis: SuitEmojis) -> dict[str, Any]:
+    # Plain content, because the push notification of a V2 message is blank.
+    view = ui.View(timeout=None).add_item(button(ping.button, emojis))
+    view.stop()
+    users = [discord.Object(user) for user in ping.users]
+    only = discord.AllowedMentions(everyone=False, roles=False, users=users)
+    return {"content": ping.text, "view": view, "allowed_mentions": only}
+
+
 def button(part: Button, emojis: SuitEmojis) -> ui.Button[Any]:
     return ui.Button(
         label=part.label,
@@ -79,7 +90,9 @@ def button(part: Button, emojis: SuitEmojis) -> ui.Button[Any]:
     )
 
 
-def _menu(part: Menu | ChannelMenu) -> ui.Item[Any]:
+def _menu(part: Menu | ChannelMenu | UserMenu) -> ui.Item[Any]:
+    if isinstance(part, UserMenu):
+        return ui.UserSelect(custom_id=part.id, placeholder=part.placeholder, max_values=part.most)
     if isinstance(part, ChannelMenu):
         return ui.ChannelSelect(
             custom_id=part.id,

@@ -23,6 +23,8 @@ class Panel:
     answers: int = 0
     """The calls that answer a tap, which leave the panel in sight."""
     crossed: bool = False
+    watching: bool = False
+    """Its reader has no seat at the table."""
 
     @contextmanager
     def sending(self, *, answer: bool = False) -> Iterator[None]:
@@ -78,6 +80,6 @@ class OpenPanels:
     async def _drop_dead(self) -> None:
         for number, panels in list(self._open.items()):
             for user, panel in list(panels.items()):
-                if not panel.calls and not (panel.sent and panel.sent.live):
+                if not panel.calls and not (panel.sent and panel.sent.may_be_live):
                     self.release(number, user)
         self._tidy_later()

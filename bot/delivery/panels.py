@@ -1,5 +1,8 @@
 """Keeping each player's one private panel current."""
 
+from contextlib import suppress
+from functools import partial
+
 from bot.club.daily import Daily
 from bot.club.people import Caller
 from bot.delivery.chat import Chat
@@ -13,9 +16,10 @@ from bot.ops.timers import Timers
 from bot.screens.controls import PLAIN, Focus
 from bot.screens.panel import panel as panel_screen
 from bot.screens.parts import Nameless, Screen
+from bot.screens.watching import watching
 from bot.tables.store import TableStore
 from bot.tables.view import nameless
-from bot.tables.viewing import outline, showdown_waits, visible
+from bot.tables.viewing import outline, showdown_waits, view_of, visible
 from bot.words.catalogue import Words
 from data.record import GameRecord, Table
 
@@ -41,6 +45,7 @@ class Panels:
     ) -> None:
         """Answer a tap with the panel: in place, or if `fresh` or buried as a new message."""
         panel = self._open.open(table.id, caller, words)
+        panel.watching = table.seat_of(caller.user) is None
         tapped = None if fresh else reply.private_source
         try:
             with panel.sending(answer=True):
@@ -57,12 +62,18 @@ class Panels:
                     self._shown(table, panel)
             if sent and old and old.message != sent.message:
                 self._timers.spawn(("removing a panel", table.id), old.delete)
+            if sent and table.status == "lobby":
+                last_word = partial(self._last_word, table.id, caller.user)
+                self._timers.set(
+                    ("last word", table.id, caller.user), sent.seconds_left - 5, last_word
+                )
         finally:
             # The table may have changed meanwhile, or the answer been lost.
             self._updates.ask(table.id, caller.user)
 
     async def _buried(self, table: Table, panel: Panel, message: int) -> bool:
-        public = (await self._public.placement(table)).message if table.public else None
+        here = table.public and table.channel == panel.caller.channel
+        public = (await self._public.placement(table)).message if here else None
         below = max(public or 0, panel.sent.message if panel.sent else 0)
         return below > message or self._chat.buries(panel.caller.channel, message)
 
@@ -75,9 +86,10 @@ class Panels:
         table, panel = await self._tables.find(number), self._open.at(number).get(user)
         if panel is None or panel.calls:
             return  # an answer is on its way, and will ask again
-        if table is None or table.seat_of(user) is None:
-            if sent := self._open.release(number, user):
-                await sent.delete()
+        if table and table.seat_of(user) is not None:
+            panel.watching = False
+        elif table is None or not panel.watching:
+            await self._dismiss(number, panel, removed=bool(table and user in table.barred))
             return
         if panel.shows != _signature(table, user) and not await self._edit(table, panel):
             self._open.release(number, user)
@@ -87,14 +99,35 @@ class Panels:
         elif panel.shows is None:
             self._updates.ask(number, user)
 
-    async def _edit(self, table: Table, panel: Panel) -> bool:
+    async def _dismiss(self, number: int, panel: Panel, *, removed: bool) -> None:
+        sent = self._open.release(number, panel.caller.user)
+        if sent and sent.live and removed:
+            with suppress(Undelivered):
+                await sent.edit([panel.words("you-were-removed")])
+        elif sent:
+            await sent.delete()
+
+    async def _last_word(self, number: int, user: int) -> None:
+        """A lobby can outlast its panels' tokens."""
+        table, panel = await self._tables.find(number), self._open.at(number).get(user)
+        if (
+            table
+            and table.status == "lobby"
+            and table.has_place_for(user)
+            and panel
+            and not panel.calls
+        ):
+            with suppress(Undelivered):
+                await self._edit(table, panel, Focus(last_word=True))
+
+    async def _edit(self, table: Table, panel: Panel, focus: Focus = PLAIN) -> bool:
         """False if the panel is out of reach until its player taps again."""
         sent = panel.sent
-        if sent is None or not sent.live:
+        if sent is None or not (sent.may_be_live if table.ended else sent.live):
             return False
         try:
             with panel.sending():
-                await sent.edit(await self._screen(table, panel, PLAIN))
+                await sent.edit(await self._screen(table, panel, focus))
                 self._shown(table, panel)
         except Undelivered as failure:
             if failure.fault is Fault.PASSING:
@@ -105,13 +138,16 @@ class Panels:
     async def _screen(self, table: Table, panel: Panel, focus: Focus) -> Screen:
         caller, standing = panel.caller, None
         seat = table.seat_of(caller.user)
-        assert seat is not None
+        if seat is None:
+            assert isinstance(table, GameRecord)
+            seen, told = view_of(table), (caller.user, focus.note, panel.words)
+            return [*watching(seen, *told), Nameless(lambda: watching(nameless(seen), *told))]
         day = table.terms.day if table.kind == "daily" else None
         if day and isinstance(table, GameRecord) and table.status == "over":
             standing = await self._daily.standing(day, table.game, caller.user, caller.guild)
         view, rest = visible(table, seat), (focus, panel.words, standing)
         without_names = Nameless(lambda: panel_screen(nameless(view), seat, *rest))
-        return [*panel_screen(view, seat, *rest), without_names]
+        return [*panel_screen(view, seat, *rest), *focus.below, without_names]
 
     def _shown(self, table: Table, panel: Panel) -> None:
         panel.shows = _signature(table, panel.caller.user)

@@ -3,7 +3,11 @@
 import discord
 
 INVITED_WITH = discord.Permissions(
-    view_channel=True, send_messages=True, attach_files=True, send_messages_in_threads=True
+    view_channel=True,
+    send_messages=True,
+    attach_files=True,
+    send_messages_in_threads=True,
+    create_public_threads=True,
 )
 
 

@@ -1,17 +1,21 @@
-"""Telling a player that it is their turn: once a turn at most, and only if they may not know."""
+"""Telling a player that it is their turn: only if they may not know, and twice at most."""
 
 import math
 import time
+from collections.abc import Callable
 from typing import NamedTuple
 
 from bot.delivery.open_panels import OpenPanels
 from bot.delivery.sender import Sender
 from bot.screens.ids import action
-from bot.screens.parts import Button
+from bot.screens.parts import Button, Ping, countdown, mentions
 from bot.tables.deadlines import allowance, stage
 from bot.words.catalogue import words_in
 from data.placements import Placement
 from data.record import GameRecord, Table
+
+LAST_CALL = 2 * 3600
+"""So long before a slow turn runs out, its player is pinged once more."""
 
 
 class Wait(NamedTuple):
@@ -20,41 +24,53 @@ class Wait(NamedTuple):
     user: int
     step: int
     until: float
-
-
-def wait_for(table: Table, placement: Placement, old: Wait | None) -> Wait | None:
-    """None if nobody is on turn, or they have had their ping."""
-    if not isinstance(table, GameRecord) or table.status != "playing":
-        return None
-    user = table.seats[table.game.turn].user
-    if user is None or placement.ping is not None or placement.ping_step >= table.turn_step:
-        return None
-    if old and old.step == table.step:
-        return old
-    return Wait(
-        user, table.step, time.monotonic() + allowance(table) / 3 if table.deadline else math.inf
-    )
+    last_call: bool = False
 
 
 class Pings:
-    def __init__(self, sender: Sender, panels: OpenPanels) -> None:
-        self._sender, self._panels = sender, panels
+    def __init__(self, sender: Sender, panels: OpenPanels, now: Callable[[], float]) -> None:
+        self._sender, self._panels, self._now = sender, panels, now
+
+    def wait_for(self, table: Table, placement: Placement, old: Wait | None) -> Wait | None:
+        """None if nobody is on turn, or they have had their pings."""
+        if not isinstance(table, GameRecord) or table.status != "playing":
+            return None
+        user, now = table.seats[table.game.turn].user, time.monotonic()
+        if user is None:
+            return None
+        if placement.ping is not None or placement.ping_step >= table.turn_step:
+            if not (table.terms.slow and table.deadline and placement.reminded < table.turn_step):
+                return None
+            return Wait(user, table.step, now + table.deadline - self._now() - LAST_CALL, True)
+        if old and old.step == table.step:
+            return old
+        # Somebody who plays only computers has just seen their turn come.
+        if table.terms.slow and sum(seat.present for seat in table.seats) > 1:
+            return Wait(user, table.step, now)
+        return Wait(user, table.step, now + allowance(table) / 3 if table.deadline else math.inf)
 
     def due_in(self, number: int, wait: Wait) -> float:
-        return min(wait.until - time.monotonic(), self._panels.seconds_in_sight(number, wait.user))
+        in_sight = math.inf if wait.last_call else self._panels.seconds_in_sight(number, wait.user)
+        return min(wait.until - time.monotonic(), in_sight)
 
     async def send(self, table: Table, placement: Placement, wait: Wait) -> Placement:
         words = words_in(table.terms.language)
-        text = words("ping", mention=f"<@{wait.user}>")
+        text = words("ping", mention=mentions([wait.user]))
+        if wait.last_call:
+            text += f" {words('deadline', when=countdown(table.deadline or 0))}"
+            placement = placement._replace(reminded=wait.step)
+            if placement.ping:
+                await self._sender.delete(placement.channel, placement.ping)
         hand = Button(words("button-hand"), action("hand", table.id), "primary")
-        once = table.id, "ping", stage(table)
-        message = await self._sender.ping(placement.channel, wait.user, text, hand, once)
+        once = table.id, "ping", stage(table), wait.last_call
+        message = await self._sender.ping(placement.channel, Ping(text, (wait.user,), hand), once)
         return placement._replace(ping=message, ping_step=wait.step)
 
     async def withdraw(self, table: Table, placement: Placement) -> Placement:
         """Remove a ping whose player has moved."""
         unmoved = isinstance(table, GameRecord) and table.step <= placement.ping_step
-        if placement.ping is None or (table.status == "playing" and unmoved):
+        stays = table.status == "playing" and unmoved and table.channel == placement.channel
+        if placement.ping is None or stays:
             return placement
         await self._sender.delete(placement.channel, placement.ping)
         return placement._replace(ping=None)

@@ -1,7 +1,7 @@
 """Keeping a table's messages in its channel true to the table."""
 
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -10,7 +10,7 @@ import discord
 from bot.delivery.chat import Chat
 from bot.delivery.coalescer import Coalescer
 from bot.delivery.faults import Fault, Undelivered
-from bot.delivery.pings import Pings, Wait, wait_for
+from bot.delivery.pings import Pings, Wait
 from bot.delivery.reachability import Reachability
 from bot.delivery.reply import Reply
 from bot.delivery.sender import Sender
@@ -43,7 +43,7 @@ class Progress:
     shows: tuple[object, ...] | None = None
     gone: bool = False
     """The message must be posted again."""
-    answering: bool = False
+    answering: int = 0
     barred: bool = False
     refusals: int = 0
     """Attempts in a row that failed for want of a permission."""
@@ -81,6 +81,7 @@ class PublicTables:
 
     async def link(self, table: Table) -> str:
         channel, message, *_ = await self.placement(table)
+        channel, message = table.channel, message if channel == table.channel else None
         return f"https://discord.com/channels/{table.guild}/{channel}/{message or ''}".rstrip("/")
 
     async def can_reach(self, tap: discord.Interaction) -> bool:
@@ -89,15 +90,22 @@ class PublicTables:
 
     async def announce(self, reply: Reply, table: Table) -> bool:
         """Post a new lobby as the answer to a tap. If that fails it is posted the usual way."""
-        progress = self._track(table, Placement(table.channel))
-        progress.answering = True
-        try:
+        self._track(table, Placement(table.channel))
+        async with self.held_back(table) as progress:
             if sent := await reply.public(_screen(table, progress.placement)):
                 progress.placement = Placement(table.channel, sent.message)
                 progress.shows = outline(table)
             return sent is not None
+
+    @asynccontextmanager
+    async def held_back(self, table: Table) -> AsyncIterator[Progress]:
+        """Nothing is sent for the table meanwhile."""
+        progress = self._track(table, await self.placement(table))
+        progress.answering += 1
+        try:
+            yield progress
         finally:
-            progress.answering = False
+            progress.answering -= 1
             self.follow(table)
 
     def permitted(self, table: Table, allowed: bool) -> bool:
@@ -169,6 +177,8 @@ class PublicTables:
                 progress.saved = placement
 
     async def _bring_up_to_date(self, table: Table, progress: Progress) -> None:
+        if progress.placement.channel != table.channel:
+            await self._move(table, progress)
         await self._show(table, progress)
         self._reach.shown(table)
         progress.placement = await self._pings.withdraw(table, progress.placement)
@@ -179,12 +189,18 @@ class PublicTables:
             del progress.leftovers[0]
         progress.placement = progress.placement._replace(final=table.ended)
 
+    async def _move(self, table: Table, progress: Progress) -> None:
+        progress.placement = await self._pings.withdraw(table, progress.placement)
+        await self._post(
+            table, progress, progress.placement._replace(channel=table.channel, ping_step=-1)
+        )
+
     async def _ping(self, table: Table, progress: Progress) -> None:
         self._timers.cancel(("ping", table.id))
-        wait = progress.wait = wait_for(table, progress.placement, progress.wait)
+        wait = progress.wait = self._pings.wait_for(table, progress.placement, progress.wait)
         if wait and (seconds := self._pings.due_in(table.id, wait)) <= 0:
             progress.placement = await self._pings.send(table, progress.placement, wait)
-            progress.wait = None
+            await self._ping(table, progress)
         elif wait and table.deadline:
             self._by_channel[table.channel] = table.id
             self._timers.set(("ping", table.id), seconds, partial(self._look_again, table.id))

@@ -10,9 +10,9 @@ from typing import Literal
 import discord
 
 from bot.delivery.faults import Fault, Undelivered
-from bot.delivery.layout import Rendered, modal
+from bot.delivery.layout import Rendered, modal, notifying
 from bot.delivery.sender import Sender
-from bot.screens.parts import Form, Picture, Screen
+from bot.screens.parts import Form, Picture, Ping, Screen
 
 _TOKEN_LIFE = 14.5 * 60
 _DEFER_AFTER = 1.5
@@ -33,6 +33,11 @@ class Sent:
     @property
     def live(self) -> bool:
         return self.seconds_left > 0
+
+    @property
+    def may_be_live(self) -> bool:
+        """Within the margin that `live` leaves, where a last edit is still worth a try."""
+        return self.seconds_left >= _TOKEN_LIFE - 15 * 60
 
     @property
     def seconds_left(self) -> float:
@@ -101,6 +106,14 @@ class Reply:
         if sent and self.private_source and self._state == "deferred":
             await Sent(self, self.private_source, original=True).delete()
         return sent
+
+    async def ping(self, ping: Ping) -> None:
+        """Follow the answer with a public ping."""
+        if await self._settled_state() in ("deferred", "answered"):
+            with suppress(Undelivered):
+                await self.sender.call(
+                    self.tap.followup.send(**notifying(ping, self.sender.emojis))
+                )
 
     async def form(self, form: Form) -> bool:
         """Open a form. Only an interaction's first answer can."""

@@ -14,12 +14,12 @@ from cachetools import TTLCache
 from bot.delivery.commands import CommandMentions
 from bot.delivery.emojis import SuitEmojis
 from bot.delivery.faults import CALL_ERRORS, Fault, Undelivered, fault_of
-from bot.delivery.layout import Rendered, button
+from bot.delivery.layout import Rendered, notifying
 from bot.delivery.reachability import CALLS, Reachability
 from bot.delivery.renderer import Renderer
 from bot.ops.metrics import Metrics
 from bot.screens.fallbacks import as_text, without_names
-from bot.screens.parts import Button, Picture, Screen
+from bot.screens.parts import Picture, Ping, Screen
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -128,15 +128,11 @@ class Sender:
         )
         return message.id
 
-    async def ping(self, channel: int, user: int, text: str, tap: Button, once: object) -> int:
-        # Plain content, because the push notification of a V2 message is blank.
-        view = discord.ui.View(timeout=None).add_item(button(tap, self.emojis))
-        view.stop()
-        only = discord.AllowedMentions(everyone=False, roles=False, users=[discord.Object(user)])
-        sending = self._client.get_partial_messageable(channel).send(
-            text, view=view, allowed_mentions=only, nonce=_nonce(channel, once)
-        )
-        return (await self.call_as_bot(sending)).id
+    async def ping(self, channel: int, ping: Ping, once: object) -> int:
+        place, nonce = self._client.get_partial_messageable(channel), _nonce(channel, once)
+        sending = place.send(**notifying(ping, self.emojis), nonce=nonce)
+        message: discord.Message = await self.call_as_bot(sending)
+        return message.id
 
     async def edit(self, channel: int, message: int, screen: Screen) -> None:
         old = self._message(channel, message)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot.screens.ids import action
-from bot.screens.parts import Button, Row
+from bot.screens.parts import Button, Part, Row
 from bot.tables.view import TableView
 from bot.words.catalogue import Words
 from engine import Card, Move, arrange
@@ -25,6 +25,9 @@ class Focus(NamedTuple):
     """The player is asked whether they want their first hint."""
     typed: bool = False
     """The answer is to a slash command."""
+    last_word: bool = False
+    """The panel's token is about to die."""
+    below: tuple[Part, ...] = ()
 
 
 PLAIN = Focus()

@@ -6,15 +6,15 @@ from bot.screens import story
 from bot.screens.alt_texts import hand_in_words
 from bot.screens.controls import Focus, chinchon_move, choice_row, confirm_row, doubt, move_rows
 from bot.screens.daily import play_daily, result_text
-from bot.screens.house_rules import brief, summary
+from bot.screens.house_rules import brief
 from bot.screens.ids import action
+from bot.screens.lobby import waiting
 from bot.screens.parts import Button, Row, Screen, lines, small
 from bot.screens.pictures import (
     panel_picture,
     showdown_picture,
     standings_picture,
 )
-from bot.screens.players import named
 from bot.tables.view import TableView, Visible
 from bot.words.catalogue import Words
 from data.table import Lobby
@@ -29,20 +29,12 @@ def panel(
         again = [] if table.terms.day else [_again(table, words)]
         return [lines(words(f"closed-{table.closing}"), focus.note), again]
     if isinstance(table, Lobby):
-        return _waiting(table, seat, focus, words)
+        return waiting(table, seat, focus.note, words, last_word=focus.last_word)
     if table.showdown_waits:
         return _showdown(table, focus, words)
     return (
         _ending(table, focus, words, standing) if table.winners else _playing(table, focus, words)
     )
-
-
-def _waiting(table: Lobby, seat: int, focus: Focus, words: Words) -> Screen:
-    text = words("waiting-host" if seat == 0 else "waiting-guest", host=named(table, 0, words))
-    return [
-        lines(text, small(summary(table.terms.rules, table.size, words)), focus.note),
-        [_rules(table, words)],
-    ]
 
 
 def _playing(table: TableView, focus: Focus, words: Words) -> Screen:
@@ -120,7 +112,7 @@ def _heading(table: TableView, words: Words) -> str:
         told.append(words("heading-solo", level=table.terms.level))
     if table.terms.rules != DEFAULT_RULES:
         told.append(brief(table.terms.rules, table.size, words))
-    if not table.ranked and not table.terms.day:
+    if table.seats[table.seat].since or not (table.ranked or table.terms.day):
         told.append(words("uncounted"))
     elif table.hinted:
         told.append(words("hinted"))

@@ -1,6 +1,6 @@
 """The parts that a screen is made of, top to bottom."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -45,6 +45,13 @@ class ChannelMenu:
 
 
 @dataclass(frozen=True, slots=True)
+class UserMenu:
+    id: str
+    placeholder: str
+    most: int = 1
+
+
+@dataclass(frozen=True, slots=True)
 class Picture:
     scene: Scene
     alt: str
@@ -76,6 +83,15 @@ class Choice:
 
 
 @dataclass(frozen=True, slots=True)
+class Ping:
+    """A plain message that notifies these people, whom its text must mention."""
+
+    text: str
+    users: tuple[int, ...]
+    button: Button
+
+
+@dataclass(frozen=True, slots=True)
 class Form:
     id: str
     title: str
@@ -83,7 +99,7 @@ class Form:
 
 
 Row = list[Button]
-Part = str | Picture | Row | Menu | ChannelMenu | Document | Nameless
+Part = str | Picture | Row | Menu | ChannelMenu | UserMenu | Document | Nameless
 Screen = list[Part]
 """Empty texts and rows are left out when it is sent."""
 
@@ -94,6 +110,10 @@ def lines(*texts: str) -> str:
 
 def small(text: str) -> str:
     return f"-# {text}"
+
+
+def mentions(users: Iterable[int]) -> str:
+    return " ".join(f"<@{user}>" for user in users)
 
 
 def countdown(moment: float) -> str:

@@ -37,7 +37,7 @@ def table_picture(table: TableView, words: Words) -> Picture:
 
 
 def showdown_picture(table: TableView, showdown: Showdown, words: Words) -> Picture:
-    cast = players(table, words)
+    cast = players(table.as_at(showdown.number, sum(showdown.turns_taken) - 1), words)
     title = words(f"picture-title-{showdown.ending}", number=showdown.number)
     scene = ShowdownScene(
         showdown,

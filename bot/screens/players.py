@@ -21,6 +21,19 @@ def named(table: Visible, number: int, words: Words) -> str:
     return bold(player.name) + (" 🤖" if player.computer else "")
 
 
+def person(table: Visible, number: int, words: Words) -> str:
+    """The name of whoever has or had a seat, though a computer may play it."""
+    if table.seats[number].user is None:
+        return bold(words("player-number", number=number + 1))
+    return bold(players(table, words)[number].name)
+
+
+def others(table: Visible, more: tuple[Seat, ...], words: Words) -> list[str]:
+    """The plain names of people who are not seated yet."""
+    names = distinct(tuple((seat.name, seat.username) for seat in (*table.seats, *more)))
+    return [name or words("player") for name in names[len(table.seats) :]]
+
+
 @lru_cache(maxsize=64)  # one screen names its players many times
 def _players(seats: tuple[Seat, ...], words: Words) -> tuple[Player, ...]:
     cast = []

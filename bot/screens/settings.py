@@ -2,7 +2,7 @@
 
 from bot.screens.house_rules import editor, summary
 from bot.screens.ids import action
-from bot.screens.parts import Button, ChannelMenu, Screen, lines, small
+from bot.screens.parts import Button, ChannelMenu, Menu, Option, Screen, lines, small
 from bot.screens.rules import language_menu
 from bot.screens.terms import clock_menu, level_menu
 from bot.words.catalogue import Words
@@ -23,8 +23,24 @@ def server_settings(chosen: GuildSettings, note: str, words: Words) -> Screen:
         words("settings-podium"),
         ChannelMenu(action("set", "podium"), words("menu-podium"), podium, 1),
         lines(summary(chosen.rules, FULL_TABLE, words), note),
-        [Button(words("button-house"), action("server-rules", "open"))],
+        [
+            Button(words("button-house"), action("server-rules", "open")),
+            Button(words("button-more-settings"), action("settings-more")),
+        ],
     ]
+
+
+def more_settings(chosen: GuildSettings, note: str, words: Words) -> Screen:
+    return [
+        lines(words("settings-title"), note),
+        _switch("threads", chosen.threads, words),
+        [Button(words("button-back"), action("settings"))],
+    ]
+
+
+def _switch(name: str, on: bool, words: Words) -> Menu:
+    options = (Option(words(f"setting-{name}", on=each), str(each), each == on) for each in (0, 1))
+    return Menu(action("set-more", name), words(f"setting-{name}", on=0), tuple(options))
 
 
 def server_rules(chosen: GuildSettings, words: Words) -> Screen:

@@ -1,35 +1,44 @@
 """What has happened at a table, and what it waits for, in sentences."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
+from dataclasses import replace
 
 from bot.screens.parts import countdown, lines, small
-from bot.screens.players import named
-from bot.tables.view import TableView
+from bot.screens.players import named, person
+from bot.tables.view import TableView, Visible
 from bot.words.catalogue import Words
+from data.dealt import BEFORE_THE_DEAL
 from engine.round import Turn
 from engine.rules import ONE_PACK_SEATS
 from engine.scoring import Showdown
 from engine.view import ONLOOKER
 
+_MOST_EVENTS = 3
+"""Of those that fall between two turns."""
+
 
 def latest_turns(table: TableView, words: Words) -> str:
     """What the others took and threw since this seat last played; for onlookers, the last lap."""
     done = [turn for turn in table.game.turns if turn.threw]
-    return lines(*_comebacks(table, words), *_told(table, done[-len(table.seats) :], words))
+    told = _told(table, table.game.round_number, done[-table.size :], len(done), words)
+    return lines(*_comebacks(table, words), *told)
 
 
 def showdown_story(table: TableView, showdown: Showdown, words: Words) -> str:
-    closer = showdown.closer
+    closer, count = showdown.closer, sum(showdown.turns_taken)
     if closer is None:
         headline = words("ending-blocked", number=showdown.number)
     else:
         headline = words(
             f"ending-{showdown.ending}",
             number=showdown.number,
-            name=named(table, closer, words),
+            name=_mover(table, showdown.number, count - 1, closer, words),
             points=showdown.hands[closer].points,
         )
-    before = [] if table.seat == ONLOOKER else _told(table, showdown.last_lap, words)
+    if table.seat == ONLOOKER:
+        before = _events(table, showdown.number, range(count - table.size, count), words)
+    else:
+        before = _told(table, showdown.number, showdown.last_lap, count, words)
     return lines(*before, headline)
 
 
@@ -51,7 +60,19 @@ def winners(table: TableView, words: Words) -> str:
             told.append(small(words("counts-as-loss", name=named(table, number, words))))
         elif number in table.winners and table.hinted and table.ranked:
             told.append(small(words("hinted")))
-    return lines(*told)
+    return lines(*told, tally(table, words))
+
+
+def tally(table: Visible, words: Words) -> str:
+    """The evening's wins, once these people have played again."""
+    if not table.terms.games_before:
+        return ""
+    just_won = table.winners if isinstance(table, TableView) else ()
+    people = replace(table, seats=table.seats if isinstance(table, TableView) else table.every_seat)
+    wins = {n: s.wins + (n in just_won) for n, s in enumerate(people.seats) if s.seated}
+    ranked = sorted(wins, key=lambda n: -wins[n])
+    each = (words("seat-total", name=named(people, n, words), total=wins[n]) for n in ranked)
+    return words("tally", wins=" · ".join(each))
 
 
 def waiting_for(table: TableView, words: Words) -> str:
@@ -68,16 +89,37 @@ def with_deadline(sentence: str, table: TableView, words: Words) -> str:
     return f"{sentence} {words('deadline', when=countdown(table.deadline))}"
 
 
-def _told(table: TableView, turns: Sequence[Turn], words: Words) -> list[str]:
-    told: list[str] = []
-    for turn in turns:
-        if turn.seat == table.seat:
+def _told(
+    table: TableView, number: int, turns: Sequence[Turn], count: int, words: Words
+) -> list[str]:
+    """The last `turns` of the `count` that have ended in a round, since the reader's own."""
+    first = count - len(turns)
+    told = _events(table, number, [BEFORE_THE_DEAL] * (first == 0), words)
+    for index, turn in enumerate(turns, first):
+        told += _events(table, number, [index], words)
+        if turn.seat == table.seat and table.as_at(number, index).seats[turn.seat].present:
             told.clear()
         else:
-            told.append(_turn(table, turn, named(table, turn.seat, words), words))
+            told.append(_turn(table, turn, _mover(table, number, index, turn.seat, words), words))
         if turn.reshuffled:
             told.append(words("reshuffled"))
-    return told
+    return told + _events(table, number, [count], words)
+
+
+def _events(table: TableView, number: int, turns: Container[int], words: Words) -> list[str]:
+    events = [event for event in table.events if event.round == number and event.turn in turns]
+    return [
+        words(f"event-{kind}", name=person(table.as_at(number, turn), seat, words))
+        for _, turn, seat, kind in events[-_MOST_EVENTS:]
+    ]
+
+
+def _mover(table: TableView, number: int, turn: int, seat: int, words: Words) -> str:
+    """Who played a turn, whoever holds the seat now."""
+    then = table.as_at(number, turn)
+    if then.seats[seat].present or then.seats[seat].user is None:
+        return named(then, seat, words)
+    return words("stand-in", name=person(then, seat, words))
 
 
 def _turn(table: TableView, turn: Turn, name: str, words: Words) -> str:

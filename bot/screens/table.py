@@ -3,17 +3,19 @@
 from bot.screens import story
 from bot.screens.house_rules import summary
 from bot.screens.ids import action
-from bot.screens.parts import Button, Screen, Style, countdown, lines, small
+from bot.screens.lobby import public_lobby
+from bot.screens.parts import Button, Screen, Style, lines, small
 from bot.screens.pictures import showdown_picture, standings_picture, table_picture
-from bot.screens.players import named
+from bot.screens.players import named, others, person
 from bot.tables.view import Visible
 from bot.words.catalogue import Words
+from bot.words.names import bold
 from data.table import Lobby
 
 
 def public_table(table: Visible, shown: slice, words: Words) -> Screen:
     if isinstance(table, Lobby) and not table.ended:
-        return _lobby(table, words)
+        return public_lobby(table, words)
     again = _button(table, words, "again", "primary")
     above = showdowns(table, shown, words)
     if isinstance(table, Lobby) or table.status == "closed":
@@ -27,16 +29,22 @@ def public_table(table: Visible, shown: slice, words: Words) -> Screen:
         words("away-total" if seat.away else "seat-total", name=named(table, n, words), total=total)
         for n, (seat, total) in enumerate(zip(table.seats, table.game.scores, strict=True))
     )
+    coming = (words("coming", name=bold(name)) for name in others(table, table.waiting, words))
     return [
         *above,
-        lines(small(summary(table.terms.rules, table.size, words)), " · ".join(totals)),
+        lines(
+            small(summary(table.terms.rules, table.size, words)),
+            " · ".join(totals),
+            story.tally(table, words),
+        ),
         table_picture(table, words),
-        lines(story.latest_turns(table, words), story.waiting_for(table, words)),
+        lines(story.latest_turns(table, words), *coming, story.waiting_for(table, words)),
         [
             hand,
             *[back] * any(seat.away for seat in table.seats),
-            *(_button(table, words, verb) for verb in ("rules", "leave", "close")),
+            *[_button(table, words, "seat", "success")] * table.offers_seat,
         ],
+        [_button(table, words, verb) for verb in ("rules", "leave", "close")],
     ]
 
 
@@ -55,54 +63,35 @@ def showdowns(table: Visible, shown: slice, words: Words) -> Screen:
 
 def left_behind(table: Visible, shown: slice, words: Words) -> Screen:
     """What a message keeps once the table has moved below it."""
-    names = words.joined(named(table, seat, words) for seat in range(len(table.seats)))
+    began = table if isinstance(table, Lobby) else table.as_at(0, 0)
+    names = words.joined(named(began, seat, words) for seat in range(len(table.seats)))
     return showdowns(table, shown, words) or [words("game-began", names=names)]
 
 
-def pointer(table: Visible, link: str, words: Words, *, seated: bool, moderator: bool) -> Screen:
-    """The answer to a second /play."""
-    row = [_button(table, words, "close")] * moderator
-    if seated:
-        row.insert(0, _button(table, words, "hand", "primary"))
-    elif table.status == "lobby":
-        row.insert(0, _button(table, words, "join", "success"))
-    return [words("table-exists", link=link), row]
+def pointer(
+    table: Visible, text: str, new: str, words: Words, *, user: int, moderator: bool
+) -> Screen:
+    """The answer to a second /play. `new` is the id of a button for another table, if any."""
+    row = []
+    if table.has_place_for(user):
+        row.append(_button(table, words, "hand", "primary"))
+    elif isinstance(table, Lobby) and table.has_room_for(user):
+        row.append(_button(table, words, "join", "success"))
+    elif not isinstance(table, Lobby) and table.offers_seat:
+        row.append(_button(table, words, "seat", "success"))
+    row += [Button(words("button-new-table"), new)] * bool(new)
+    return [text, row + [_button(table, words, "close")] * moderator]
+
+
+def lead(table: Visible, thread: int | None, words: Words) -> Screen:
+    """The one message that a table in a thread has in its channel."""
+    text = words("lead", name=person(table, 0, words))
+    return [f"{text} <#{thread}>" if thread else text]
 
 
 def confirmation(sure: str, verb: str, question: str, words: Words) -> Screen:
     yes = Button(words(f"button-{verb}"), sure, "danger")
     return [question, [Button(words("button-cancel"), action("cancel")), yes]]
-
-
-def _lobby(table: Lobby, words: Words) -> Screen:
-    seats = [
-        words("lobby-host" if n == 0 else "lobby-seat", name=named(table, n, words))
-        for n in range(len(table.seats))
-    ]
-    terms = [summary(table.terms.rules, table.size, words)]
-    if table.deadline is not None:
-        terms.append(words("turn-time", seconds=table.terms.turn_time or 0))
-        terms.append(words("lobby-expires", when=countdown(table.deadline)))
-    return [
-        lines(words("lobby-title"), *seats),
-        lines(_room(table, words), small(" · ".join(terms))),
-        [
-            _button(table, words, "join", "success"),
-            _button(table, words, "leave"),
-            _button(table, words, "start", "primary"),
-        ],
-        [_button(table, words, verb) for verb in ("rules", "house", "close")],
-    ]
-
-
-def _room(table: Lobby, words: Words) -> str:
-    terms, people = table.terms, len(table.seats)
-    if people == terms.capacity:
-        return words("lobby-full")
-    if people >= terms.size:
-        return words("lobby-room", count=terms.capacity - people)
-    free = words("lobby-free", count=terms.size - people, level=terms.level)
-    return f"{free} {words('lobby-grows', most=terms.capacity)}" if terms.grows else free
 
 
 def _button(table: Visible, words: Words, verb: str, style: Style = "secondary") -> Button:

@@ -5,13 +5,14 @@ from dataclasses import replace
 from data.record import GameRecord, Table
 
 LOBBY_TIME = 15 * 60
+SLOW_LOBBY_TIME = 3 * 86400
 READING_TIME = 20
 
 
 def allowance(table: Table) -> int:
     """The seconds that the lobby, or the player on turn, gets in all."""
     if not isinstance(table, GameRecord):
-        return LOBBY_TIME
+        return SLOW_LOBBY_TIME if table.terms.slow else LOBBY_TIME
     game = table.game
     first_turn = not any(turn.seat == game.turn and turn.threw for turn in game.round.turns)
     return (table.terms.turn_time or 0) + (READING_TIME if game.rounds and first_turn else 0)
@@ -19,7 +20,7 @@ def allowance(table: Table) -> int:
 
 def stage(table: Table) -> tuple[str, int]:
     """What a deadline is for: the lobby, or one turn."""
-    return table.status, table.turn_step if isinstance(table, GameRecord) else 0
+    return table.status, table.turn_step if isinstance(table, GameRecord) else allowance(table)
 
 
 def with_deadline(before: Table, table: Table, now: float) -> Table:

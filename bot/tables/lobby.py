@@ -2,25 +2,67 @@
 
 import secrets
 from dataclasses import replace
+from typing import Any
 
 from bot.club.people import Caller
 from bot.words.refusal import Refusal
+from data.guilds import GuildSettings
 from data.record import GameRecord, Table
-from data.table import Lobby, Seat
-from engine import Game, Rules
+from data.table import SLOW, BaseTable, Lobby, Seat, Terms
+from engine import Game
+from engine.rules import DEFAULT_RULES, PRESETS
+
+
+def with_defaults(terms: Terms, server: GuildSettings) -> Terms:
+    """The terms, with the server's present defaults for all that the host left open."""
+    clock = server.turn_time if "turn_time" in terms.defaulted else terms.turn_time
+    unchosen = not server.rules_chosen and server.rules == DEFAULT_RULES
+    defaults: dict[str, Any] = {
+        "turn_time": clock,
+        "level": server.level,
+        "rules": PRESETS["three"] if clock == SLOW and unchosen else server.rules,
+    }
+    return replace(terms, **{name: defaults[name] for name in terms.defaulted})
 
 
 def join(table: Table, caller: Caller) -> Table:
+    """The last of those who were asked back starts the game."""
     if table.seat_of(caller.user) is not None and not table.ended:
         return table
     lobby = _open_lobby(table)
-    if len(lobby.seats) >= lobby.terms.capacity:
-        raise Refusal("table-full")
-    return replace(lobby, seats=(*lobby.seats, caller.seat))
+    if not lobby.has_room_for(caller.user):
+        raise Refusal("you-were-removed" if caller.user in lobby.barred else "table-full")
+    wins = sum(seat.wins for seat in lobby.asked if seat.user == caller.user)
+    joined = without(lobby, caller.user)
+    joined = replace(joined, seats=(*lobby.seats, caller.seat._replace(wins=wins)))
+    return deal(joined) if lobby.asked and not joined.asked else joined
 
 
-def set_rules(table: Table, user: int, rules: Rules) -> Lobby:
-    return replace(hosted_by(table, user), terms=replace(table.terms, rules=rules))
+def without(lobby: Lobby, user: int) -> Lobby:
+    return replace(
+        lobby,
+        seats=tuple(seat for seat in lobby.seats if seat.user != user),
+        asked=tuple(seat for seat in lobby.asked if seat.user != user),
+    )
+
+
+def remove(table: Table, user: int, guest: int) -> Lobby:
+    lobby = hosted_by(table, user)
+    if guest == user or all(seat.user != guest for seat in lobby.every_seat):
+        return lobby
+    return replace(without(lobby, guest), barred=(*lobby.barred, guest))
+
+
+def choose(table: Table, user: int, server: GuildSettings, **chosen: Any) -> Lobby:
+    """Change some of the terms."""
+    lobby = hosted_by(table, user)
+    defaulted = tuple(name for name in lobby.terms.defaulted if name not in chosen)
+    terms = replace(lobby.terms, **chosen, defaulted=defaulted)
+    if "turn_time" in chosen and terms.slow != lobby.terms.slow:
+        terms = replace(terms, rules=with_defaults(terms, server).rules)
+    if len(lobby.every_seat) > terms.capacity:
+        raise Refusal("too-few-seats", count=len(lobby.every_seat))
+    return replace(lobby, terms=terms)
 
 
 def start(table: Table, user: int) -> GameRecord:
@@ -31,10 +73,24 @@ def start(table: Table, user: int) -> GameRecord:
 
 def deal(lobby: Lobby, game: Game | None = None) -> GameRecord:
     """Seat the computers and deal, from a fresh secret seed unless a game is given."""
-    size = lobby.size
-    seats = (*lobby.seats, *[Seat()] * (size - len(lobby.seats)))
-    game = game or Game.new(size, secrets.randbits(128), lobby.rules)
-    return GameRecord(**replace(lobby, status="playing", seats=seats).shared_fields(), game=game)
+    seats = (*lobby.seats, *[Seat()] * (lobby.size - len(lobby.seats)))
+    game = game or Game.new(lobby.size, secrets.randbits(128), lobby.rules)
+    fields = replace(lobby, status="playing", seats=seats).fields_of(BaseTable)
+    return GameRecord(**fields, game=game)
+
+
+def returning(old: GameRecord, *, same_evening: bool) -> list[Seat]:
+    """A game's people, for the next one."""
+    return [
+        Seat(
+            seat.user,
+            seat.name,
+            username=seat.username,
+            wins=(seat.wins + (number in old.game.winners)) * same_evening,
+        )
+        for number, seat in enumerate(old.seats)
+        if seat.seated
+    ]
 
 
 def hosted_by(table: Table, user: int) -> Lobby:

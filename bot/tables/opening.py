@@ -40,10 +40,13 @@ class Opening:
     async def public(self, wanted: Lobby) -> Opened:
         """Open a lobby, unless a table holds the channel. One that is paused does not."""
         async with self._tables.lock(("channel", wanted.channel)):
-            for old in await self._tables.in_channel(wanted.channel):
-                if old.status != "paused":
-                    return Opened(old, new=False)
+            if old := await self.holder(wanted.channel):
+                return Opened(old, new=False)
             return Opened(await self._tables.open(wanted), new=True)
+
+    async def holder(self, channel: int) -> Table | None:
+        tables = await self._tables.in_channel(channel)
+        return next((table for table in tables if table.status != "paused"), None)
 
     async def solo(
         self, caller: Caller, terms: Terms, instead_of: int = 0, *, give_up: bool = False

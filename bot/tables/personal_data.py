@@ -18,6 +18,7 @@ from data import dailies, erasure
 from data import tables as stored
 from data.database import Database, NotSaved
 from data.record import GameRecord, Table
+from data.table import Seat
 from engine.cards import names_of
 from engine.coach import decisions
 from engine.scoring import Laid
@@ -69,15 +70,21 @@ class PersonalData:
 
 def _own_part(table: Table, user: int) -> dict[str, object]:
     """A game as its player knows it: no seed, and nobody else's name or cards."""
-    seat = table.seat_once_of(user)
-    rounds = _own_rounds(table, seat) if isinstance(table, GameRecord) else []
+    held = table.holders if isinstance(table, GameRecord) else ()
+    rounds = [
+        laid
+        for number, seat in held
+        if isinstance(table, GameRecord) and seat.user == user
+        for laid in _own_rounds(table, number, seat)
+    ]
     return {
         "table_id": table.id,
         "kind": table.kind,
         "status": table.status,
         "guild": table.guild,
         "channel": table.channel,
-        "name": table.seats[seat].name,
+        "name": next((seat.name for seat in table.every_seat if seat.user == user), None),
+        "removed": user in table.barred,
         "rules": asdict(table.rules),
         "rounds": [
             {
@@ -92,14 +99,14 @@ def _own_part(table: Table, user: int) -> dict[str, object]:
     }
 
 
-def _own_rounds(table: GameRecord, seat: int) -> list[tuple[int, Laid]]:
+def _own_rounds(table: GameRecord, seat: int, holder: Seat) -> list[tuple[int, Laid]]:
     """The hands that they laid down, but not those that a computer ended with in their seat."""
-    game, gone_in = table.game, table.seats[seat].gone_in
+    game, gone_in = table.game, holder.gone_in
     last_steps = (
         {v.round_number: step for step, v, _ in decisions(game, seat)} if table.covered else {}
     )
     return [
         (showdown.number, showdown.hands[seat])
-        for showdown in game.rounds[: gone_in and gone_in - 1]
+        for showdown in game.rounds[max(holder.since - 1, 0) : gone_in and gone_in - 1]
         if showdown.hands[seat].played and last_steps.get(showdown.number) not in table.covered
     ]

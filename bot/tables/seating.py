@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from bot.club.verdicts import deserted
+from bot.tables import lobby
 from bot.words.refusal import Refusal
 from data.record import GameRecord, Table
-from data.table import Closing, Lobby, Status
+from data.table import Closing, Lobby, Seat, Status
 
 
 def seat_at(table: Table, user: int) -> int:
@@ -14,23 +15,30 @@ def seat_at(table: Table, user: int) -> int:
         return number
     if table.ended:
         raise Refusal("game-ended")
-    if any(seat.user == user for seat in table.seats):
+    if table.has_place_for(user):
+        raise Refusal("seated-next-deal")
+    if user in table.barred:
+        raise Refusal("you-were-removed")
+    if isinstance(table, GameRecord) and user in table.known_people:
         raise Refusal("you-left")
     raise Refusal("not-joined" if table.status == "lobby" else "not-seated")
 
 
 def leave(table: Table, user: int) -> Table:
-    number = seat_at(table, user)
     if table.ended:
         raise Refusal("game-ended")
     if isinstance(table, Lobby):
-        return replace(table, seats=(*table.seats[:number], *table.seats[number + 1 :]))
-    seat = table.seats[number]
+        if all(seat.user != user for seat in table.asked):
+            seat_at(table, user)
+        return lobby.without(table, user)
+    if any(seat.user == user for seat in table.waiting):
+        return replace(table, waiting=tuple(s for s in table.waiting if s.user != user))
+    seat = table.seats[number := seat_at(table, user)]
     gone_in, excused = (
         seat.gone_in or table.game.round.number,
         seat.present and deserted(table, number),
     )
-    return table.with_seat(
+    return table.noting(number, "left").with_seat(
         number, left=True, away=False, gone_in=gone_in, excused=excused or seat.excused
     )
 
@@ -38,7 +46,9 @@ def leave(table: Table, user: int) -> Table:
 def go_away(table: GameRecord, number: int, round_number: int) -> GameRecord:
     alone = not any(seat.seated for n, seat in enumerate(table.seats) if n != number)
     excused = alone and deserted(table, number)
-    return table.with_seat(number, away=True, gone_in=round_number, excused=excused)
+    return table.noting(number, "away").with_seat(
+        number, away=True, gone_in=round_number, excused=excused
+    )
 
 
 def come_back(table: Table, user: int) -> Table:
@@ -48,17 +58,29 @@ def come_back(table: Table, user: int) -> Table:
         return table
     # The showdowns that they missed are in the channel; only the latest waits in their panel.
     seen = max(seat.seen, len(table.game.rounds) - 1)
-    return table.with_seat(number, away=False, gone_in=None, excused=False, misses=0, seen=seen)
+    return table.noting(number, "back").with_seat(
+        number, away=False, gone_in=None, excused=False, misses=0, seen=seen
+    )
 
 
 def forget(table: Table, user: int) -> Table:
     """The table without any trace of a person, who leaves it if it is open."""
-    if not table.ended and table.seat_of(user) is not None:
+    if not table.ended and table.has_place_for(user):
         table = leave(table, user)
-    for number, seat in enumerate(table.seats):
-        if seat.user == user:
-            table = table.with_seat(number, user=None, name="", username="", left=True, away=False)
-    return table
+    if isinstance(table, Lobby):
+        table = replace(table, asked=lobby.without(table, user).asked)
+    table = table.with_every_seat(lambda seat: _blank(seat) if seat.user == user else seat)
+    return replace(table, barred=tuple(each for each in table.barred if each != user))
+
+
+def _blank(seat: Seat) -> Seat:
+    return seat._replace(user=None, name="", username="", left=True, away=False, wins=0)
+
+
+def move_to_thread(table: Table, thread: int) -> Table:
+    if table.ended or table.parent is not None:
+        return table
+    return replace(table, channel=thread, parent=table.channel)
 
 
 def close(table: Table, why: Closing) -> Table:

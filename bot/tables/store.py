@@ -76,13 +76,20 @@ class TableStore:
             )
         )
 
+    async def thread_lobbies(self, channel: int) -> list[Table]:
+        numbers = await stored.thread_lobbies(self._db.reader, channel)
+        return [table for number in numbers if (table := await self.find(number))]
+
+    async def ended_ago(self, table: Table) -> float:
+        return self._calendar.now() - await stored.status_since(self._db.reader, table.id)
+
+    async def of(self, user: int) -> list[Table]:
+        """The open tables at which the person has a place, newest first."""
+        found = [await self.find(n) for n in await stored.unfinished(self._db.reader, user)]
+        return [t for t in found if t and not t.ended and t.has_place_for(user)]
+
     async def unfinished(self, user: int, *kinds: Kind) -> Table | None:
-        """The newest open table of these kinds at which the person sits."""
-        for number in await stored.unfinished(self._db.reader, user, *kinds):
-            table = await self.find(number)
-            if table and not table.ended and table.seat_of(user) is not None:
-                return table
-        return None
+        return next((table for table in await self.of(user) if table.kind in kinds), None)
 
     async def change(self, number: int, edit: Callable[[Table], Table]) -> Table:
         """Apply an edit, let the computers answer it, and commit it all at once."""

@@ -4,6 +4,7 @@ import asyncio
 from dataclasses import replace
 
 from bot.club.verdicts import was_a_person
+from bot.tables.latecomers import seat_waiting
 from bot.tables.seating import go_away, seat_at, with_status
 from bot.words.refusal import Refusal
 from data.record import GameRecord, Table
@@ -61,6 +62,7 @@ def use_hint(table: Table, user: int, step: int) -> Table:
 def time_out(table: GameRecord) -> GameRecord:
     """A computer finishes the turn that is going on."""
     number, round_number, turn_step = table.game.turn, table.game.round.number, table.turn_step
+    table = table.noting(number, "timed-out")
     while table.turn_step == turn_step:
         table = _computer_moves(table)
     misses = table.seats[number].misses + 1
@@ -70,13 +72,13 @@ def time_out(table: GameRecord) -> GameRecord:
 
 async def play_on(table: Table) -> Table:
     """Let the computers move, until a person must or the game stops."""
-    table = with_status(table)
+    table = with_status(seat_waiting(table))
     while isinstance(table, GameRecord) and table.status == "playing":
         if table.seats[table.game.turn].present:
             break
         if table.terms.level == "expert":
             await asyncio.sleep(0)  # this may be long, so other tables go on meanwhile
-        table = with_status(_computer_moves(table))
+        table = with_status(seat_waiting(_computer_moves(table)))
     return table
 
 

@@ -1,13 +1,15 @@
 """What one seat, or an onlooker, may know of a game. Screens get this, never the record."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from typing import TypeVar, cast
 
-from data.table import BaseTable, Lobby
+from data.dealt import DealtTable
+from data.table import Lobby
 from engine.view import View
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class TableView(BaseTable):
+class TableView(DealtTable):
     game: View
     step: int
     choosing: tuple[int, ...]
@@ -17,6 +19,7 @@ class TableView(BaseTable):
     places: tuple[int, ...]
     """Empty until the game is over."""
     showdown_waits: bool
+    offers_seat: bool
     ranked: bool
     hinted: bool
     concluded: bool
@@ -33,5 +36,9 @@ Visible = Lobby | TableView
 """A lobby has no secrets, so it is its own view."""
 
 
-def nameless(table: Visible) -> Visible:
-    return replace(table, seats=tuple(s._replace(name="", username="") for s in table.seats))
+V = TypeVar("V", bound=Visible)
+
+
+def nameless(table: V) -> V:
+    blank = table.with_every_seat(lambda seat: seat._replace(name="", username=""))
+    return cast(V, blank)

@@ -2,15 +2,18 @@
 
 from bot.club import verdicts
 from bot.tables.deadlines import stage
+from bot.tables.latecomers import offers_seat
 from bot.tables.view import TableView, Visible
+from data.dealt import DealtTable
 from data.record import GameRecord, Table
 from engine.view import ONLOOKER
 
 
 def view_of(table: GameRecord, seat: int = ONLOOKER) -> TableView:
-    game, people = table.game, [n for n, each in enumerate(table.seats) if each.user is not None]
+    game = table.game
+    people = [n for n, each in enumerate(table.seats) if each.user is not None and not each.since]
     return TableView(
-        **table.shared_fields(),
+        **table.fields_of(DealtTable),
         game=game.view(seat),
         step=table.step,
         choosing=game.choosing,
@@ -18,6 +21,7 @@ def view_of(table: GameRecord, seat: int = ONLOOKER) -> TableView:
         winners=game.winners,
         places=game.places if game.over else (),
         showdown_waits=seat != ONLOOKER and showdown_waits(table, seat),
+        offers_seat=offers_seat(table),
         ranked=verdicts.is_ranked(table),
         hinted=table.hinted,
         concluded=game.concluded,
@@ -32,7 +36,7 @@ def visible(table: Table, seat: int = ONLOOKER) -> Visible:
 
 def outline(table: Table) -> tuple[object, ...]:
     """All that everybody's screens follow. A draw does not change it; the end of a turn does."""
-    seats = tuple((seat.user, seat.left, seat.away) for seat in table.seats)
+    seats = tuple((seat.user, seat.left, seat.away) for seat in table.every_seat)
     return *stage(table), table.terms, seats, table.deadline
 
 

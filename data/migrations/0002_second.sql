@@ -8,14 +8,15 @@ CREATE TABLE placements (
     last INTEGER NOT NULL,
     ping INTEGER,
     ping_step INTEGER NOT NULL,
-    final INTEGER NOT NULL
+    final INTEGER NOT NULL,
+    reminded INTEGER NOT NULL
 );
 -- A row that cannot be read must not keep the others from opening.
 INSERT OR IGNORE INTO placements
 SELECT id, channel, json_extract(details, '$.post.message'),
     json_extract(details, '$.post.first'), json_extract(details, '$.post.last'),
     json_extract(details, '$.post.ping'), json_extract(details, '$.post.ping_step'),
-    json_extract(details, '$.post.final')
+    json_extract(details, '$.post.final'), -1
 FROM tables WHERE kind = 'table' AND json_valid(details);
 
 -- A paused table does not hold its channel.
@@ -46,3 +47,7 @@ CREATE TABLE waiting_deals (
 -- What they last chose for a solo game, as JSON, and how far they have got in the lesson.
 ALTER TABLE players ADD solo TEXT;
 ALTER TABLE players ADD lesson INTEGER NOT NULL DEFAULT 0;
+
+-- Keyed hashes of things that were done, such as an invitation, and may not be repeated yet.
+CREATE TABLE cooldowns (mark TEXT NOT NULL, until REAL NOT NULL);
+CREATE INDEX cooldowns_by_mark ON cooldowns (mark);

@@ -180,7 +180,7 @@ def test_commands_have_names_and_descriptions_that_discord_takes(language):
 @pytest.mark.parametrize("language", TRANSLATIONS)
 def test_messages_name_the_commands_and_buttons_that_the_reader_sees(language):
     words, english = words_in(language), words_in(ENGLISH)
-    buttons = [key for key in messages(ENGLISH) if re.fullmatch("button-(?!pile-card).*", key)]
+    buttons = [key for key in messages(ENGLISH) if re.fullmatch("button-(?!pile-card|game).*", key)]
     for key in messages(ENGLISH):
         original, text = wording(ENGLISH, key), wording(language, key)
         commands = {words(f"command-{name}") for name in re.findall(r"\B/(\w+)", original)}

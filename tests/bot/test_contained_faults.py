@@ -135,7 +135,7 @@ async def test_an_outside_write_lock_is_waited_for_once_and_not_by_each_tap(room
     with closing(sqlite3.connect(db.path, isolation_level=None)) as outsider:
         outsider.execute("BEGIN IMMEDIATE")
         with pytest.raises(NotSaved):
-            await room.services.people.choose(1, "sw")
+            await room.services.people.choose(1, language="sw")
         assert await db._writer.value("PRAGMA busy_timeout") == 0
         assert "could not save" in told(await room.slash(room.ana, "solo"))
     assert "Stock" in labels(answer(await room.slash(room.ana, "solo")))

@@ -41,7 +41,7 @@ async def test_a_hand_picked_against_easy_does_not_come_along_to_normal(room):
     assert counted.game.seed != picked.game.seed
 
 
-@pytest.mark.parametrize("away", [("preset", "Argentine"), ("solo-level", "Easy computers")])
+@pytest.mark.parametrize("away", [("preset", "Argentina"), ("solo-level", "Easy computers")])
 async def test_a_deal_that_is_swapped_away_waits_for_the_next_counted_game(room, away):
     await room.slash(room.ana, "solo")
     first = await room.table()
@@ -61,7 +61,7 @@ async def test_a_deal_that_is_swapped_away_waits_for_the_next_counted_game(room,
 
 async def test_a_newcomers_rules_count_from_their_second_game(room):
     await room.slash(room.ana, "solo")
-    await new_game(room, ("preset", "Argentine"))
+    await new_game(room, ("preset", "Argentina"))
     await room.tap(room.ana, "Play again", answer(await room.finish(room.ana)))
     await room.finish(room.ana)
     assert "Games: **1** · wins: **1**" in await stats(room, room.ana)

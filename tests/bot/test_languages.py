@@ -10,10 +10,10 @@ import simcord.interactions
 
 from bot.club.daily import Standing
 from bot.delivery.layout import Rendered
-from bot.screens import boards, coach, daily, house_rules, privacy, rules, settings
+from bot.screens import boards, coach, daily, privacy, rules, settings, terms
 from bot.screens.controls import PLAIN, Focus, chinchon_move
 from bot.screens.panel import panel as panel_screen
-from bot.screens.parts import Button, ChannelMenu, Menu, Option, Picture
+from bot.screens.parts import Button, ChannelMenu, Menu, Option, Picture, UserMenu
 from bot.screens.table import confirmation, left_behind, pointer
 from bot.screens.table import public_table as public_screen
 from bot.tables.viewing import visible
@@ -26,7 +26,7 @@ from data.results import Rating, Totals
 from data.table import Lobby, Seat, Terms
 from engine import Game, Rules, computer
 from engine.coach import judge
-from engine.rules import OPTIONS
+from engine.rules import OPTIONS, PRESETS
 from render.scenes import BoardRow, Player, TableWords
 from tests.bot.room import alts, answer, labels, text, told
 from tests.bot.test_catalogues import TRANSLATIONS, messages, wording, words_of
@@ -68,7 +68,7 @@ def wordings(part):
             yield "label", part.label
         case Option():
             yield from (("option", each) for each in (part.label, part.description or ""))
-        case Menu() | ChannelMenu():
+        case Menu() | ChannelMenu() | UserMenu():
             yield "placeholder", part.placeholder
             yield from wordings(list(getattr(part, "options", ())))
         case Picture():
@@ -92,7 +92,12 @@ def lettering(scene):
 def vocabulary(language):
     words = words_in(language)
     written = [wording(language, key) for key in messages(language)]
-    written += [words.joined("12"), words.joined("12", "or"), *NAMES, "Nina Lola Paco Tito"]
+    written += [
+        words.joined("12"),
+        words.joined("12", "or"),
+        *NAMES,
+        "Nina Lola Paco Tito Rita Beni Cata Memo",
+    ]
     return words_of(" ".join([*written, *(words_in(each)("language-name") for each in LANGUAGES)]))
 
 
@@ -108,8 +113,8 @@ def check(screen, language):
 
 def table_of(game, **details):
     seats = tuple(Seat(n + 1, name) for n, name in enumerate(NAMES[:4]))
-    terms = Terms("table", game.rules if game else EVERY_HOUSE_RULE, "expert", turn_time=60)
-    basics = {"id": 1, "terms": terms, "guild": 1, "channel": 1, "seats": seats}
+    chosen = Terms("table", game.rules if game else EVERY_HOUSE_RULE, "expert", turn_time=60)
+    basics = {"id": 1, "terms": chosen, "guild": 1, "channel": 1, "seats": seats}
     details = {**basics, "status": "playing", "deadline": 1.9e9, **details}
     return GameRecord(**details, game=game) if game else Lobby(**details)
 
@@ -146,7 +151,7 @@ def slips():
 
 
 def game_screens(words):
-    for chosen in (*house_rules.PRESETS.values(), EVERY_HOUSE_RULE):
+    for chosen in (*PRESETS.values(), EVERY_HOUSE_RULE):
         for game in moments(chosen, 1):
             table = table_of(game, status="over" if game.over else "playing")
             rounds = len(game.rounds)
@@ -180,9 +185,9 @@ def other_screens(words):
     lobby = table_of(None, status="lobby")
     ended = table_of(moments(Rules(), 1)[-1], status="over")
     for chosen in (Rules(), Rules(wilds="one_of_oros"), EVERY_HOUSE_RULE):
-        yield rules.how_to_play(chosen, None, words)
-        yield house_rules.lobby_editor(with_terms(lobby, rules=chosen), words)
-        yield house_rules.new_game(
+        yield rules.how_to_play(chosen, 8, None, words)
+        yield terms.lobby_rules(with_terms(lobby, rules=chosen), words)
+        yield terms.new_game(
             visible(table_of(moments(Rules(), 1)[6])),
             Terms("solo", chosen, counted=False),
             words,
@@ -203,7 +208,7 @@ def other_screens(words):
     yield panel(table_of(won), 0, Focus(cutting=True), words)
     yield panel(table_of(won), 0, Focus(asking=won.view(0).moves[0]), words)
     yield panel(table_of(won.play(chinchon_move(won.view(0))), status="over"), 0, PLAIN, words)
-    yield pointer(lobby, "https://discord.com/channels/1/1/1", words, seated=False, moderator=True)
+    yield pointer(lobby, words("table-exists", link=""), "new", words, user=9, moderator=True)
     yield left_behind(visible(ended), slice(0), words)
     yield from (
         confirmation("id", verb, words(f"ask-{verb}"), words) for verb in ("leave", "close")

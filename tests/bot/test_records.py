@@ -138,7 +138,7 @@ async def test_coming_back_at_the_last_moment_wins_nothing(room):
     assert "A computer played for **Ben**" in text(room.board())
 
 
-@pytest.mark.parametrize(("preset", "losses"), [("Conga", 0), ("Classic", 1)])
+@pytest.mark.parametrize(("preset", "losses"), [("Quick to 50", 0), ("Classic", 1)])
 async def test_changing_an_untouched_solo_games_terms_is_no_loss_but_a_redeal_is(
     room, preset, losses
 ):

@@ -6,6 +6,10 @@ settings-tables = **Default turn time and computers**
 settings-language = **Language of public messages**
 settings-channels = **Where games may be played** (their threads too)
 settings-podium = **Channel for yesterday's podium**
+setting-threads = { $on ->
+        [1] Every table gets a thread
+       *[0] A table gets a thread if the channel is taken
+    }
 settings-rules-title = ### This server's default rules
 podium-permission = ⚠️ I cannot post the podium in { $channel } without { $names }. Allow that, or choose another channel.
 privacy-notice =

@@ -82,7 +82,6 @@ turn-time = { $seconds ->
 seat-total = { $name } { $total }
 away-total = { $name } { $total } (away)
 table-exists = This channel already has a table: { $link }
-    For another game, open a thread or use `/solo`.
 ask-leave = Leave this game? A computer takes your seat, and it counts as a loss.
 ask-leave-free = Leave this game? You cannot come back to it.
 ask-close = Close this table for everybody? The game cannot be resumed.
@@ -99,7 +98,7 @@ left-unranked = You gave up your solo game. `/solo` deals a new one.
 left-practice = You ended your practice game.
 left-daily = Your attempt is saved. `/daily` brings it back; it closes { $when }.
 closed-empty = This table closed, as nobody was left at it.
-closed-expired = This table closed, as it was not started within 15 minutes.
+closed-expired = This table closed, as it was not started in time.
 closed-replaced = This game was paused, and a new table took its place.
 closed-moderator = A moderator closed this table.
 closed-channel = This table closed, as its channel is gone or locked.

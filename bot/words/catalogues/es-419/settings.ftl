@@ -6,6 +6,10 @@ settings-tables = **Tiempo por turno y compus predeterminados**
 settings-language = **Idioma de los mensajes públicos**
 settings-channels = **Dónde se puede jugar** (también en sus hilos)
 settings-podium = **Canal para el podio de ayer**
+setting-threads = { $on ->
+        [1] Cada mesa tiene su hilo
+       *[0] Una mesa tiene hilo si el canal está ocupado
+    }
 settings-rules-title = ### Las reglas predeterminadas de este servidor
 podium-permission = ⚠️ No puedo publicar el podio en { $channel } sin { $names }. Permitímelo o elegí otro canal.
 privacy-notice =

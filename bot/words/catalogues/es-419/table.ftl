@@ -81,8 +81,7 @@ turn-time = { $seconds ->
     }
 seat-total = { $name } { $total }
 away-total = { $name } { $total } (ausente)
-table-exists = Este canal ya tiene una mesa: { $link }
-    Para jugar otra partida, abrí un hilo o usá `/solo`.
+table-exists = En este canal ya hay una mesa: { $link }
 ask-leave = ¿Dejás la partida? La compu ocupa tu lugar y cuenta como derrota.
 ask-leave-free = ¿Dejás la partida? No vas a poder volver.
 ask-close = ¿Cerrás la mesa para todo el mundo? La partida no se puede retomar.
@@ -99,7 +98,7 @@ left-unranked = Abandonaste tu partida privada. `/solo` reparte otra.
 left-practice = Dejaste tu partida de práctica.
 left-daily = Tu intento queda guardado. Retomalo con `/desafío`; se cierra { $when }.
 closed-empty = Esta mesa se cerró porque no quedaba nadie en ella.
-closed-expired = Esta mesa se cerró porque la partida no empezó en 15 minutos.
+closed-expired = Esta mesa se cerró porque no empezó a tiempo.
 closed-replaced = Esta partida estaba en pausa y otra mesa ocupó su lugar.
 closed-moderator = La moderación cerró esta mesa.
 closed-channel = Esta mesa se cerró porque su canal ya no existe o está bloqueado.

@@ -81,8 +81,7 @@ turn-time = { $seconds ->
     }
 seat-total = { $name } { $total }
 away-total = { $name } { $total } (ausente)
-table-exists = Este canal ya tiene una mesa: { $link }
-    Para jugar otra partida, abre un hilo o usa `/solo`.
+table-exists = En este canal ya hay una mesa: { $link }
 ask-leave = ¿Dejas la partida? Una máquina ocupará tu asiento y contará como derrota.
 ask-leave-free = ¿Dejas la partida? No podrás volver a ella.
 ask-close = ¿Cierras la mesa para todo el mundo? La partida no se podrá reanudar.
@@ -99,7 +98,7 @@ left-unranked = Has abandonado tu partida privada. `/solo` reparte otra.
 left-practice = Has dejado tu partida de práctica.
 left-daily = Tu intento queda guardado. Recupéralo con `/reto`; se cierra { $when }.
 closed-empty = Esta mesa se cerró porque no quedaba nadie en ella.
-closed-expired = Esta mesa se cerró porque la partida no empezó en 15 minutos.
+closed-expired = Esta mesa se cerró porque no empezó a tiempo.
 closed-replaced = Esta partida estaba en pausa y otra mesa ocupó su lugar.
 closed-moderator = La moderación cerró esta mesa.
 closed-channel = Esta mesa se cerró porque su canal ya no existe o está bloqueado.

@@ -6,6 +6,10 @@ settings-tables = **Muda wa zamu na kompyuta za kuanzia**
 settings-language = **Lugha ya jumbe za wote**
 settings-channels = **Mahali pa kuchezea** (pamoja na nyuzi zake)
 settings-podium = **Chaneli ya washindi wa jana**
+setting-threads = { $on ->
+        [1] Kila meza hupata uzi
+       *[0] Meza hupata uzi chaneli ikiwa inatumika
+    }
 settings-rules-title = ### Sheria za kuanzia za seva hii
 podium-permission = ⚠️ Siwezi kutangaza washindi katika { $channel } bila ruhusa ya { $names }. Niruhusu, au chagua chaneli nyingine.
 privacy-notice =

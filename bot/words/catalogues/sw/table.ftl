@@ -82,7 +82,6 @@ turn-time = { $seconds ->
 seat-total = { $name } { $total }
 away-total = { $name } { $total } (hayupo)
 table-exists = Chaneli hii tayari ina meza: { $link }
-    Kwa mchezo mwingine, fungua uzi au tumia `/solo`.
 ask-leave = Unaondoka kwenye mchezo huu? Kompyuta itashika kiti chako, na utahesabiwa kuwa umeshindwa.
 ask-leave-free = Unaondoka kwenye mchezo huu? Hutaweza kurudi.
 ask-close = Unafunga meza hii kwa wote? Mchezo hautaweza kuendelezwa.
@@ -99,7 +98,7 @@ left-unranked = Umeacha mchezo wako. Anza mwingine kwa `/solo`.
 left-practice = Umemaliza mchezo wako wa zoezi.
 left-daily = Jaribio lako limehifadhiwa. Lirudishe kwa `/daily`; litafungwa { $when }.
 closed-empty = Meza hii imefungwa, kwa kuwa hakuna aliyebaki.
-closed-expired = Meza hii imefungwa, kwa kuwa mchezo haukuanza ndani ya dakika 15.
+closed-expired = Meza hii imefungwa kwa sababu mchezo haukuanza kwa wakati.
 closed-replaced = Mchezo huu ulikuwa umesitishwa, na meza mpya imechukua nafasi yake.
 closed-moderator = Msimamizi amefunga meza hii.
 closed-channel = Meza hii imefungwa, kwa kuwa chaneli yake imefutwa au imefungwa.

@@ -1,0 +1,118 @@
+"""Threads of the bot's own making: one to a table, archived a while after its last game."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from functools import partial
+
+import discord
+
+from bot.delivery.faults import Fault, Undelivered
+from bot.delivery.sender import Sender
+from bot.ops.timers import Timers
+from bot.screens.parts import Nameless, Screen
+from bot.screens.players import players
+from bot.screens.table import lead
+from bot.tables.store import TableStore
+from bot.tables.view import nameless
+from bot.tables.viewing import visible
+from bot.words.catalogue import words_in
+from data.record import Table
+
+ARCHIVE_AFTER = 30 * 60
+_PATIENCE = 8
+"""Seconds that a player waits for a thread. Discord's own waits can run to minutes."""
+
+
+class Threads:
+    def __init__(
+        self, client: discord.Client, tables: TableStore, sender: Sender, timers: Timers
+    ) -> None:
+        self._client, self._tables, self._sender, self._timers = client, tables, sender, timers
+        self._opening: dict[int, asyncio.Future[int | None]] = {}
+        tables.watchers.append(self._follow)
+
+    def fit(self, channel: int) -> bool:
+        """Whether it is a kind of channel that has threads."""
+        return isinstance(self._client.get_channel(channel), discord.TextChannel)
+
+    def allowed(self, channel: int, tap: discord.Interaction) -> bool:
+        found = self._client.get_channel(channel)
+        if not isinstance(found, discord.TextChannel):
+            return False
+        here = tap.channel_id == channel
+        granted = tap.app_permissions if here else found.permissions_for(found.guild.me)
+        needed = granted.create_public_threads and granted.send_messages_in_threads
+        return needed or granted.administrator
+
+    async def open(self, table: Table, tap: discord.Interaction) -> int | None:
+        """A thread of the table's channel, under a message that leads to it; None if refused."""
+        if not self.allowed(table.channel, tap):
+            return None
+        key = table.id or tap.id  # two taps for one stored table share a thread
+        if key not in self._opening:
+            self._opening[key] = asyncio.ensure_future(self._open(table, tap.id))
+            self._opening[key].add_done_callback(lambda _: self._opening.pop(key))
+        return await self._opening[key]
+
+    async def _open(self, table: Table, once: int) -> int | None:
+        view, words = visible(table), words_in(table.terms.language)
+
+        def screen(thread: int | None) -> Screen:
+            return [
+                *lead(view, thread, words),
+                Nameless(lambda: lead(nameless(view), thread, words)),
+            ]
+
+        channel, message = table.channel, None
+        with suppress(Undelivered):
+            message = await self._sender.post(channel, screen(None), once)
+            # Listed for as long as a turn may take, and for an hour at least.
+            minutes = 4320 if table.terms.slow else 60
+            start = partial(self._client.http.start_thread_with_message, channel, message)
+            await self._create(
+                partial(start, auto_archive_duration=minutes), players(view, words)[0].name
+            )
+            with suppress(Undelivered):
+                await self._sender.edit(channel, message, screen(message))
+            self._archive_later(message)
+            return message  # a thread has the id of its message
+        if message:
+            with suppress(Undelivered):
+                await self._sender.delete(channel, message)
+        return None
+
+    async def _create(self, start: Callable[..., Awaitable[object]], host: str) -> None:
+        for name in f"Chinchón · {host}", "Chinchón":
+            try:
+                await self._sender.call_as_bot(start(name=name), _PATIENCE)
+                return
+            except Undelivered as failure:
+                if failure.fault is Fault.THREAD_EXISTS:
+                    return
+                if failure.fault is not Fault.TEXT_REFUSED:
+                    raise
+        raise Undelivered(Fault.TEXT_REFUSED)
+
+    def archive_idle(self) -> None:
+        """After a restart, take up the threads that were waiting to be archived."""
+        for guild in self._client.guilds:
+            for thread in filter(self._is_ours, guild.threads):
+                self._archive_later(thread.id)
+
+    def _follow(self, table: Table) -> None:
+        if table.public and table.ended and table.parent:
+            self._archive_later(table.channel)
+
+    def _archive_later(self, thread: int) -> None:
+        self._timers.set(("archiving", thread), ARCHIVE_AFTER, partial(self._archive, thread))
+
+    async def _archive(self, number: int) -> None:
+        thread = self._client.get_channel(number)
+        in_use = await self._tables.in_channel(number)
+        if isinstance(thread, discord.Thread) and self._is_ours(thread) and not in_use:
+            with suppress(Undelivered):
+                await self._sender.call_as_bot(thread.edit(archived=True))
+
+    def _is_ours(self, thread: discord.Thread) -> bool:
+        return not thread.archived and thread.owner_id == thread.guild.me.id

@@ -1,0 +1,20 @@
+"""What may not be done again yet."""
+
+from data.database import Sql
+
+
+async def running(sql: Sql, mark: str, now: float) -> int:
+    query = "SELECT count(*) FROM cooldowns WHERE mark = ? AND until > ?"
+    return int(await sql.value(query, mark, now))
+
+
+async def start(sql: Sql, mark: str, until: float) -> None:
+    await sql.run("INSERT INTO cooldowns VALUES (?, ?)", mark, until)
+
+
+async def stop(sql: Sql, mark: str) -> None:
+    await sql.run("DELETE FROM cooldowns WHERE mark = ?", mark)
+
+
+async def drop_ended(sql: Sql, now: float) -> None:
+    await sql.run("DELETE FROM cooldowns WHERE until <= ?", now)

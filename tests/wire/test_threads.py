@@ -51,13 +51,22 @@ async def test_a_second_table_gets_a_thread_which_is_archived_after_its_game(bot
     ana.channel = thread.id
     await ana.tap(await bot.skip_until(lambda: ana.table), "Start")
     await bot.skip(1)
-    await ana.tap(await ana.command("leave"), "Leave")
+    await ana.command("leave")
     await bot.skip(ARCHIVE_AFTER - 60)
     assert not thread.archived
     await bot.stop()
     await bot.start()
     await bot.skip_until(lambda: thread.archived, ARCHIVE_AFTER + 60)
     assert not discord.refusals
+
+
+async def test_several_tables_get_threads_within_minutes(bot, discord):
+    await deal(bot)
+    for _ in range(2):
+        assert "Your table is in" in (await Player(discord).command("play", players=2)).text
+        guest = Player(discord, threads(discord)[-1].id)
+        await guest.tap(await bot.skip_until(lambda guest=guest: guest.table), "Join")
+    assert len(threads(discord)) == 2
 
 
 async def test_a_slow_game_goes_on_in_a_thread_that_discord_has_archived(bot, discord):

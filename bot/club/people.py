@@ -69,6 +69,13 @@ class People:
         with suppress(NotSaved):
             await self.choose(user, last_table=table)
 
+    async def note_lesson(self, user: int, step: int) -> None:
+        """Note their step in the lesson: in memory alone, if it cannot be saved."""
+        try:
+            await self.choose(user, lesson=step)
+        except NotSaved:
+            self._choices[user] = (await self.preferences(user))._replace(lesson=step)
+
     def drop(self, *, user: int | None = None, guild: int | None = None) -> None:
         """Let go of what has been erased from the database."""
         if user is not None:

@@ -67,7 +67,7 @@ lesson-step-end =
 
 ## Why a tap is not the one to make
 
-lesson-wrong-draw-set = El mazo es una lotería; en cambio, el { $card } del pozo arma una pierna con tu par de 2.
+lesson-wrong-draw-set = El mazo es una lotería; en cambio, el { $card } del pozo arma una pierna con los dos que ya tenés.
 lesson-wrong-draw-stock = El { $card } no arma juego con tus cartas, y suelto te costaría 11. Probá con el mazo.
 lesson-wrong-draw-longer-run = No hace falta arriesgar: el { $card } del pozo sigue a tu 5, 6 y 7 de oros.
 lesson-wrong-draw-gap = El número sirve, pero el palo no: el { $card } no entra en una escalera de bastos. Probá con el mazo.

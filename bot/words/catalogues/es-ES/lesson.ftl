@@ -6,7 +6,7 @@ button-easy-game = Jugar una partida fácil
 
 lesson-title-aim = El objetivo
 lesson-step-aim =
-    **Liga** tus siete cartas: cada carta **suelta** suma su número en puntos, y **gana quien menos suma**.
+    Tienes que **ligar** tus siete cartas: cada carta **suelta** suma su número en puntos, y **gana quien menos suma**.
     El 4, el 5 y el 6 de copas ya están ligados en **escalera**: tres o más seguidas del mismo palo.
 lesson-title-set = Roba una carta
 lesson-step-set =

@@ -6,10 +6,11 @@ from bot.screens.controls import Focus, chinchon_move, move_rows
 from bot.screens.ids import action
 from bot.screens.parts import Button, Row, Screen, lines, small
 from bot.screens.pictures import panel_picture, showdown_picture
-from bot.screens.players import named
+from bot.screens.players import players
 from bot.tables.lesson_steps import BACK, CUT, LAST, NEXT, START_OVER, STEPS, Step
 from bot.tables.view import TableView
 from bot.words.catalogue import Argument, Words
+from bot.words.names import bold
 from engine import Move, arrange
 from engine.moves import PILE, STOCK
 from engine.view import View
@@ -33,7 +34,7 @@ def lesson(
         else panel_picture(table, view, words),
         # Under the picture, where it stays in sight together with the buttons.
         words(f"lesson-step-{step.name}", **_facts(table, step, words)),
-        f"💡 {mistake}" if mistake else "",
+        f"> 💡 {mistake}" if mistake else "",
         *_rows(table, number, words),
         [start_over] if resumed else [],
     ]
@@ -43,7 +44,8 @@ def _facts(table: TableView, step: Step, words: Words) -> dict[str, Argument]:
     """All that a step's text may name."""
     view = table.game
     rival = 1 - view.seat
-    facts: dict[str, Argument] = {"name": named(table, rival, words), "limit": view.rules.limit}
+    name = bold(players(table, words)[rival].name)
+    facts: dict[str, Argument] = {"name": name, "limit": view.rules.limit}
     if not step.showdown:
         return {**facts, "card": view.drawn or view.pile[-1]}
     own, other = view.rounds[-1].hands[view.seat], view.rounds[-1].hands[rival]

@@ -7,7 +7,7 @@ button-easy-game = Play an easy game
 
 lesson-title-aim = The aim
 lesson-step-aim =
-    Group your seven cards into **melds**: every **loose** card costs its number in points, and **the lowest total wins**.
+    Group your seven cards into **melds**. A card in no meld is **loose** and costs its number in points, and **the lowest total wins**.
     Your 4, 5 and 6 of cups are a meld already, a **run**: three or more in a row in one suit.
 lesson-title-set = Draw a card
 lesson-step-set =
@@ -23,8 +23,8 @@ lesson-step-stock =
     Take it if it helps to make a meld. If not, try your luck with the stock.
 lesson-title-cut = The cut
 lesson-step-cut =
-    You drew the { $card }. When you can keep seven cards with **at most one loose, worth 3 or less**, you may **cut**, which ends the round.
-    Tap **Cut**.
+    Instead of throwing, you may **cut** to end the round, if the seven cards you keep have **at most one loose, worth 3 or less**.
+    Your new { $card } is low enough: tap **Cut**.
 lesson-title-face-down = One card face down
 lesson-step-face-down =
     To cut, put your spare card face down, where it costs nothing.
@@ -35,8 +35,8 @@ lesson-step-score =
     Rounds go on until somebody reaches **{ $limit }**, and then the lowest total wins.
 lesson-title-lay-off = Laying off
 lesson-step-lay-off =
-    This round { $name } cut first. Cards that fit the melds of the player who cuts are **laid off** for you, and cost nothing.
-    You got rid of { $cards } that way, and scored only { $points }.
+    In round 2, { $name } cut at once. Loose cards that fit the melds of the player who cuts are **laid off** there, and cost nothing.
+    That is done for you: { $cards } went, so you scored only { $points }.
 lesson-title-longer-run = A longer run
 lesson-step-longer-run =
     A new hand, with two melds already. This pack has no 8s or 9s, so **10 follows 7**.
@@ -64,7 +64,7 @@ lesson-step-chinchon =
 lesson-title-end = You won! 🎉
 lesson-step-end =
     That is the whole game: **draw, throw, make melds, and cut** before the others do.
-    A chinchón is rare, so most games go to the lowest total. Ready for a real deal?
+    A chinchón is rare, so most games go to the lowest total. Ready to play?
 
 ## Why a tap is not the one to make. The step's own text stays above it.
 

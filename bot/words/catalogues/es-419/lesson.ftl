@@ -14,7 +14,7 @@ lesson-step-set =
     El turno empieza levantando del **Mazo** (boca abajo) o del **Pozo** (boca arriba). Tocá el que te da una pierna.
 lesson-title-throw = Tirá una carta
 lesson-step-throw =
-    Tres 2: ¡una pierna! Ahora **tirá** una carta al pozo, nunca la que recién levantaste de ahí.
+    ¡Pierna de 2! Ahora **tirá** una carta al pozo, nunca la que recién levantaste de ahí.
     Tocá la carta suelta que más te cuesta.
 lesson-title-stock = ¿Mazo o pozo?
 lesson-step-stock =
@@ -22,8 +22,8 @@ lesson-step-stock =
     Levantalo si te sirve para un juego. Si no, probá suerte con el mazo.
 lesson-title-cut = El corte
 lesson-step-cut =
-    Levantaste el { $card }. Si podés quedarte con siete cartas y **a lo sumo una suelta, que valga 3 o menos**, podés **cortar**, y la ronda termina.
-    Tocá **Cortar**.
+    En vez de tirar, podés **cortar** y terminar la ronda si entre las siete cartas que te quedan hay **a lo sumo una suelta, de 3 o menos**.
+    El { $card } que levantaste te sirve: tocá **Cortar**.
 lesson-title-face-down = Una carta boca abajo
 lesson-step-face-down =
     Para cortar, dejá boca abajo la carta que te sobra, que ya no cuenta.
@@ -34,7 +34,7 @@ lesson-step-score =
     Se juegan rondas hasta que alguien llega a **{ $limit }**, y ahí gana quien menos suma.
 lesson-title-lay-off = Acomodar cartas
 lesson-step-lay-off =
-    En esta ronda { $name } cortó antes. Las cartas que entran en los juegos de quien corta se **acomodan** solas y no cuentan.
+    En la ronda 2, { $name } cortó de entrada. Las sueltas que entran en los juegos de quien corta se **acomodan** solas y no cuentan.
     Así te sacaste de encima { $cards }, y solo te anotás { $points }.
 lesson-title-longer-run = Una escalera más larga
 lesson-step-longer-run =

@@ -22,8 +22,8 @@ lesson-step-stock =
     Llévatelo si te ayuda a ligar. Si no, prueba suerte con el mazo.
 lesson-title-cut = El cierre
 lesson-step-cut =
-    Has robado el { $card }. Si puedes quedarte siete cartas con **una suelta como mucho, que valga 3 o menos**, puedes **cerrar**, y la ronda termina.
-    Pulsa **Cerrar**.
+    En vez de tirar, puedes **cerrar** la ronda si entre las siete cartas que te quedas hay **como mucho una suelta, de 3 o menos**.
+    El { $card } que has robado te sirve: pulsa **Cerrar**.
 lesson-title-face-down = Una carta boca abajo
 lesson-step-face-down =
     Para cerrar, deja boca abajo la carta que te sobra, que ya no cuenta.
@@ -34,7 +34,7 @@ lesson-step-score =
     Se juegan rondas hasta que alguien llega a **{ $limit }**, y entonces gana quien menos suma.
 lesson-title-lay-off = Colocar cartas
 lesson-step-lay-off =
-    En esta ronda { $name } ha cerrado antes. Las cartas que encajan en las combinaciones de quien cierra se **colocan** solas y no cuentan.
+    En la ronda 2, { $name } ha cerrado a la primera. Las sueltas que encajan en las combinaciones de quien cierra se **colocan** solas y no cuentan.
     Así te has quitado { $cards }, y solo te anotas { $points }.
 lesson-title-longer-run = Una escalera más larga
 lesson-step-longer-run =

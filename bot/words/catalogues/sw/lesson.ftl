@@ -22,8 +22,8 @@ lesson-step-stock =
     Ichukue ikiwa inasaidia kuunda kundi. La sivyo, jaribu bahati yako kwenye bunda.
 lesson-title-cut = Kukata
 lesson-step-cut =
-    Umepata { $card }. Ukiweza kushika karata saba zenye **moja tu nje ya makundi, isiyozidi 3, au bila yoyote nje**, unaweza **kukata**, na raundi huisha.
-    Gusa **Kata**.
+    Badala ya kutupa, unaweza **kukata** ili kumaliza raundi, karata saba unazoshika zikiwa **zote katika makundi, au zote ila moja isiyozidi 3**.
+    Umepata { $card }, nayo inafaa: gusa **Kata**.
 lesson-title-face-down = Karata moja kifudifudi
 lesson-step-face-down =
     Ili kukata, weka karata ya ziada kifudifudi, nayo haihesabiwi.
@@ -34,7 +34,7 @@ lesson-step-score =
     Raundi huendelea hadi mtu afikie **{ $limit }**, kisha mwenye jumla ndogo zaidi hushinda.
 lesson-title-lay-off = Kupachika
 lesson-step-lay-off =
-    Raundi hii { $name } amekata kwanza. Karata zinazofaa kwenye makundi ya aliyekata **hupachikwa** kwa niaba yako, na hazihesabiwi.
+    Katika raundi ya 2, { $name } amekata mara moja. Karata zinazofaa kwenye makundi ya aliyekata **hupachikwa** kwa niaba yako, na hazihesabiwi.
     Hivyo umeondoa { $cards }, ukapata alama { $points } tu.
 lesson-title-longer-run = Mfuatano mrefu zaidi
 lesson-step-longer-run =

@@ -3,6 +3,7 @@
 import itertools
 import re
 
+from tests.wire import payloads
 from tests.wire.interactions import AUTOCOMPLETE, COMMAND, COMPONENT, SUBMIT
 from tests.wire.messages import walk
 
@@ -19,6 +20,10 @@ class Player:
     def __init__(self, discord, channel=None, user=None):
         self.discord, self.user = discord, user or new_user()
         self.channel = channel or discord.guilds[0] + 1
+
+    @property
+    def name(self):
+        return payloads.user(self.user)["username"]
 
     def command(self, name, *, typing=False, **options):
         """Send a slash command or, if still `typing` it, ask for suggestions."""

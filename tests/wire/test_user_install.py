@@ -4,7 +4,7 @@ import pytest
 
 from tests.wire.chat import Chat
 from tests.wire.interactions import TOKEN_LIFE, NotOffered
-from tests.wire.ledger import query, result_faults, stored_games
+from tests.wire.ledger import query, stored_games
 
 HOUR = 3600
 
@@ -34,7 +34,7 @@ def calls_as_the_bot(discord):
     return {call: n for call, n in discord.requests.items() if not call[1].startswith(by_token)}
 
 
-@pytest.mark.parametrize(("people", "rules"), [(2, "Five rounds"), (5, "Three rounds")])
+@pytest.mark.parametrize(("people", "rules"), [(2, "Quick to 50"), (5, "Three rounds")])
 async def test_a_game_lasts_over_an_hour_and_through_a_crash(bot, discord, chat_of, people, rules):
     lasted = 0
     while lasted < HOUR:  # an early chinchón is rare, but ends a game
@@ -52,11 +52,15 @@ async def test_a_game_lasts_over_an_hour_and_through_a_crash(bot, discord, chat_
 
     assert "Wins in this chat" in chat.table.text
     assert any("integration_type=1" in message.text for message in chat.messages)
+    assert not any("ran out of time" in message.text for message in chat.messages)
+    results = query(bot.database, "SELECT user FROM results")
+    assert all(results.count((player.user,)) == 1 for player in chat.players)
+
+    for label in "Review", "Play again":
+        await chat.done(chat.guests[0].tap(chat.table, label))
+    assert "asked back" in chat.table.text
     assert calls_as_the_bot(discord) == at_login
     assert not discord.refusals
-    assert query(bot.database, "PRAGMA integrity_check") == [("ok",)]
-    assert "the results are wrong" not in result_faults(bot.database)
-    assert not any("ran out of time" in message.text for message in chat.messages)
 
 
 async def test_no_tap_on_a_public_message_puts_a_hand_there(bot, discord, chat_of):

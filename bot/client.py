@@ -17,6 +17,7 @@ from bot.cogs.wording import Translator
 from bot.delivery import commands
 from bot.delivery.coalescer import Coalescer
 from bot.delivery.faults import Fault, Undelivered
+from bot.delivery.library import refuse_only_spent_buckets
 from bot.delivery.reachability import START
 from bot.housekeeping import Housekeeping
 from bot.services import Services, dispatch
@@ -53,6 +54,7 @@ class ChinchonBot(discord.AutoShardedClient):
             allowed_mentions=discord.AllowedMentions.none(),
             max_ratelimit_timeout=30,
         )
+        refuse_only_spent_buckets(self.http)
         self.settings = settings
         self.sleep: Callable[[float], Awaitable[object]] = asyncio.sleep
         """Every timer waits through this, so that tests and the demo can replace it."""
@@ -60,7 +62,13 @@ class ChinchonBot(discord.AutoShardedClient):
             self, settings, lambda seconds: self.sleep(seconds), self._shard_of
         )
         self._router = Router(self.services)
-        self.tree = Tree(self)
+        self.tree = Tree(
+            self,
+            allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
+            allowed_contexts=app_commands.AppCommandContext(
+                guild=True, dm_channel=True, private_channel=True
+            ),
+        )
         for command in COMMANDS:
             self.tree.add_command(command)
         self._housekeeping = Housekeeping(self.services, self)
@@ -179,6 +187,7 @@ class ChinchonBot(discord.AutoShardedClient):
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self.services.servers.mark_left(guild.id, None)
+        await self._housekeeping.greet(guild)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self._housekeeping.close_tables(guild.id)

@@ -7,14 +7,17 @@ from collections.abc import Awaitable, Callable
 
 import discord
 
-from bot.actions.request import Request
+from bot.actions.request import Request, is_guest
 from bot.club.people import People
+from bot.delivery.open_panels import OpenPanels
 from bot.delivery.reply import Reply
 from bot.delivery.sender import Sender
+from bot.delivery.token_tables import TokenTables
 from bot.ops.clock import WallClock
 from bot.ops.limits import TapLimit
 from bot.ops.logs import current_game
 from bot.ops.metrics import Metrics
+from bot.screens.guests import refused
 from bot.words.catalogue import Words, words_in
 from bot.words.refusal import Refusal
 from data.database import NotSaved
@@ -30,10 +33,18 @@ FULL = 256
 
 class Dispatcher:
     def __init__(
-        self, sender: Sender, people: People, clock: WallClock, metrics: Metrics, *, tap_limit: bool
+        self,
+        sender: Sender,
+        people: People,
+        panels: OpenPanels,
+        chats: TokenTables,
+        clock: WallClock,
+        metrics: Metrics,
+        *,
+        tap_limit: bool,
     ) -> None:
         self._sender, self._people, self._metrics = sender, people, metrics
-        self._clock = clock
+        self._clock, self._panels, self._chats = clock, panels, chats
         self._limit = TapLimit() if tap_limit else None
         self._running, self._draining, self._closed = 0, False, False
         self._tasks: set[asyncio.Task[object]] = set()
@@ -41,7 +52,7 @@ class Dispatcher:
 
     async def words_for(self, interaction: discord.Interaction) -> Words:
         chosen = await self._people.language(interaction.user.id)
-        return words_in(chosen or interaction.locale.value)
+        return words_in(chosen or interaction.locale.value, commands=not is_guest(interaction))
 
     async def run(self, interaction: discord.Interaction, action: Action, *values: object) -> None:
         """Run `action(request, *values)`. Whatever it raises becomes a private answer."""
@@ -56,7 +67,7 @@ class Dispatcher:
             request.words = await self.words_for(interaction)
             await self._admit(request, action, values)
         except Refusal as refusal:
-            await reply.private([refusal.worded(request.words)])
+            await reply.private(refused(refusal.worded(request.words), request.words))
         except NotSaved as error:
             log.warning("game %s: nothing could be saved: %s", current_game.get(), error)
             await request.say("not-saved")
@@ -66,6 +77,7 @@ class Dispatcher:
         finally:
             self._tasks.discard(task)
             reply.done()
+            self._chats.end(request.caller)
             self._metrics.answer_seconds.observe(time.perf_counter() - began)
 
     async def drain(self, seconds: float) -> None:
@@ -96,6 +108,9 @@ class Dispatcher:
         self._running += 1
         try:
             await self._people.note_name(request.caller)
-            await action(request, *values)
+            with self._panels.tapping(request.user):
+                if request.caller.tokens:
+                    await self._chats.begin(request.reply, request.caller)
+                await action(request, *values)
         finally:
             self._running -= 1

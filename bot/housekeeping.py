@@ -14,11 +14,12 @@ from bot.delivery.coalescer import Coalescer
 from bot.delivery.faults import Fault, Undelivered
 from bot.ops.timers import Action
 from bot.screens.boards import podium
+from bot.screens.greeting import greeting
 from bot.services import Services
 from bot.tables import seating
 from bot.words.catalogue import words_in
 from bot.words.refusal import Refusal
-from data import boards, cooldowns, erasure, guilds, moments
+from data import boards, chats, cooldowns, erasure, guilds, moments
 from data import tables as stored
 from data.database import NotSaved, Sql
 from data.record import Table
@@ -27,6 +28,7 @@ log = logging.getLogger(__name__)
 
 GUILD_KEPT = 30 * DAY
 MOVES_KEPT = 90 * DAY
+TALLY_KEPT = 365 * DAY
 PAUSE_KEPT = 30 * DAY
 
 
@@ -48,6 +50,17 @@ class Housekeeping:
         await self._services.clocks.resume(number)
         if table := await self._services.tables.find(number):
             self._services.public.follow(table)
+
+    async def greet(self, guild: discord.Guild) -> None:
+        channel = guild.system_channel
+        if channel is None or not channel.permissions_for(guild.me).send_messages:
+            return
+        with suppress(NotSaved, Undelivered):
+            async with self._services.db.statement() as sql:
+                first = await guilds.claim_greeting(sql, guild.id)
+            if first:
+                screen = greeting(words_in(guild.preferred_locale.value))
+                await self._services.sender.post(channel.id, screen, "greeting")
 
     async def close_tables(self, guild: int, channel: int | None = None) -> None:
         """Close a server's public tables, or those of one channel and its threads."""
@@ -107,6 +120,7 @@ class Housekeeping:
             await self._change(number, partial(seating.close_if_paused, why="empty"))
         async with db.transaction() as sql:
             await moments.save(sql, "trusted", now)
+            await chats.drop_idle(sql, now - TALLY_KEPT)
             await cooldowns.drop_ended(sql, now)
             await guilds.mark_present(sql, (guild.id for guild in self._client.guilds), now)
             await erasure.drop_closed_days(sql, first_open, first_open - MOVES_KEPT // DAY)

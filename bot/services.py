@@ -33,8 +33,11 @@ from bot.delivery.probe import Probe
 from bot.delivery.public import PublicTables
 from bot.delivery.reachability import Reachability
 from bot.delivery.renderer import Renderer
+from bot.delivery.routes import Routes
 from bot.delivery.sender import Sender
 from bot.delivery.threads import Threads
+from bot.delivery.token_tables import TokenTables
+from bot.delivery.tokens import TokenRoute
 from bot.dispatcher import Action, Dispatcher
 from bot.ops.clock import WallClock
 from bot.ops.metrics import Metrics
@@ -72,15 +75,19 @@ class Services:
             Chat(),
         )
         open_panels = OpenPanels(chat, timers)
-        pings = Pings(sender, open_panels, clock.now)
+        routes = Routes(sender, TokenRoute(sender))
+        pings = Pings(routes, open_panels, clock.now)
         self.threads = threads = Threads(client, tables, sender, timers)
-        self.public = public = PublicTables(db, tables, sender, pings, chat, reach, timers)
+        self.public = public = PublicTables(db, tables, routes, pings, chat, reach, timers)
         panels = Panels(tables, daily, open_panels, public, chat, reach, timers)
+        self.token_tables = chats = TokenTables(tables, routes.tokens, public)
         self.probe = Probe(client, sender, reach)
         self.clocks = Clocks(db, tables, reach, self.probe, calendar, timers)
         clock.watchers.append(self.clocks.review_all)
 
-        self.dispatcher = Dispatcher(sender, people, clock, metrics, tap_limit=settings.tap_limit)
+        self.dispatcher = Dispatcher(
+            sender, people, open_panels, chats, clock, metrics, tap_limit=settings.tap_limit
+        )
         answers, finder = (
             Answers(tables, panels, public, people),
             GameFinder(tables, people, open_panels),

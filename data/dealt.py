@@ -25,6 +25,8 @@ class DealtTable(BaseTable):
     waiting: tuple[Seat, ...] = ()
     """The latecomers who get a seat at the next deal."""
     events: tuple[Event, ...] = ()
+    unreachable: bool = False
+    """It is paused, as its players can be neither shown nor told whose turn it is."""
 
     @property
     def holders(self) -> tuple[tuple[int, Seat], ...]:

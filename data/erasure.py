@@ -5,7 +5,7 @@ from data.snapshots import compact
 
 PERSONAL = (
     *("players", "members", "results", "totals", "ratings", "attempts", "shares", "sitters"),
-    "waiting_deals",
+    *("waiting_deals", "chat_wins"),
 )
 """Every SQL table with a `user` column."""
 _OF_A_GUILD = {

@@ -67,6 +67,16 @@ async def claim_podium(sql: Sql, guild: int, day: int) -> bool:
     )
 
 
+async def claim_greeting(sql: Sql, guild: int) -> bool:
+    return bool(
+        await sql.run(
+            "INSERT INTO guilds (guild, greeted) VALUES (?, 1)"
+            " ON CONFLICT DO UPDATE SET greeted = 1 WHERE NOT greeted RETURNING 1",
+            guild,
+        )
+    )
+
+
 async def mark_left(sql: Sql, guild: int, moment: float | None) -> None:
     await sql.run("UPDATE guilds SET left_at = ? WHERE guild = ?", moment, guild)
 

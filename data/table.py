@@ -35,6 +35,10 @@ class Terms:
     latecomers: bool = True
     games_before: int = 0
     """How often these people have played again this evening."""
+    tokens: bool = False
+    """The bot is not where the table is, and reaches it through its players' interactions."""
+    outside: int = 0
+    """The server of such a table, if it is in one. It serves only for links."""
 
     @property
     def slow(self) -> bool:

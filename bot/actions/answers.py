@@ -80,6 +80,9 @@ class Answers:
         here = table.public and table.channel == request.caller.channel
         if not here or (await self.public.placement(table)).final:
             return ""
+        if table.terms.tokens:
+            self.public.follow(table)
+            return ""
         lacking = request.lacking()
         accepted = self.public.permitted(table, allowed=not lacking)
         if lacking:

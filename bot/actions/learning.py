@@ -50,7 +50,9 @@ class Learning:
     ) -> None:
         language = None if choice == AUTOMATIC else nearest(choice)
         await self.people.choose(request.user, language=language)
-        words = words_in(language or request.interaction.locale.value)
+        words = words_in(
+            language or request.interaction.locale.value, commands=request.words.commands
+        )
         await request.reply.in_place(how_to_play(rules, seats, language, words))
 
     async def hint(self, request: Request, number: int, step: int) -> None:

@@ -11,6 +11,7 @@ from bot.club.calendar import HOUR
 from bot.club.cooldowns import Cooldowns, Limit
 from bot.club.servers import Servers
 from bot.delivery.public import PublicTables
+from bot.delivery.routes import public_words
 from bot.delivery.threads import Threads
 from bot.screens.controls import Focus
 from bot.screens.house_rules import form, with_answers
@@ -21,7 +22,7 @@ from bot.screens.terms import lobby_rules
 from bot.tables import lobby, seating
 from bot.tables.deadlines import SLOW_LOBBY_TIME
 from bot.tables.store import TableStore
-from bot.words.catalogue import words_in
+from bot.words.names import bold
 from bot.words.refusal import Refusal
 from data.record import GameRecord, Table
 from data.table import FULL_TABLE, Lobby
@@ -142,8 +143,10 @@ class Lobbies:
 async def call_to(table: Table, key: str, request: Request, users: list[int]) -> None:
     """Ping people to a lobby, after the request has been answered."""
     if users:
-        words = words_in(table.terms.language)
-        text = words(key, mentions=mentions(users), host=mentions([request.user]))
+        words = public_words(table)
+        text = words(
+            key, mentions=mentions(users), host=bold(request.caller.name or request.caller.username)
+        )
         join = Button(words("button-join"), action("join", table.id), "success")
         await request.reply.ping(Ping(text, tuple(users), join))
 

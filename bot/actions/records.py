@@ -60,20 +60,20 @@ class Records:
         await request.reply.private([*record(name, *facts), nameless])
 
     async def share(self, request: Request, number: int) -> None:
-        request.need_server()
+        request.need_company()
         table, caller = await self.tables.get(number), request.caller
         day, theirs = table.terms.day, table.seat_of(caller.user) is not None
         if not (day and theirs and isinstance(table, GameRecord) and table.status == "over"):
             raise Refusal("game-gone")
-        standing = await self.daily.standing(day, table.game, caller.user, caller.guild)
+        standing = await self.daily.standing(day, table.game, caller)
         settings = await request.allowed_here(self.servers, podium_too=True)
-        words = words_in(settings.language or request.words.language)
+        words = words_in(settings.language or request.words.language, commands=not caller.tokens)
         if not await self.daily.claim_share(caller, day):
             raise Refusal("already-shared")
         screen = partial(shared, view_of(table), standing, words=words)
         nameless = Nameless(lambda: screen(words("player")))
-        if not await request.reply.public(
-            [*screen(plain(caller.name) or caller.username), nameless]
-        ):
+        name = plain(caller.name) or caller.username
+        sent = await request.reply.public([*screen(name), nameless])
+        if not sent or sent.hidden:
             await self.daily.release_share(caller, day)
-            raise Refusal("not-shared")
+            raise Refusal("forced-private" if sent else "not-shared")

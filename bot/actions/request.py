@@ -21,7 +21,7 @@ class Request:
     def __init__(self, interaction: discord.Interaction, reply: Reply) -> None:
         self.interaction, self.reply = interaction, reply
         self.caller, self.user = caller_of(interaction), interaction.user.id
-        self.words = words_in(interaction.locale.value)
+        self.words = words_in(interaction.locale.value, commands=not is_guest(interaction))
 
     @property
     def values(self) -> list[str]:
@@ -53,6 +53,10 @@ class Request:
         if not self.caller.guild:
             raise Refusal("server-only")
 
+    def need_company(self) -> None:
+        if self.caller.direct:
+            raise Refusal("alone-here")
+
     @property
     def in_private_thread(self) -> bool:
         channel = self.interaction.channel
@@ -60,16 +64,14 @@ class Request:
 
     def need_place_of(self, table: BaseTable) -> None:
         """Refuse a table of another server, whose id may be on an old message here."""
-        here = (
-            table.guild == self.caller.guild
-            if table.guild
-            else table.channel == self.caller.channel
-        )
-        if not here:
+        in_its_server = table.guild and table.guild == self.caller.guild
+        if not in_its_server and table.channel != self.caller.channel:
             raise Refusal("other-server")
 
     def lacking(self) -> str:
         """The permissions that we need here and lack, in words."""
+        if self.caller.tokens:
+            return ""
         granted, in_thread = self.interaction.app_permissions, self.caller.parent is not None
         in_voice = isinstance(self.interaction.channel, discord.VoiceChannel | discord.StageChannel)
         lacking = permissions.missing(granted, in_thread=in_thread, in_voice=in_voice)
@@ -77,6 +79,8 @@ class Request:
 
     async def need_channel(self, public: PublicTables) -> None:
         """Refuse a place in which we could not keep a public message."""
+        if self.caller.tokens:
+            return
         if lacking := self.lacking():
             raise Refusal("permission-missing", names=lacking)
         if getattr(self.interaction.channel, "locked", False):
@@ -102,7 +106,20 @@ class Request:
 
 
 def caller_of(interaction: discord.Interaction) -> Caller:
-    user, channel = interaction.user, interaction.channel
+    user, channel, tokens = interaction.user, interaction.channel, _on_tokens(interaction)
     parent = channel.parent_id if isinstance(channel, discord.Thread) else None
-    guild = interaction.guild_id or 0
-    return Caller(user.id, user.display_name, guild, interaction.channel_id or 0, parent, user.name)
+    guild, place = 0 if tokens else interaction.guild_id or 0, interaction.channel_id or 0
+    return Caller(user.id, user.display_name, guild, place, parent, user.name, tokens)
+
+
+def is_guest(interaction: discord.Interaction) -> bool:
+    return _on_tokens(interaction) and not interaction.is_user_integration()
+
+
+def _on_tokens(interaction: discord.Interaction) -> bool:
+    # The library has no public way to tell that an interaction names no install at all.
+    if not interaction._integration_owners:
+        return False
+    if interaction.guild_id:
+        return not interaction.is_guild_integration()
+    return interaction.context.private_channel

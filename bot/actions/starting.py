@@ -1,5 +1,6 @@
 """Opening a table, in the channel or in a thread, and playing a game again."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from bot.actions.answers import Answers
@@ -10,15 +11,18 @@ from bot.actions.solo import SoloGames
 from bot.club.calendar import DAY, HOUR
 from bot.club.cooldowns import Cooldowns, Limit
 from bot.club.servers import Servers
+from bot.delivery.faults import Undelivered
 from bot.delivery.public import PublicTables
 from bot.delivery.threads import Threads
+from bot.screens.guests import play_solo
 from bot.screens.ids import action
-from bot.screens.parts import Button, lines
+from bot.screens.parts import Button, Screen, lines
 from bot.screens.table import pointer
 from bot.tables import lobby
 from bot.tables.opening import Opening, lobby_for
 from bot.tables.store import TableStore
 from bot.tables.viewing import visible
+from bot.words.refusal import Refusal
 from data.guilds import GuildSettings
 from data.record import GameRecord, Table
 from data.table import FULL_TABLE, Lobby, Terms
@@ -53,9 +57,11 @@ class Starting:
         asked = {"rules": None, "level": level, "turn_time": clock}
         terms = Terms("table", server.rules, level or server.level, size or FULL_TABLE, clock)
         terms = replace(terms, grows=not size, defaulted=tuple(n for n in asked if not asked[n]))
+        if terms.slow and request.caller.tokens:
+            raise Refusal("no-slow-here")
         if not another and (offered := await self._on_offer(request, server)):
             new = action("table", size or "", level or "", clock or "")
-            await self._point_to(request, offered, new=new)
+            await self._point_to(request, offered, new="" if request.caller.tokens else new)
         else:
             await self._open(request, server, _lobby(request, terms, server))
 
@@ -101,7 +107,7 @@ class Starting:
 
     async def _allowed(self, request: Request) -> GuildSettings:
         server = await request.allowed_here(self.servers)
-        request.need_server()
+        request.need_company()
         await request.need_channel(self.public)
         return server
 
@@ -117,8 +123,13 @@ class Starting:
         return next((table for table in lobbies if table.has_room_for(user)), None)
 
     async def _open(self, request: Request, server: GuildSettings, wanted: Lobby) -> Table | None:
+        tap, words = request.interaction, request.words
+        unshared: Screen = [words("forced-private"), [play_solo(words)]]
+        if wanted.terms.tokens and tap.guild_id and not tap.permissions.use_external_apps:
+            await request.reply.private(unshared)
+            return None
         holder, thread = await self.opening.holder(wanted.channel), None
-        if holder or server.threads:
+        if (holder or server.threads) and not wanted.terms.tokens:
             thread = await self.threads.open(wanted, request.interaction)
         if thread:
             wanted = replace(wanted, channel=thread, parent=wanted.channel)
@@ -129,8 +140,12 @@ class Starting:
             return None
         if thread:
             await request.reply.in_place([request.words("opened-in", channel=f"<#{thread}>")])
-        elif not await self.public.announce(request.reply, table):
+        elif not (sent := await self.public.announce(request.reply, table)):
             await self.answers.panel(request, table, fresh=True)
+        elif sent.hidden:
+            with suppress(Undelivered):
+                await sent.edit(unshared)
+            return None
         return table
 
     async def _point_to(
@@ -153,4 +168,7 @@ def thread_hint(threads: Threads, channel: int, request: Request) -> str:
 
 def _lobby(request: Request, terms: Terms, server: GuildSettings) -> Lobby:
     language = server.language or request.words.language
-    return lobby_for(request.caller, replace(lobby.with_defaults(terms, server), language=language))
+    tokens = request.caller.tokens
+    outside = request.interaction.guild_id or 0 if tokens else 0
+    terms = replace(terms, language=language, tokens=tokens, outside=outside)
+    return lobby_for(request.caller, lobby.with_defaults(terms, server))

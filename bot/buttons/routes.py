@@ -24,7 +24,7 @@ from engine.rules import SEATS
 
 
 def _number(text: str) -> int:
-    if len(text) > 18:
+    if not -(2**63) <= int(text) < 2**63:
         raise ValueError(text)
     return int(text)
 
@@ -134,6 +134,8 @@ def _routes(services: Services) -> dict[str, Route]:
         "server-rules": (settings.house_rules, None, read_rules),
         "server-form": (settings.offer_form,),
         "server-form-sent": (settings.take_form, read_rules),
+        "privacy": (privacy.notice,),
+        "my-hand": (playing.typed_hand,),
         "export": (privacy.export,),
         "forget": (privacy.ask_to_forget,),
         "forget-sure": (privacy.forget,),
@@ -147,6 +149,8 @@ class Router:
             services.tables,
             services.dispatcher.run,
         )
+
+        self._chats = services.token_tables
 
     async def route(self, interaction: discord.Interaction) -> None:
         data = cast(dict[str, Any], interaction.data)
@@ -168,6 +172,9 @@ class Router:
                 theirs = any(seat.user == request.user for seat in table.every_seat)
                 if not (theirs and request.reply.private_source):
                     request.need_place_of(table)
+                caller = request.caller
+                if table.terms.tokens and table.channel == caller.channel and not caller.tokens:
+                    await self._chats.begin(request.reply, caller)  # the bot was added since
             await action(request, number, *values)
 
         return checked

@@ -9,14 +9,14 @@ from pathlib import Path
 
 import discord
 
-from bot.cli.connection import cause_of, daily_turn, log_in, login_shortage
+from bot.cli.connection import cause_of, daily_turn, log_in, login_shortage, user_install
 from bot.cli.environment import Trouble, load_settings, no_token
 from bot.cli.lock import unwritable
 from bot.cli.registration import last_refusal
 from bot.cli.report import Report
 from bot.cli.sample import try_channel
 from bot.cogs import COMMANDS
-from bot.delivery.permissions import invite_link
+from bot.delivery.permissions import invite_link, offers_user_install
 from bot.settings import Settings
 from data.files import MIGRATIONS, inspect, need_recent_sqlite
 
@@ -96,6 +96,7 @@ async def _discord(settings: Settings, channel: int | None, report: Report) -> N
         print(
             f"ok    Logged in as {client.user}. Invite: {invite_link(client.application_id or 0)}"
         )
+        print(f"{'ok  ' if offers_user_install(client) else 'note'}  {user_install(client)}")
         with report.step():
             async with asyncio.timeout(_TIMEOUT):
                 await _commands(client, settings)

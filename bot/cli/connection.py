@@ -9,6 +9,7 @@ import yarl
 from bot.cli.environment import Trouble
 from bot.club.calendar import Calendar
 from bot.delivery.faults import CALL_ERRORS
+from bot.delivery.permissions import install_link, offers_user_install
 from bot.settings import Settings
 
 REJECTED = (
@@ -68,4 +69,14 @@ def daily_turn(settings: Settings) -> str:
     return (
         f"The daily turns at midnight, {settings.timezone} time (next: {turn:%Y-%m-%d %H:%M %z});"
         " CHINCHON_TIMEZONE changes that."
+    )
+
+
+def user_install(client: discord.Client) -> str:
+    if offers_user_install(client):
+        link = install_link(client.application_id or 0)
+        return f"Add it to your own account, to play in any chat: {link}"
+    return (
+        "User Install is off. Tick it on the portal's Installation page and restart, and people"
+        " can add the app to their account and play in DMs, group chats and any server."
     )

@@ -12,7 +12,14 @@ from pathlib import Path
 import discord
 
 from bot.cli.check import network_warning
-from bot.cli.connection import REJECTED, daily_turn, log_in, login_shortage, unreachable
+from bot.cli.connection import (
+    REJECTED,
+    daily_turn,
+    log_in,
+    login_shortage,
+    unreachable,
+    user_install,
+)
 from bot.cli.environment import Trouble, no_token
 from bot.cli.lock import sole_use
 from bot.cli.registration import note_answer
@@ -95,6 +102,7 @@ async def _serve(bot: ChinchonBot, token: str) -> None:
     await log_in(bot, bot.settings, token)
     for line in (
         f"Invite the bot to a server: {invite_link(bot.application_id or 0)}",
+        user_install(bot),
         f"Games are kept in {bot.settings.database}",
         daily_turn(bot.settings),
     ):

@@ -72,7 +72,7 @@ def _sample(seed: int) -> Rendered:
     for part in public_table(table, slice(0), words_in(ENGLISH)):
         screen.append([replace(b, enabled=False) for b in part] if isinstance(part, list) else part)
     pictures = [render.draw(part.scene) for part in screen if isinstance(part, Picture)]
-    return Rendered(screen, pictures, SuitEmojis(), CommandMentions())
+    return Rendered(screen, pictures, SuitEmojis(), CommandMentions(client))
 
 
 async def _let_them_look() -> None:

@@ -26,6 +26,7 @@ class Standing(NamedTuple):
     par: Score
     next_reset: float | None
     """None once the next day has begun."""
+    can_share: bool = True
 
 
 def score_of(game: Game) -> Score:
@@ -67,7 +68,8 @@ class Daily:
     def keyed(self, text: str) -> str:
         return _keyed(self._own, text)
 
-    async def standing(self, day: int, game: Game, user: int, guild: int) -> Standing:
+    async def standing(self, day: int, game: Game, caller: Caller) -> Standing:
+        user, guild = caller.user, caller.guild
         sql, score = self._db.reader, score_of(game)
         return Standing(
             score,
@@ -76,6 +78,7 @@ class Daily:
             (await self.streaks(user))[0],
             await self.par(day),
             self._calendar.end_of(day) if day == self._calendar.today() else None,
+            not caller.direct,
         )
 
     async def claim_share(self, caller: Caller, day: int) -> bool:

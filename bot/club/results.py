@@ -1,19 +1,20 @@
 """What an ended game adds to the records, written in the transaction that ends it."""
 
 from bot.club import daily
-from bot.club.calendar import month_of
+from bot.club.calendar import Calendar, month_of
 from bot.club.ratings import rated
 from bot.club.verdicts import counts_for_nothing, deserted, is_ranked, walked_out, was_a_person
-from data import dailies, players, results, waiting_deals
+from data import chats, dailies, players, results, waiting_deals
 from data.database import Sql
 from data.record import GameRecord
 from data.results import Result
+from data.table import Seat
 
 FORFEIT = 100
 """The points of a round that is walked out of, which is more than playing it out can cost."""
 
 
-async def record_results(sql: Sql, table: GameRecord, today: int) -> None:
+async def record_results(sql: Sql, table: GameRecord, calendar: Calendar) -> None:
     if table.kind == "practice":
         return
     game, day = table.game, table.terms.day
@@ -23,7 +24,7 @@ async def record_results(sql: Sql, table: GameRecord, today: int) -> None:
     for number in done:
         if (user := people[number]) is None:
             continue  # they have been forgotten
-        await results.record(sql, _result(table, number, user, month_of(day or today)))
+        await results.record(sql, _result(table, number, user, month_of(day or calendar.today())))
         if day and game.over:
             await dailies.finish(sql, day, user, daily.score_of(game))
             await players.extend_streak(sql, user, day)
@@ -32,11 +33,21 @@ async def record_results(sql: Sql, table: GameRecord, today: int) -> None:
             await waiting_deals.put(sql, player, game.rules, game.seed)
         elif game.over:
             await waiting_deals.note_game_played(sql, player)
+    if table.terms.tokens:
+        if game.over:
+            await chats.add_game(sql, table.channel, _winners(table), calendar.now())
+        return
     # A tie among quitters would raise them all, since it makes their ratings more certain.
     contested = len(people) > 1 and not all(walked_out(table, number) for number in people)
     if done and contested and not any(deserted(table, number) for number in people):
         places = [_place(table, n, len(table.seats) + 1) if n in done else 0 for n in people]
         await _rate(sql, table.guild, list(people.values()), places)
+
+
+def _winners(table: GameRecord) -> list[tuple[Seat, bool]]:
+    return [
+        (s, s.present and n in table.game.winners) for n, s in enumerate(table.seats) if s.seated
+    ]
 
 
 def _place(table: GameRecord, number: int, last: int) -> int:

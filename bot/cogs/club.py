@@ -2,14 +2,14 @@
 
 from discord import Interaction, User, app_commands
 
-from bot.cogs.wording import choice, command
+from bot.cogs.wording import choice, command, servers_only
 from bot.services import dispatch
 
 _BOARDS = {"wins": "month", "rating": "rating", "daily": "today", "streak": "streak"}
 
 
 @command("leaderboard", "board")
-@app_commands.guild_only()
+@servers_only
 @app_commands.choices(board=[choice(f"board-{kind}-title", kind) for kind in _BOARDS])
 async def leaderboard(interaction: Interaction, board: str = "wins") -> None:
     await dispatch(interaction, lambda s: s.records.leaderboard, _BOARDS[board])
@@ -21,7 +21,7 @@ async def stats(interaction: Interaction, player: User | None = None) -> None:
 
 
 @command("settings")
-@app_commands.guild_only()
+@servers_only
 @app_commands.default_permissions(manage_guild=True)
 async def settings(interaction: Interaction) -> None:
     await dispatch(interaction, lambda s: s.server_settings.show)

@@ -11,7 +11,7 @@ _LEVELS = [choice(f"level-{level}", level) for level in LEVELS]
 
 
 @command("play", "players", "computers", "turn_time")
-@app_commands.guild_only()
+@app_commands.allowed_contexts(guilds=True, dms=False, private_channels=True)
 @app_commands.choices(computers=_LEVELS)
 @app_commands.choices(turn_time=[choice("turn-time", each, seconds=each) for each in TURN_TIMES])
 async def play(

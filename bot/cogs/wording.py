@@ -9,6 +9,7 @@ from discord import app_commands
 from bot.words.catalogue import ENGLISH, Argument, nearest, words_in
 
 T = TypeVar("T", str, int)
+C = TypeVar("C")
 
 
 def text(key: str, **arguments: Argument) -> app_commands.locale_str:
@@ -30,6 +31,13 @@ def command(
         return app_commands.command(name=text(f"command-{name}"), description=about)(callback)
 
     return declare
+
+
+def servers_only(callback: C) -> C:
+    """For a command that needs the bot to be in the server."""
+    app_commands.allowed_installs(guilds=True, users=False)(callback)
+    app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)(callback)
+    return callback
 
 
 class Translator(app_commands.Translator):

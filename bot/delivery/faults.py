@@ -20,6 +20,8 @@ class Fault(Enum):
     """A new message would work: the thread is archived, or the message too old."""
     BAD_BODY = auto()
     THREAD_EXISTS = auto()
+    NO_TOKEN = auto()
+    """No interaction is left through which a message could be sent."""
     UPLOADS_REFUSED = auto()
     """The same screen would work as text."""
     TEXT_REFUSED = auto()
@@ -43,6 +45,7 @@ _BY_CODE = {
     10015: Fault.TOKEN_DEAD,
     10062: Fault.TOKEN_DEAD,
     50027: Fault.TOKEN_DEAD,
+    40094: Fault.NO_TOKEN,
     40060: Fault.ACKNOWLEDGED,
     50083: Fault.EDIT_REFUSED,
     30046: Fault.EDIT_REFUSED,

@@ -11,6 +11,8 @@ from bot.ops.timers import Timers
 from bot.tables.store import IDLE_TIME
 from bot.words.catalogue import Words
 
+_ANSWER_TIME = 2
+
 
 @dataclass(slots=True)
 class Panel:
@@ -43,6 +45,19 @@ class OpenPanels:
     def __init__(self, chat: Chat, timers: Timers) -> None:
         self._chat, self._timers = chat, timers
         self._open: dict[int, dict[int, Panel]] = {}
+        self._tapping: list[int] = []
+
+    @contextmanager
+    def tapping(self, user: int) -> Iterator[None]:
+        """While somebody's tap is in hand they need no ping: its answer may bring their panel."""
+        self._tapping.append(user)
+        try:
+            yield
+        finally:
+            self._tapping.remove(user)
+
+    def is_tapping(self, user: int) -> bool:
+        return user in self._tapping
 
     def at(self, number: int) -> dict[int, Panel]:
         """A table's panels, by their players."""
@@ -67,11 +82,12 @@ class OpenPanels:
         panel = self.at(number).get(user)
         if panel and panel.answers:
             return IDLE_TIME
+        least = _ANSWER_TIME * self.is_tapping(user)
         if not (panel and panel.sent) or self._chat.buries(
             panel.caller.channel, panel.sent.message
         ):
-            return 0
-        return max(panel.sent.seconds_left, 0)
+            return least
+        return max(panel.sent.seconds_left, least)
 
     def _tidy_later(self) -> None:
         if self._open and not self._timers.is_set(("tidying panels",)):

@@ -144,7 +144,7 @@ class Panels:
             return [*watching(seen, *told), Nameless(lambda: watching(nameless(seen), *told))]
         day = table.terms.day if table.kind == "daily" else None
         if day and isinstance(table, GameRecord) and table.status == "over":
-            standing = await self._daily.standing(day, table.game, caller.user, caller.guild)
+            standing = await self._daily.standing(day, table.game, caller)
         view, rest = visible(table, seat), (focus, panel.words, standing)
         without_names = Nameless(lambda: panel_screen(nameless(view), seat, *rest))
         return [*panel_screen(view, seat, *rest), *focus.below, without_names]

@@ -23,3 +23,13 @@ def missing(granted: discord.Permissions, *, in_thread: bool, in_voice: bool = F
 
 def invite_link(application: int) -> str:
     return discord.utils.oauth_url(application, permissions=INVITED_WITH)
+
+
+def install_link(application: int) -> str:
+    """For adding the app to a person's account."""
+    query = f"client_id={application}&integration_type=1&scope=applications.commands"
+    return f"https://discord.com/oauth2/authorize?{query}"
+
+
+def offers_user_install(client: discord.Client) -> bool:
+    return bool(client.application and client.application.user_integration_config is not None)

@@ -6,11 +6,10 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from bot.delivery.open_panels import OpenPanels
-from bot.delivery.sender import Sender
+from bot.delivery.routes import Routes, public_words
 from bot.screens.ids import action
 from bot.screens.parts import Button, Ping, countdown, mentions
 from bot.tables.deadlines import allowance, stage
-from bot.words.catalogue import words_in
 from data.placements import Placement
 from data.record import GameRecord, Table
 
@@ -28,8 +27,8 @@ class Wait(NamedTuple):
 
 
 class Pings:
-    def __init__(self, sender: Sender, panels: OpenPanels, now: Callable[[], float]) -> None:
-        self._sender, self._panels, self._now = sender, panels, now
+    def __init__(self, routes: Routes, panels: OpenPanels, now: Callable[[], float]) -> None:
+        self._routes, self._panels, self._now = routes, panels, now
 
     def wait_for(self, table: Table, placement: Placement, old: Wait | None) -> Wait | None:
         """None if nobody is on turn, or they have had their pings."""
@@ -44,8 +43,7 @@ class Pings:
             return Wait(user, table.step, now + table.deadline - self._now() - LAST_CALL, True)
         if old and old.step == table.step:
             return old
-        # Somebody who plays only computers has just seen their turn come.
-        if table.terms.slow and sum(seat.present for seat in table.seats) > 1:
+        if table.terms.slow and not self._panels.is_tapping(user):
             return Wait(user, table.step, now)
         return Wait(user, table.step, now + allowance(table) / 3 if table.deadline else math.inf)
 
@@ -54,16 +52,18 @@ class Pings:
         return min(wait.until - time.monotonic(), in_sight)
 
     async def send(self, table: Table, placement: Placement, wait: Wait) -> Placement:
-        words = words_in(table.terms.language)
+        words = public_words(table)
         text = words("ping", mention=mentions([wait.user]))
         if wait.last_call:
             text += f" {words('deadline', when=countdown(table.deadline or 0))}"
             placement = placement._replace(reminded=wait.step)
             if placement.ping:
-                await self._sender.delete(placement.channel, placement.ping)
+                await self._routes.of(table).delete(placement.channel, placement.ping)
         hand = Button(words("button-hand"), action("hand", table.id), "primary")
         once = table.id, "ping", stage(table), wait.last_call
-        message = await self._sender.ping(placement.channel, Ping(text, (wait.user,), hand), once)
+        message = await self._routes.of(table).ping(
+            placement.channel, Ping(text, (wait.user,), hand), once
+        )
         return placement._replace(ping=message, ping_step=wait.step)
 
     async def withdraw(self, table: Table, placement: Placement) -> Placement:
@@ -72,5 +72,5 @@ class Pings:
         stays = table.status == "playing" and unmoved and table.channel == placement.channel
         if placement.ping is None or stays:
             return placement
-        await self._sender.delete(placement.channel, placement.ping)
+        await self._routes.of(table).delete(placement.channel, placement.ping)
         return placement._replace(ping=None)

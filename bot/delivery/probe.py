@@ -28,7 +28,8 @@ class Probe:
             ("guild", guild)
         )
         await self._gateway(self._reach.shard_of(guild))
-        await self._calls()
+        if guild:  # where the bot is not installed, no call is made with its token
+            await self._calls()
 
     async def healthy(self) -> bool:
         if not self._client.is_ready():

@@ -6,24 +6,25 @@ from dataclasses import dataclass, field
 from functools import partial
 
 import discord
+from cachetools import LRUCache
 
 from bot.delivery.chat import Chat
 from bot.delivery.coalescer import Coalescer
 from bot.delivery.faults import Fault, Undelivered
 from bot.delivery.pings import Pings, Wait
 from bot.delivery.reachability import Reachability
-from bot.delivery.reply import Reply
-from bot.delivery.sender import Sender
+from bot.delivery.reply import Reply, Sent
+from bot.delivery.routes import Routes, public_words
 from bot.ops.timers import Timers
-from bot.screens.parts import Nameless, Picture, Screen
+from bot.screens.parts import Nameless, Screen
 from bot.screens.table import left_behind, public_table
 from bot.tables import seating
 from bot.tables.store import TableStore
 from bot.tables.view import Visible, nameless
 from bot.tables.viewing import outline, visible
-from bot.words.catalogue import Words, words_in
+from bot.words.catalogue import Words
 from bot.words.refusal import Refusal
-from data import placements
+from data import chats, placements
 from data.database import Database, NotSaved
 from data.placements import Placement
 from data.record import GameRecord, Table
@@ -57,16 +58,17 @@ class PublicTables:
         self,
         db: Database,
         tables: TableStore,
-        sender: Sender,
+        routes: Routes,
         pings: Pings,
         chat: Chat,
         reach: Reachability,
         timers: Timers,
     ) -> None:
-        self._db, self._tables, self._sender, self._pings = db, tables, sender, pings
+        self._db, self._tables, self._routes, self._pings = db, tables, routes, pings
         self._chat, self._reach, self._timers = chat, reach, timers
         self._progress: dict[int, Progress] = {}
         self._by_channel: dict[int, int] = {}
+        self._awaiting_tokens: LRUCache[int, set[int]] = LRUCache(5000)
         self._updates = Coalescer(timers, "table message", self._update)
         tables.watchers.append(self.follow)
 
@@ -82,20 +84,26 @@ class PublicTables:
     async def link(self, table: Table) -> str:
         channel, message, *_ = await self.placement(table)
         channel, message = table.channel, message if channel == table.channel else None
-        return f"https://discord.com/channels/{table.guild}/{channel}/{message or ''}".rstrip("/")
+        server = table.guild or table.terms.outside or "@me"
+        return f"https://discord.com/channels/{server}/{channel}/{message or ''}".rstrip("/")
 
     async def can_reach(self, tap: discord.Interaction) -> bool:
         known = tap.guild and tap.guild.get_thread(tap.channel_id or 0)
-        return bool(known) and await self._sender.can_see(tap.channel_id or 0)
+        return bool(known) and await self._routes.channel.can_see(tap.channel_id or 0)
 
-    async def announce(self, reply: Reply, table: Table) -> bool:
+    async def announce(self, reply: Reply, table: Table) -> Sent | None:
         """Post a new lobby as the answer to a tap. If that fails it is posted the usual way."""
         self._track(table, Placement(table.channel))
         async with self.held_back(table) as progress:
-            if sent := await reply.public(_screen(table, progress.placement)):
+            sent = await reply.public(await self._screen(table, progress.placement))
+            if sent and sent.hidden:
+                await self._tables.change(table.id, partial(seating.close, why="channel"))
+            elif sent:
                 progress.placement = Placement(table.channel, sent.message)
                 progress.shows = outline(table)
-            return sent is not None
+                if table.terms.tokens:
+                    self._routes.tokens.own(sent)
+            return sent
 
     @asynccontextmanager
     async def held_back(self, table: Table) -> AsyncIterator[Progress]:
@@ -161,6 +169,8 @@ class PublicTables:
         except Undelivered as failure:
             if failure.fault is Fault.FORBIDDEN:
                 progress.barred, progress.refusals = True, progress.refusals + 1
+            elif failure.fault is Fault.NO_TOKEN:
+                await self._await_token(table)
             elif failure.fault is Fault.PLACE_GONE:
                 with suppress(NotSaved, Refusal):
                     await self._tables.change(table.id, partial(seating.close, why="channel"))
@@ -168,6 +178,20 @@ class PublicTables:
                 raise
         finally:
             await self._save(table.id, progress)
+
+    def token_came(self, channel: int) -> None:
+        for number in self._awaiting_tokens.pop(channel, ()):
+            self._updates.ask(number)
+
+    async def _await_token(self, table: Table) -> None:
+        self._awaiting_tokens.setdefault(table.channel, set()).add(table.id)
+        if table.status == "lobby":
+            self._reach.shown(table)  # its message says when it closes
+        elif not self._routes.tokens.expects_one(table.channel):
+            with suppress(NotSaved, Refusal):
+                await self._tables.change(
+                    table.id, partial(seating.set_unreachable, unreachable=True)
+                )
 
     async def _save(self, number: int, progress: Progress) -> None:
         if (placement := progress.placement) != progress.saved:
@@ -219,8 +243,8 @@ class PublicTables:
         if placement.message is None or progress.shows == outline(table):
             return
         try:
-            progress.shows = None
-            await self._sender.edit(placement.channel, placement.message, _screen(table, placement))
+            progress.shows, screen = None, await self._screen(table, placement)
+            await self._routes.of(table).edit(placement.channel, placement.message, screen)
             progress.shows, progress.refusals = outline(table), 0
         except Undelivered as failure:
             if failure.fault not in (Fault.MESSAGE_GONE, Fault.EDIT_REFUSED, Fault.BAD_BODY):
@@ -234,7 +258,8 @@ class PublicTables:
 
     async def _post(self, table: Table, progress: Progress, new: Placement) -> None:
         old, retrying, progress.unsure = progress.placement, progress.unsure, True
-        message = await self._sender.post(new.channel, _screen(table, new), (table.id, old.message))
+        screen, once = await self._screen(table, new), (table.id, old.message)
+        message = await self._routes.of(table).post(new.channel, screen, once)
         if old.message and not progress.gone:
             progress.leftovers.append((old, new.last > old.last))
         progress.placement = new._replace(message=message)
@@ -243,28 +268,24 @@ class PublicTables:
 
     async def _clear_away(self, table: Table, old: Placement, keep: bool) -> None:
         assert old.message is not None
-        if not keep:
-            await self._sender.delete(old.channel, old.message)
-            return
-        screen = _with_nameless(left_behind, table, old)
-        bare: Screen = [part for part in screen if not isinstance(part, Picture)]
-        for attempt in screen, bare:
-            try:
-                await self._sender.edit(old.channel, old.message, attempt)
-                return
-            except Undelivered as failure:
-                if failure.fault in (Fault.MESSAGE_GONE, Fault.EDIT_REFUSED):
-                    return
-                if failure.fault is not Fault.BAD_BODY:
-                    raise
+        route = self._routes.of(table)
+        if keep:
+            await route.retire(old.channel, old.message, _with_nameless(left_behind, table, old))
+        else:
+            await route.delete(old.channel, old.message)
+
+    async def _screen(self, table: Table, placement: Placement) -> Screen:
+        if not (table.terms.tokens and table.status == "over"):
+            return _with_nameless(public_table, table, placement)
+        tally = await chats.tally(self._db.reader, table.channel)
+        return _with_nameless(partial(public_table, tally=tally), table, placement, public_table)
 
 
-def _screen(table: Table, placement: Placement) -> Screen:
-    return _with_nameless(public_table, table, placement)
+Build = Callable[[Visible, slice, Words], Screen]
 
 
 def _with_nameless(
-    build: Callable[[Visible, slice, Words], Screen], table: Table, placement: Placement
+    build: Build, table: Table, placement: Placement, instead: Build | None = None
 ) -> Screen:
-    view, rest = visible(table), (placement.showdowns, words_in(table.terms.language))
-    return [*build(view, *rest), Nameless(lambda: build(nameless(view), *rest))]
+    view, rest = visible(table), (placement.showdowns, public_words(table))
+    return [*build(view, *rest), Nameless(lambda: (instead or build)(nameless(view), *rest))]

@@ -5,12 +5,13 @@ import time
 from collections.abc import Awaitable
 from contextlib import suppress
 from functools import partial
-from typing import Literal
+from typing import Any, Literal
 
 import discord
 
 from bot.delivery.faults import Fault, Undelivered
 from bot.delivery.layout import Rendered, modal, notifying
+from bot.delivery.library import skip_the_token_queue
 from bot.delivery.sender import Sender
 from bot.screens.parts import Form, Picture, Ping, Screen
 
@@ -18,6 +19,8 @@ _TOKEN_LIFE = 14.5 * 60
 _DEFER_AFTER = 1.5
 """A tap this many seconds old is acknowledged without its answer; Discord allows three."""
 _ATTEMPTS = 4
+FOLLOW_UPS = 5
+"""All that an interaction gets where the bot is not installed."""
 
 Mode = Literal["private", "public", "in place"]
 
@@ -25,10 +28,13 @@ Mode = Literal["private", "public", "in place"]
 class Sent:
     """A message that can be changed for as long as its interaction's token lasts."""
 
-    def __init__(self, reply: "Reply", message: int, *, original: bool) -> None:
-        self.message = message
-        self._sender, self._interaction, self._expires = reply.sender, reply.tap, reply.expires
-        self._original = original
+    def __init__(
+        self, reply: "Reply", message: int, *, original: bool, hidden: bool = False
+    ) -> None:
+        self.message, self._original = message, original
+        self.hidden = hidden
+        """It was meant to be public, but Discord made it private."""
+        self._reply, self._sender, self._interaction = reply, reply.sender, reply.tap
 
     @property
     def live(self) -> bool:
@@ -41,28 +47,30 @@ class Sent:
 
     @property
     def seconds_left(self) -> float:
-        return self._expires - time.monotonic()
+        return self._reply.expires - time.monotonic()
 
     async def edit(self, screen: Screen) -> None:
         """If Discord refuses to swap the picture, a new message takes this one's place."""
         await self._sender.deliver(self._interaction.channel_id or 0, screen, self._replace)
 
-    async def _replace(self, rendered: Rendered) -> None:
+    async def overwrite(self, rendered: Rendered) -> None:
         tap = self._interaction
         request: Awaitable[object] = (
             tap.edit_original_response(**rendered.as_edit())
             if self._original
             else tap.followup.edit_message(self.message, **rendered.as_edit())
         )
+        await self._sender.call(request)
+
+    async def _replace(self, rendered: Rendered) -> None:
         try:
-            await self._sender.call(request)
+            await self.overwrite(rendered)
         except Undelivered as failure:
             if failure.fault not in (Fault.BAD_BODY, Fault.EDIT_REFUSED):
                 raise
-            sending = tap.followup.send(**rendered.as_new(), ephemeral=True, wait=True)
-            fresh: discord.WebhookMessage = await self._sender.call(sending)
+            fresh = await self._reply.follow_up(rendered.as_new(), private=True)
             await self.delete()
-            self.message, self._original = fresh.id, False
+            self.message, self._original = fresh.message, False
 
     async def delete(self) -> None:
         tap = self._interaction
@@ -81,6 +89,9 @@ class Reply:
         source = tap.message
         self.private_source = source.id if source and source.flags.ephemeral else None
         """The private message whose button was tapped, the only kind that may be replaced."""
+        self._public_source = source.id if source and not source.flags.ephemeral else None
+        self._keeps_public_source = False
+        self.follow_ups, self.finished = 0, False
         tap.message = None  # it is large, and the interaction is kept for its token
         self._state: Literal["silent", "thinking", "deferred", "answered"] = "silent"
         self._acknowledging: asyncio.Task[None] | None = None
@@ -111,9 +122,32 @@ class Reply:
         """Follow the answer with a public ping."""
         if await self._settled_state() in ("deferred", "answered"):
             with suppress(Undelivered):
-                await self.sender.call(
-                    self.tap.followup.send(**notifying(ping, self.sender.emojis))
-                )
+                await self.follow_up(notifying(ping, self.sender.emojis), private=False)
+
+    async def follow_up(self, message: dict[str, Any], *, private: bool) -> Sent:
+        self.follow_ups += 1
+        sending = self.tap.followup.send(**message, ephemeral=private, wait=True)
+        try:
+            sent: discord.WebhookMessage = await self.sender.call(sending)
+        except Undelivered as failure:
+            self.follow_ups -= failure.fault is not Fault.PASSING
+            raise
+        return Sent(self, sent.id, original=False, hidden=sent.flags.ephemeral and not private)
+
+    @property
+    def can_follow_up(self) -> bool:
+        """Not before the answer: the first follow-up would fill in an acknowledgement."""
+        answered = self.finished and self._state in ("deferred", "answered")
+        return answered and self.follow_ups < FOLLOW_UPS and time.monotonic() < self.expires
+
+    async def keep_public_source(self) -> Sent | None:
+        """Gain the right to edit the public message that was tapped. Answers become follow-ups."""
+        if self._public_source is None or self._acknowledging:
+            return None
+        self._keeps_public_source = True
+        self._acknowledge()
+        kept = await self._settled_state() == "deferred"
+        return Sent(self, self._public_source, original=True) if kept else None
 
     async def form(self, form: Form) -> bool:
         """Open a form. Only an interaction's first answer can."""
@@ -127,14 +161,17 @@ class Reply:
 
     def done(self) -> None:
         self._alarm.cancel()
+        self.finished = True
 
     def _acknowledge(self) -> None:
         if self._state == "silent" and not self._acknowledging:
             self._acknowledging = asyncio.create_task(self._defer())
 
     async def _defer(self) -> None:
-        # After a plain defer the "original" is the tapped message: never so on a public one.
-        thinking = self.private_source is None
+        skip_the_token_queue()
+        # After a plain defer the "original" is the tapped message, which may then be a public one.
+        # That is safe only because `_attempt` edits an original for a `private_source` alone.
+        thinking = self.private_source is None and not self._keeps_public_source
         with suppress(Undelivered):
             await self.sender.call(self.tap.response.defer(ephemeral=True, thinking=thinking))
             self._state = "thinking" if thinking else "deferred"
@@ -167,7 +204,7 @@ class Reply:
             elif fault is Fault.ACKNOWLEDGED:
                 # An earlier attempt did arrive, though its answer was lost.
                 self._state = "deferred" if self.private_source else "answered"
-                if mode == "public":
+                if mode == "public" and not self._keeps_public_source:
                     return await self._original()
             elif fault in (Fault.BAD_BODY, Fault.EDIT_REFUSED, Fault.MESSAGE_GONE):
                 mode = "private" if mode == "in place" else mode
@@ -192,14 +229,13 @@ class Reply:
         if self._state == "silent":
             answer = await call(tap.response.send_message(**rendered.as_new(), ephemeral=private))
             self._state = "answered"
-            return Sent(self, answer.message_id or 0, original=True)
+            hidden = answer.is_ephemeral() and not private
+            return Sent(self, answer.message_id or 0, original=True, hidden=hidden)
         if self._state == "thinking":
             filled = await call(tap.edit_original_response(**rendered.as_edit()))
             self._state = "answered"
             return Sent(self, filled.id, original=True)
-        sending = tap.followup.send(**rendered.as_new(), ephemeral=private, wait=True)
-        extra: discord.WebhookMessage = await call(sending)
-        return Sent(self, extra.id, original=False)
+        return await self.follow_up(rendered.as_new(), private=private)
 
     async def _original(self) -> Sent | None:
         with suppress(Undelivered):

@@ -35,7 +35,7 @@ class Sender:
     def __init__(
         self, client: discord.Client, renderer: Renderer, reach: Reachability, metrics: Metrics
     ) -> None:
-        self.emojis, self.commands = SuitEmojis(), CommandMentions()
+        self.emojis, self.commands = SuitEmojis(), CommandMentions(client)
         self._client, self._renderer, self._reach, self._metrics = client, renderer, reach, metrics
         self._refused: TTLCache[tuple[int, Fault], bool]
         self._refused = TTLCache(10_000, _REMEMBERED, lambda: time.monotonic())
@@ -137,6 +137,19 @@ class Sender:
     async def edit(self, channel: int, message: int, screen: Screen) -> None:
         old = self._message(channel, message)
         await self.deliver(channel, screen, lambda new: self.call_as_bot(old.edit(**new.as_edit())))
+
+    async def retire(self, channel: int, message: int, screen: Screen) -> None:
+        """A message's last edit; without its pictures, if Discord will not swap those."""
+        bare: Screen = [part for part in screen if not isinstance(part, Picture)]
+        for attempt in screen, bare:
+            try:
+                await self.edit(channel, message, attempt)
+                return
+            except Undelivered as failure:
+                if failure.fault in (Fault.MESSAGE_GONE, Fault.EDIT_REFUSED):
+                    return
+                if failure.fault is not Fault.BAD_BODY:
+                    raise
 
     async def delete(self, channel: int, message: int) -> None:
         """Delete a message; one that is gone, or shut in an archived thread, is left be."""

@@ -1,6 +1,7 @@
 """Threads of the bot's own making: one to a table, archived a while after its last game."""
 
 import asyncio
+import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
@@ -84,15 +85,17 @@ class Threads:
 
     async def _create(self, start: Callable[..., Awaitable[object]], host: str) -> None:
         for name in f"Chinchón · {host}", "Chinchón":
+            began = time.monotonic()
             try:
                 await self._sender.call_as_bot(start(name=name), _PATIENCE)
                 return
             except Undelivered as failure:
                 if failure.fault is Fault.THREAD_EXISTS:
                     return
-                if failure.fault is not Fault.TEXT_REFUSED:
+                lost = failure.fault is Fault.PASSING and time.monotonic() - began < _PATIENCE / 2
+                if not lost and failure.fault is not Fault.TEXT_REFUSED:
                     raise
-        raise Undelivered(Fault.TEXT_REFUSED)
+        raise Undelivered(Fault.FORBIDDEN)
 
     def archive_idle(self) -> None:
         """After a restart, take up the threads that were waiting to be archived."""

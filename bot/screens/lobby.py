@@ -1,6 +1,7 @@
 """A table before its deal: its public message, a guest's panel, and the host's options."""
 
 from bot.screens import story
+from bot.screens.guests import install_line
 from bot.screens.house_rules import summary
 from bot.screens.ids import action
 from bot.screens.parts import Button, Menu, Option, Screen, Style, UserMenu, countdown, lines, small
@@ -8,7 +9,7 @@ from bot.screens.players import named, others, players
 from bot.screens.terms import clock_menu, level_menu, sizes
 from bot.words.catalogue import Words
 from bot.words.names import bold
-from data.table import TURN_TIMES, Lobby
+from data.table import SLOW, TURN_TIMES, BaseTable, Lobby
 
 ANY_SIZE = "any"
 MOST_INVITED = 7
@@ -30,10 +31,17 @@ def public_lobby(table: Lobby, words: Words) -> Screen:
     join = [button("join", "success")] * (len(table.seats) < table.terms.capacity)
     return [
         lines(words("lobby-title"), *seats, story.tally(table, words)),
-        lines(_room(table, words), small(" · ".join(terms))),
+        lines(
+            _room(table, words), small(" · ".join(terms)), install_line(words) * table.terms.tokens
+        ),
         [*join, button("leave"), button("start", "primary")],
-        [button(verb) for verb in ("rules", "house", "options", "close")],
+        [button(verb) for verb in ("rules", "house", "options", last_button(table))],
     ]
+
+
+def last_button(table: BaseTable) -> str:
+    """A chat has no moderator, and its guests have no other way to their data."""
+    return "close" if not table.terms.tokens else "privacy"
 
 
 def waiting(table: Lobby, seat: int, note: str, words: Words, *, last_word: bool) -> Screen:
@@ -54,11 +62,13 @@ def options(table: Lobby, note: str, words: Words) -> Screen:
     guests = tuple(
         Option(name, str(seat.user)) for name, seat in zip(names, table.every_seat, strict=True)
     )[1:]
+    times = tuple(each for each in TURN_TIMES if each != SLOW or not terms.tokens)
     latecomers = words("button-latecomers-on" if terms.latecomers else "button-latecomers-off")
     return [
         lines(words("options-title"), note),
         Menu(action("lobby-size", table.id), words("menu-size"), seats),
-        clock_menu(action("lobby-clock", table.id), terms.turn_time, words, TURN_TIMES),
+        clock_menu(action("lobby-clock", table.id), terms.turn_time, words, times),
+        small(words("no-slow-here")) * terms.tokens,
         level_menu(action("lobby-level", table.id), terms.level, words),
         UserMenu(action("invite", table.id), words("menu-invite"), MOST_INVITED),
         Menu(action("remove", table.id), words("menu-remove"), guests) if guests else "",

@@ -85,8 +85,9 @@ def _ending(table: TableView, focus: Focus, words: Words, standing: Standing | N
     row = [_again(table, words), Button(words("button-review"), action("review", table.id))]
     if table.kind == "solo":
         row.append(_new_game(table, words))
-    if standing and standing.here:
+    if standing and standing.can_share:
         row.insert(0, Button(words("button-share"), action("share", table.id), "success"))
+    if standing and standing.here:
         day = "today" if standing.next_reset else "yesterday"
         row.append(Button(words("button-board"), action("boards", day)))
     return [
@@ -157,6 +158,8 @@ def _last_row(table: TableView, view: View, focus: Focus, words: Words) -> Row:
         )
         return [sure, Button(words("button-back"), action("hand", table.id))]
     row = [_rules(table, words)]
+    if not words.commands and table.kind == "solo":
+        row.append(Button(words("button-leave"), action("leave", table.id)))
     if table.kind == "solo":
         row.append(_new_game(table, words))
         # Last, out of reach of a doubled tap on the row that this one replaces.

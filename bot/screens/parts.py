@@ -7,6 +7,8 @@ from typing import Literal
 from render.scenes import Scene
 
 LONGEST_ALT = 1024
+INSTALL = "](install)"
+"""Ends a link whose address, that for adding the app to an account, is filled in when sent."""
 
 Style = Literal["primary", "secondary", "success", "danger"]
 
@@ -109,7 +111,7 @@ def lines(*texts: str) -> str:
 
 
 def small(text: str) -> str:
-    return f"-# {text}"
+    return f"-# {text}" if text else ""
 
 
 def mentions(users: Iterable[int]) -> str:

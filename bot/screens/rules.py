@@ -1,9 +1,10 @@
 """How to play, in a minute, under the rules at hand."""
 
 from bot.screens.alt_texts import hand_in_words
+from bot.screens.greeting import learn_button
 from bot.screens.house_rules import summary
 from bot.screens.ids import action
-from bot.screens.parts import Menu, Option, Picture, Screen, lines, small
+from bot.screens.parts import Button, Menu, Option, Picture, Screen, lines, small
 from bot.words.catalogue import LANGUAGES, Words, words_in
 from engine import Card, Rules, arrange
 from engine.melds import is_set
@@ -39,6 +40,7 @@ def how_to_play(chosen: Rules, seats: int, language: str | None, words: Words) -
             *(small(words(key)) for key in ("rules-typing", "rules-commands", "rules-background"))
         ),
         language_menu(action("language-at", chosen, seats), language, "language-yours", words),
+        [learn_button(words), Button(words("button-privacy"), action("privacy"))],
     ]
 
 

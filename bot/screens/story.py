@@ -7,7 +7,9 @@ from bot.screens.parts import countdown, lines, small
 from bot.screens.players import named, person
 from bot.tables.view import TableView, Visible
 from bot.words.catalogue import Words
+from bot.words.names import bold, distinct
 from data.dealt import BEFORE_THE_DEAL
+from data.table import Seat
 from engine.round import Turn
 from engine.rules import ONE_PACK_SEATS
 from engine.scoring import Showdown
@@ -65,7 +67,7 @@ def winners(table: TableView, words: Words) -> str:
 
 def tally(table: Visible, words: Words) -> str:
     """The evening's wins, once these people have played again."""
-    if not table.terms.games_before:
+    if not table.terms.games_before or (table.terms.tokens and table.ended):
         return ""
     just_won = table.winners if isinstance(table, TableView) else ()
     people = replace(table, seats=table.seats if isinstance(table, TableView) else table.every_seat)
@@ -75,10 +77,19 @@ def tally(table: Visible, words: Words) -> str:
     return words("tally", wins=" · ".join(each))
 
 
+def chat_tally(people: Sequence[Seat], words: Words) -> str:
+    names = distinct(tuple((seat.name, seat.username) for seat in people))
+    each = (
+        words("seat-total", name=bold(name or words("player")), total=seat.wins)
+        for name, seat in zip(names, people, strict=True)
+    )
+    return words("chat-tally", wins=" · ".join(each)) if people else ""
+
+
 def waiting_for(table: TableView, words: Words) -> str:
     game = table.game
     if table.status == "paused":
-        return words("paused")
+        return words("paused-unreachable" if table.unreachable else "paused")
     key = "waiting-for-choice" if table.choosing else "waiting-for"
     return with_deadline(words(key, name=named(table, game.turn, words)), table, words)
 

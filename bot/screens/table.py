@@ -1,19 +1,22 @@
 """A table's public message: the lobby, then the game as onlookers may see it."""
 
+from collections.abc import Sequence
+
 from bot.screens import story
+from bot.screens.guests import install_line
 from bot.screens.house_rules import summary
 from bot.screens.ids import action
-from bot.screens.lobby import public_lobby
+from bot.screens.lobby import last_button, public_lobby
 from bot.screens.parts import Button, Screen, Style, lines, small
 from bot.screens.pictures import showdown_picture, standings_picture, table_picture
 from bot.screens.players import named, others, person
 from bot.tables.view import Visible
 from bot.words.catalogue import Words
 from bot.words.names import bold
-from data.table import Lobby
+from data.table import Lobby, Seat
 
 
-def public_table(table: Visible, shown: slice, words: Words) -> Screen:
+def public_table(table: Visible, shown: slice, words: Words, tally: Sequence[Seat] = ()) -> Screen:
     if isinstance(table, Lobby) and not table.ended:
         return public_lobby(table, words)
     again = _button(table, words, "again", "primary")
@@ -23,7 +26,8 @@ def public_table(table: Visible, shown: slice, words: Words) -> Screen:
     hand = _button(table, words, "hand", "primary")
     if table.status == "over":
         row = [again, _button(table, words, "review"), _button(table, words, "hand")]
-        return [*above, story.winners(table, words), standings_picture(table, words), row]
+        after = lines(story.chat_tally(tally, words), install_line(words) * table.terms.tokens)
+        return [*above, story.winners(table, words), standings_picture(table, words), after, row]
     back = Button(words("button-im-back"), action("back", table.id), "success")
     totals = (
         words("away-total" if seat.away else "seat-total", name=named(table, n, words), total=total)
@@ -44,7 +48,7 @@ def public_table(table: Visible, shown: slice, words: Words) -> Screen:
             *[back] * any(seat.away for seat in table.seats),
             *[_button(table, words, "seat", "success")] * table.offers_seat,
         ],
-        [_button(table, words, verb) for verb in ("rules", "leave", "close")],
+        [_button(table, words, verb) for verb in ("rules", "leave", last_button(table))],
     ]
 
 

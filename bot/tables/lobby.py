@@ -58,6 +58,8 @@ def choose(table: Table, user: int, server: GuildSettings, **chosen: Any) -> Lob
     lobby = hosted_by(table, user)
     defaulted = tuple(name for name in lobby.terms.defaulted if name not in chosen)
     terms = replace(lobby.terms, **chosen, defaulted=defaulted)
+    if terms.slow and terms.tokens:
+        raise Refusal("no-slow-here")
     if "turn_time" in chosen and terms.slow != lobby.terms.slow:
         terms = replace(terms, rules=with_defaults(terms, server).rules)
     if len(lobby.every_seat) > terms.capacity:

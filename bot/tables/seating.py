@@ -83,6 +83,12 @@ def move_to_thread(table: Table, thread: int) -> Table:
     return replace(table, channel=thread, parent=table.channel)
 
 
+def set_unreachable(table: Table, unreachable: bool) -> Table:
+    if not isinstance(table, GameRecord) or table.ended or table.unreachable == unreachable:
+        return table
+    return replace(table, unreachable=unreachable)
+
+
 def close(table: Table, why: Closing) -> Table:
     return table if table.ended else replace(table, status="closed", closing=why)
 
@@ -113,5 +119,7 @@ def with_status(table: Table) -> Table:
     still_in = [s for n, s in enumerate(table.seats) if s.seated and n not in table.game.out]
     if not still_in:
         return replace(table, game=table.game.conclude(), status="over")
-    status: Status = "paused" if all(seat.away for seat in still_in) else "playing"
+    status: Status = (
+        "paused" if table.unreachable or all(seat.away for seat in still_in) else "playing"
+    )
     return table if status == table.status else replace(table, status=status)

@@ -147,7 +147,7 @@ class TableStore:
             async with self._db.transaction() as sql:
                 table = await stored.update(sql, table, self._calendar.now())
                 if isinstance(table, GameRecord) and table.ended and not before.ended:
-                    await record_results(sql, table, self._calendar.today())
+                    await record_results(sql, table, self._calendar)
         return self._saved(table)
 
     def _timed(self, before: Table, table: Table) -> Table:

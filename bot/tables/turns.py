@@ -24,6 +24,8 @@ def on_turn(table: Table, user: int, step: int | None = None) -> GameRecord:
         raise Refusal("not-dealt")
     if table.seats[number].away:
         raise Refusal("away-first")
+    if table.unreachable:
+        raise Refusal("paused-unreachable")
     if step not in (None, table.step):
         raise Refusal("stale")
     if table.game.turn != number:

@@ -1,5 +1,6 @@
 """The Fluent catalogues. Adding a folder to `catalogues/` adds a language."""
 
+import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from importlib.resources import files
@@ -21,8 +22,8 @@ Argument = str | int | Card | tuple[Card, ...]
 class Words:
     """One language. Get it from `words_in`, and call it with a message's id and arguments."""
 
-    def __init__(self, language: str) -> None:
-        self.language = language
+    def __init__(self, language: str, commands: bool) -> None:
+        self.language, self.commands = language, commands
         self._locale = Locale.parse(language, sep="-")
         functions: dict[str, Any] = {"ORDINAL": self._locale.ordinal_form}
         self._bundle = FluentBundle([language], functions=functions, use_isolating=False)
@@ -48,13 +49,13 @@ class Words:
 
     def _fill(self, key: str, *arguments: tuple[str, Argument]) -> str:
         if not self._bundle.has_message(key) and self.language != ENGLISH:
-            return words_in(ENGLISH)(key, **dict(arguments))
+            return words_in(ENGLISH, commands=self.commands)(key, **dict(arguments))
         pattern = self._bundle.get_message(key).value
         values = {name: self._worded(value) for name, value in arguments}
         text, errors = self._bundle.format_pattern(pattern, values)  # type: ignore[arg-type]
         if errors:
             raise ValueError(f"{self.language}: {key}: {errors[0]}")
-        return str(text)
+        return str(text) if self.commands else _without_commands(str(text))
 
     def _worded(self, value: Argument) -> str | int:
         if isinstance(value, Card):
@@ -62,6 +63,14 @@ class Words:
         if isinstance(value, tuple):
             return self.joined(self("the-card", card=card) for card in value)
         return value
+
+
+def _without_commands(text: str) -> str:
+    """A name in the text cannot pass for a command, as `names.escaped` breaks its backticks."""
+    if "`/" not in text:
+        return text
+    sentences = (re.split(r"(?<=[.!?]) ", line) for line in text.split("\n"))
+    return "\n".join(" ".join(s for s in line if "`/" not in s) for line in sentences).strip()
 
 
 def source(language: str) -> str:
@@ -83,5 +92,6 @@ def nearest(locale: str) -> str:
 _shared = cache(Words)
 
 
-def words_in(locale: str) -> Words:
-    return _shared(nearest(locale))
+def words_in(locale: str, *, commands: bool = True) -> Words:
+    """Without `commands`, for readers who have none, each sentence that names one is left out."""
+    return _shared(nearest(locale), commands)

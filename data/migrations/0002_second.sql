@@ -51,3 +51,17 @@ ALTER TABLE players ADD lesson INTEGER NOT NULL DEFAULT 0;
 -- Keyed hashes of things that were done, such as an invitation, and may not be repeated yet.
 CREATE TABLE cooldowns (mark TEXT NOT NULL, until REAL NOT NULL);
 CREATE INDEX cooldowns_by_mark ON cooldowns (mark);
+
+-- The tally of a chat that the bot is not in. `at` is when that chat last finished a game.
+CREATE TABLE chat_wins (
+    channel INTEGER NOT NULL,
+    user INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    username TEXT NOT NULL,
+    wins INTEGER NOT NULL,
+    at REAL NOT NULL,
+    PRIMARY KEY (channel, user)
+) WITHOUT ROWID;
+CREATE INDEX chat_wins_by_user ON chat_wins (user);
+
+ALTER TABLE guilds ADD greeted INTEGER NOT NULL DEFAULT 0;

@@ -75,6 +75,12 @@ class Room:
         self.ana, self.ben, self.cris, self.dani, self.eva = self.people
         await self.env.settle()
 
+    def forbid_threads(self):
+        """Go on in a channel where the bot may make none."""
+        denied = {self.guild.me: discord.PermissionOverwrite(create_public_threads=False)}
+        self.channel = self.guild.create_text_channel("plain", overwrites=denied)
+        return self.channel
+
     async def crowd(self, count):
         """So many people, the usual five first."""
         self.people += [self.member(f"Guest{n}") for n in range(len(self.people), count)]
@@ -170,7 +176,9 @@ class Room:
         return next(m for m in reversed(self.private(member, channel)) if buttons(m))
 
     def posts(self, channel=None):
-        return [m for m in (channel or self.channel).history() if m.author.bot]
+        return [
+            m for m in (channel or self.channel).history() if m.author.bot and not m.is_system()
+        ]
 
     def pings(self, channel=None):
         return [message for message in self.posts(channel) if message.content]

@@ -212,3 +212,13 @@ async def test_discord_gets_the_commands_in_both_spanish_locales(room):
 )
 def test_a_locale_gets_the_nearest_language(locale, language):
     assert nearest(locale) == language
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_guest_is_sent_to_no_command_and_still_told_the_cause(language):
+    words, empty = words_in(language, commands=False), set()
+    for key, found in messages(language).items():
+        text = words(key, **dict.fromkeys(found.placeholders, 2))
+        assert not re.search(r"\B/\w", text) and text.count("**") % 2 == 0, key
+        empty |= set() if text else {key}
+    assert empty == {"rules-commands", "rules-typing"}

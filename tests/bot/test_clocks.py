@@ -22,6 +22,7 @@ async def turns_of(room, seat):
 
 @pytest.mark.parametrize("seconds", [30, 90, 300, 86400])
 async def test_a_computer_plays_the_turn_at_the_deadline(room, seconds):
+    room.forbid_threads()
     await room.sit(room.ana, room.ben, **({} if seconds == 90 else {"turn_time": seconds}))
     assert deadline_in(room, seconds) in text(room.board())
     assert deadline_in(room, seconds) in text(room.panel(room.ana))
@@ -80,6 +81,7 @@ async def test_a_player_whose_panel_is_buried_is_pinged_at_once(room):
 
 
 async def test_a_player_whose_panel_has_expired_is_pinged_at_once_and_not_again_on_restart(room):
+    room.forbid_threads()
     await room.sit(room.ana, room.ben, turn_time=86400)
     await room.wait(16 * 60)
     await room.turn()
@@ -100,6 +102,7 @@ async def test_a_panel_buried_during_the_turn_brings_the_ping_at_once(room):
 
 
 async def test_a_panel_that_expires_during_a_long_turn_brings_the_ping_then(room):
+    room.forbid_threads()
     await room.sit(room.ana, room.ben, turn_time=86400)
     await room.wait(10 * 60)
     await room.slash(room.ana, "hand")
@@ -147,6 +150,7 @@ async def test_with_everybody_away_the_table_pauses_and_can_be_resumed(room):
 
 
 async def test_a_paused_table_gives_up_its_channel_and_loses_nothing(room):
+    room.forbid_threads()
     await room.sit(room.ana)
     await room.wait(3600)
     paused, old = await room.table(), room.board()
@@ -170,8 +174,8 @@ async def test_a_lobby_expires_after_15_minutes(room):
     await room.wait(14 * 60)
     await room.tap(room.ben, "Join", room.board())
     await room.wait(60)
-    assert "not started within 15 minutes" in text(room.board())
-    assert "not started within 15 minutes" in text(room.panel(room.ben))
+    assert "not started in time" in text(room.board())
+    assert "not started in time" in text(room.panel(room.ben))
 
 
 @pytest.mark.parametrize("first", ["tap", "timer"])

@@ -33,7 +33,8 @@ async def test_a_second_play_points_to_the_first(room):
 async def test_a_full_table_seats_nobody_else(room):
     await room.slash(room.ana, "play", players=2)
     await room.tap(room.ben, "Join", room.board())
-    assert "full" in told(await room.tap(room.cris, "Join", room.board()))
+    assert "Join" not in labels(room.board())
+    assert "full" in told(await room.tap_id(room.cris, room.board(), "join:1"))
 
 
 async def test_taps_out_of_turn_and_by_onlookers_change_nothing(room):
@@ -78,8 +79,8 @@ async def test_twenty_taps_on_play_again_open_one_table_on_the_same_terms(room):
         "easy",
         300,
     )
-    assert [seat.user for seat in table.seats] == [room.ben.id, room.ana.id]
-    assert len(room.posts()) == posts + 1
+    assert [seat.user for seat in table.seats] == [room.ben.id, room.ana.id, None]
+    assert len(room.posts()) - len(room.pings()) == posts + 1
 
 
 async def test_the_host_may_leave_a_lobby_and_the_last_to_go_closes_it(room):

@@ -1,6 +1,5 @@
 """Many tables in one channel, and slow games."""
 
-import discord
 import pytest
 
 from engine import Rules
@@ -11,11 +10,6 @@ DAY = 86400
 
 def thread(room, index=-1):
     return room.channel.threads[index]
-
-
-def without_threads(room):
-    denied = discord.PermissionOverwrite(create_public_threads=False)
-    return room.guild.create_text_channel("plain", overwrites={room.guild.me: denied})
 
 
 async def test_a_lobby_with_room_is_offered_with_a_new_table_beside_it(room):
@@ -44,7 +38,7 @@ async def test_a_second_table_plays_in_a_thread_that_is_archived_after_its_last_
 
 
 async def test_without_the_permission_the_refusal_says_what_would_help(room):
-    channel = without_threads(room)
+    channel = room.forbid_threads()
     await room.sit(room.ana, room.ben, channel=channel)
     said = told(await room.slash(room.cris, "play", channel))
     assert "already has a table" in said and "Create Public Threads" in said
@@ -66,7 +60,7 @@ async def test_a_server_can_give_every_table_a_thread(room):
     await room.slash(room.ana, "play")
     assert "Start" in labels(room.board(thread(room)))
     assert "Join" in labels(answer(await room.slash(room.ben, "play")))
-    await room.slash(room.cris, "play", channel := without_threads(room))
+    await room.slash(room.cris, "play", channel := room.forbid_threads())
     assert "Start" in labels(room.board(channel))
 
 

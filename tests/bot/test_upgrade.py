@@ -1,12 +1,13 @@
 """A database of the first format, under the buttons that its release had posted."""
 
+import re
 import sqlite3
 from contextlib import closing
 
 import pytest
 
 from tests.bot.room import answer, labels, text, told
-from tests.data.test_formats import FORMATS
+from tests.data.test_formats import CLUB, FORMATS
 
 
 @pytest.fixture
@@ -14,7 +15,9 @@ async def upgraded(room, tmp_path):
     """The sample was made in this same simulated server, so it has the same people."""
     await room.slash(room.ana, "privacy")
     with closing(sqlite3.connect(tmp_path / "old.db")) as old:
-        old.executescript((FORMATS / "1.sql").read_text(encoding="utf-8"))
+        # Each command that the bot has gained since takes up one of the simulator's ids.
+        sample, shift = (FORMATS / "1.sql").read_text(encoding="utf-8"), room.guild.id - CLUB
+        old.executescript(re.sub(r"\b14560\d{14}\b", lambda n: str(int(n[0]) + shift), sample))
         (lobby,) = old.execute("SELECT channel FROM tables WHERE id = 6").fetchone()
         room.other = room.guild.create_text_channel("other")
         old.execute("UPDATE tables SET channel = ? WHERE channel = ?", (room.other.id, lobby))

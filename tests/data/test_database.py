@@ -28,7 +28,10 @@ def test_a_migration_runs_after_a_backup(path, monkeypatch):
     migrate(path)
     (backup,) = path.parent.glob("*.format-*")
     assert (inspect(backup), query(backup, "SELECT * FROM members")) == (old, [(1, 2, "Ana", "")])
-    assert (inspect(path), query(path, "SELECT * FROM members")) == (old + 1, [(1, 2, "Ana", None)])
+    assert (inspect(path), query(path, "SELECT * FROM members")) == (
+        old + 1,
+        [(1, 2, "Ana", "", None)],
+    )
 
 
 def test_a_migration_that_fails_changes_nothing(path, monkeypatch):

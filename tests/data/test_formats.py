@@ -65,7 +65,7 @@ async def test_lobbies_settings_and_boards_of_each_format(sample):
 
 
 async def test_a_tables_messages_are_still_known(sample):
-    assert await placements.load(sample, 5) == (
+    assert await placements.load(sample, 5) == placements.Placement(
         1456074443980800022,
         1456074443980800815,
         5,

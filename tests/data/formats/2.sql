@@ -15,6 +15,15 @@ CREATE TABLE attempts (
 ) WITHOUT ROWID;
 INSERT INTO "attempts" VALUES(739617,1456074443980800023,2,20114750000016,'lost',59,14.75,16);
 INSERT INTO "attempts" VALUES(739617,1456074443980800024,3,30100000000000,'unfinished',0,0.0,0);
+CREATE TABLE chat_wins (
+    channel INTEGER NOT NULL,
+    user INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    username TEXT NOT NULL,
+    wins INTEGER NOT NULL,
+    at REAL NOT NULL,
+    PRIMARY KEY (channel, user)
+) WITHOUT ROWID;
 CREATE TABLE cooldowns (mark TEXT NOT NULL, until REAL NOT NULL);
 CREATE TABLE days (day INTEGER PRIMARY KEY, seed TEXT NOT NULL, par TEXT);
 INSERT INTO "days" VALUES(739617,'89aa7dbcaa694dc8fd25971418d967b0','["lost", 87, 12.428571428571429, 25]');
@@ -23,8 +32,8 @@ CREATE TABLE guilds (
     settings TEXT NOT NULL DEFAULT '{}',
     podium_day INTEGER NOT NULL DEFAULT 0,
     left_at REAL
-);
-INSERT INTO "guilds" VALUES(1456074443980800019,'{"turn_time":300,"level":"normal","language":null,"rules":{"pack":40,"wilds":"none","conga":false,"limit":100,"cut_max":3,"figures_ten":false,"lay_off_on_clean":true},"channels":[],"podium":null,"podium_language":"en"}',0,NULL);
+, greeted INTEGER NOT NULL DEFAULT 0);
+INSERT INTO "guilds" VALUES(1456074443980800019,'{"turn_time":300,"level":"normal","language":null,"rules":{"pack":40,"wilds":"none","conga":false,"limit":100,"cut_max":3,"figures_ten":false,"lay_off_on_clean":true},"channels":[],"podium":null,"podium_language":"en"}',0,NULL,0);
 CREATE TABLE members (
     guild INTEGER NOT NULL,
     user INTEGER NOT NULL,
@@ -180,6 +189,7 @@ CREATE UNIQUE INDEX one_table_a_channel ON tables (channel)
 CREATE INDEX open_tables_by_channel ON tables (channel)
     WHERE kind = 'table' AND status IN ('lobby', 'playing', 'paused');
 CREATE INDEX cooldowns_by_mark ON cooldowns (mark);
+CREATE INDEX chat_wins_by_user ON chat_wins (user);
 DELETE FROM "sqlite_sequence";
 INSERT INTO "sqlite_sequence" VALUES('tables',6);
 COMMIT;

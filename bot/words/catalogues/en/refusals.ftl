@@ -6,7 +6,7 @@ not-dealt = The cards have not been dealt yet. Wait for the host to tap **Start*
 not-joined = You have no seat at this table. Tap **Join** to take one.
 not-seated = You are watching this game, so you have no hand in it. `/solo` deals you one of your own.
 you-left = You have left this game. `/solo` or `/play` starts another.
-away-first = A computer has your seat. Tap **I'm back** first; `/hand` shows the button.
+away-first = A computer has your seat, so tap **I'm back** first. `/hand` shows the button.
 no-game = You have no game here. Start one with `/solo`, `/play` or `/daily`.
 game-elsewhere = Your table is in { $channel }. Use that command there.
 game-ended = That game has ended. Start another with `/solo`, `/play` or `/daily`.
@@ -17,7 +17,7 @@ table-full = This table is full. You can watch, or play your own game with `/sol
 host-only = Only the host, who is first on the list, can do that. Ask them, or wait for the start.
 moderators-only = Closing a table needs the Manage Messages permission. To give up your own seat, use `/leave`.
 managers-only = Changing the settings needs the Manage Server permission. Ask somebody who has it.
-server-only = That works only in a server. Here you can play `/solo` and `/daily`.
+server-only = That works only in a server that has added me. Here you can play `/solo` and `/daily`.
 not-here = This server keeps its games to { $channels }. Try again there.
 thread-locked = This thread is locked. Open the table in another channel or thread.
 private-thread = I am not in this private thread, so I cannot keep a table here. Mention me in a message here to add me, and try again.
@@ -30,7 +30,7 @@ waits = Nothing was played, as you were looking at another game. { $kind ->
        *[solo] Your solo game
     } is waiting: here it is.
 illegal-game-over = The game is over. Start another with `/solo` or `/play`.
-illegal-draw-first = Draw first, from the stock or the pile: tap one, or use `/draw`.
+illegal-draw-first = Draw first, from the stock or the pile. Tap one, or use `/draw`.
 illegal-already-drew = You have already drawn. Now throw a card: tap one, or use `/discard`.
 illegal-not-in-hand = You do not hold the { $card }. Choose a card of yours.
 illegal-just-taken = You have just taken the { $card } from the pile, so it stays this turn. Choose another card.

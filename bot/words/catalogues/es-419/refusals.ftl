@@ -6,7 +6,7 @@ not-dealt = Todavía no se repartieron las cartas. Esperá a que quien organiza 
 not-joined = No tenés lugar en esta mesa. Tocá **Sumarme** para sentarte.
 not-seated = Estás mirando esta partida, así que no tenés cartas. Con `/solo` jugás la tuya.
 you-left = Dejaste esta partida. Empezá otra con `/solo` o `/jugar`.
-away-first = La compu ocupa tu lugar. Primero tocá **Volví**; `/mano` te muestra el botón.
+away-first = Una compu ocupa tu lugar, así que tocá antes **Volví**. `/mano` muestra el botón.
 no-game = No tenés ninguna partida acá. Empezá una con `/solo`, `/jugar` o `/desafío`.
 game-elsewhere = Tu mesa está en { $channel }. Usá ese comando ahí.
 game-ended = Esa partida ya terminó. Empezá otra con `/solo`, `/jugar` o `/desafío`.
@@ -17,7 +17,7 @@ table-full = Esta mesa está completa. Podés mirar o jugar tu propia partida co
 host-only = Eso solo lo puede hacer quien organiza la mesa, que encabeza la lista. Pedíselo o esperá a que empiece.
 moderators-only = Para cerrar una mesa hace falta el permiso Administrar mensajes. Para dejar tu lugar, usá `/salir`.
 managers-only = Para cambiar los ajustes hace falta el permiso Administrar servidor. Pedíselo a alguien que lo tenga.
-server-only = Eso solo funciona en un servidor. Acá podés jugar con `/solo` y `/desafío`.
+server-only = Eso solo funciona en un servidor que me haya agregado. Acá podés jugar `/solo` y `/desafío`.
 not-here = En este servidor solo se juega en { $channels }. Probá ahí.
 thread-locked = Este hilo está bloqueado. Abrí la mesa en otro canal o en otro hilo.
 private-thread = No estoy en este hilo privado, así que no puedo llevar una mesa acá. Mencioname en un mensaje del hilo para sumarme y probá de nuevo.
@@ -30,7 +30,7 @@ waits = No se jugó nada, porque estabas mirando otra partida. Acá te espera { 
        *[solo] tu partida privada
     }.
 illegal-game-over = La partida terminó. Empezá otra con `/solo` o `/jugar`.
-illegal-draw-first = Primero levantá, del mazo o del pozo: tocá uno de los dos o usá `/robar`.
+illegal-draw-first = Levantá primero, del mazo o del pozo. Tocá uno de los dos, o usá `/robar`.
 illegal-already-drew = Ya levantaste. Ahora tirá una carta: tocala o usá `/tirar`.
 illegal-not-in-hand = No tenés el { $card }. Elegí una de tus cartas.
 illegal-just-taken = Recién levantaste el { $card } del pozo y no lo podés largar en este turno. Elegí otra carta.

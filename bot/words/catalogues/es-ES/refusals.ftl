@@ -6,7 +6,7 @@ not-dealt = Aún no se han repartido las cartas. Espera a que quien organiza la 
 not-joined = No tienes asiento en esta mesa. Pulsa **Unirme** para sentarte.
 not-seated = Estás mirando esta partida, así que no tienes cartas. Con `/solo` juegas la tuya.
 you-left = Has dejado esta partida. Empieza otra con `/solo` o `/jugar`.
-away-first = Una máquina ocupa tu asiento. Pulsa antes **He vuelto**; `/mano` te muestra el botón.
+away-first = Una máquina ocupa tu asiento, así que pulsa antes **He vuelto**. `/mano` muestra el botón.
 no-game = No tienes ninguna partida aquí. Empieza una con `/solo`, `/jugar` o `/reto`.
 game-elsewhere = Tu mesa está en { $channel }. Usa ese comando allí.
 game-ended = Esa partida ya terminó. Empieza otra con `/solo`, `/jugar` o `/reto`.
@@ -17,7 +17,7 @@ table-full = Esta mesa está completa. Puedes mirar o jugar tu propia partida co
 host-only = Eso solo puede hacerlo quien organiza la mesa, que encabeza la lista. Pídeselo o espera a que empiece.
 moderators-only = Para cerrar una mesa hace falta el permiso Gestionar mensajes. Para dejar tu asiento, usa `/salir`.
 managers-only = Para cambiar los ajustes hace falta el permiso Gestionar servidor. Pídeselo a alguien que lo tenga.
-server-only = Eso solo funciona en un servidor. Aquí puedes jugar con `/solo` y `/reto`.
+server-only = Eso solo funciona en un servidor que me haya añadido. Aquí puedes jugar `/solo` y `/reto`.
 not-here = En este servidor solo se juega en { $channels }. Prueba allí.
 thread-locked = Este hilo está bloqueado. Abre la mesa en otro canal o en otro hilo.
 private-thread = No estoy en este hilo privado, así que no puedo llevar una mesa aquí. Mencióname en un mensaje del hilo para añadirme y vuelve a probar.
@@ -30,7 +30,7 @@ waits = No se ha jugado nada, porque estabas mirando otra partida. Aquí te espe
        *[solo] tu partida privada
     }.
 illegal-game-over = La partida ha terminado. Empieza otra con `/solo` o `/jugar`.
-illegal-draw-first = Primero roba, del mazo o de los descartes: pulsa uno de los dos o usa `/robar`.
+illegal-draw-first = Roba primero, del mazo o de los descartes. Pulsa uno de los dos, o usa `/robar`.
 illegal-already-drew = Ya has robado. Ahora tira una carta: púlsala o usa `/descartar`.
 illegal-not-in-hand = No tienes el { $card }. Elige una de tus cartas.
 illegal-just-taken = Acabas de llevarte el { $card } de los descartes y no puedes soltarlo en este turno. Elige otra carta.

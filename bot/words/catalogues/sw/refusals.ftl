@@ -6,7 +6,7 @@ not-dealt = Karata bado hazijagawiwa. Subiri mwenyeji aguse **Anza**.
 not-joined = Huna kiti kwenye meza hii. Gusa **Jiunge** ili kupata kimoja.
 not-seated = Unatazama tu mchezo huu, kwa hiyo huna karata. Anza mchezo wako kwa `/solo`.
 you-left = Umeondoka kwenye mchezo huu. Anza mwingine kwa `/solo` au `/play`.
-away-first = Kompyuta imeshika kiti chako. Gusa **Nimerudi** kwanza; `/hand` inaonyesha kitufe hicho.
+away-first = Kompyuta imeshika kiti chako, kwa hiyo gusa **Nimerudi** kwanza. `/hand` huonyesha kitufe.
 no-game = Huna mchezo hapa. Anza mmoja kwa `/solo`, `/play` au `/daily`.
 game-elsewhere = Meza yako iko katika { $channel }. Tumia amri hiyo huko.
 game-ended = Mchezo huo umeisha. Anza mwingine kwa `/solo`, `/play` au `/daily`.
@@ -17,7 +17,7 @@ table-full = Meza hii imejaa. Unaweza kutazama, au kucheza mchezo wako kwa `/sol
 host-only = Ni mwenyeji tu, aliye wa kwanza kwenye orodha, anayeweza kufanya hivyo. Mwombe, au subiri mchezo uanze.
 moderators-only = Kufunga meza kunahitaji ruhusa ya Manage Messages. Ili kuacha kiti chako, tumia `/leave`.
 managers-only = Kubadilisha mipangilio kunahitaji ruhusa ya Manage Server. Mwombe mtu aliye nayo.
-server-only = Hilo linawezekana ndani ya seva tu. Hapa unaweza kucheza `/solo` na `/daily`.
+server-only = Hilo hufanya kazi tu katika seva iliyoniongeza. Hapa unaweza kucheza `/solo` na `/daily`.
 not-here = Katika seva hii michezo huchezwa kwenye { $channels } tu. Jaribu tena huko.
 thread-locked = Uzi huu umefungwa. Fungua meza katika chaneli nyingine au uzi mwingine.
 private-thread = Simo katika uzi huu wa faragha, kwa hiyo siwezi kuendesha meza hapa. Nitaje katika ujumbe hapa ili kuniongeza, kisha ujaribu tena.
@@ -30,7 +30,7 @@ waits = Hakuna kilichochezwa, kwa kuwa ulikuwa ukitazama mchezo mwingine. Hapa u
        *[solo] mchezo wako wa peke yako
     }.
 illegal-game-over = Mchezo umeisha. Anza mwingine kwa `/solo` au `/play`.
-illegal-draw-first = Vuta kwanza, kutoka bunda au rundo: gusa mojawapo, au tumia `/draw`.
+illegal-draw-first = Vuta kwanza, kutoka bunda au rundo. Gusa kimoja, au tumia `/draw`.
 illegal-already-drew = Umeshavuta. Sasa tupa karata: gusa moja, au tumia `/discard`.
 illegal-not-in-hand = Huna { $card }. Chagua karata uliyo nayo.
 illegal-just-taken = Umechukua { $card } kutoka rundo sasa hivi, kwa hiyo inabaki kwako zamu hii. Chagua karata nyingine.

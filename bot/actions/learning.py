@@ -22,7 +22,7 @@ from bot.words.refusal import Refusal
 from data.record import GameRecord, Table
 from data.table import FULL_TABLE
 from engine import Rules
-from engine.coach import advise, costliest, decisions, judge
+from engine.coach import advise, decisions, review_of
 
 
 @dataclass(frozen=True)
@@ -78,15 +78,12 @@ class Learning:
             raise Refusal("review-not-yours")
         if not isinstance(table, GameRecord) or table.status != "over":
             raise Refusal("review-later")
-        slips, covered, moved = [], set(table.covered), False
-        for step, view, move in decisions(table.game, seat_at(table, request.user)):
-            moved |= step not in covered
-            if step not in covered and (slip := judge(view, move)):
-                slips.append(slip)
-            await asyncio.sleep(0)  # other tables go on meanwhile
-        if not moved:
+        covered, made = set(table.covered), decisions(table.game, seat_at(table, request.user))
+        own = [each for each in await asyncio.to_thread(list, made) if each[0] not in covered]
+        if not own:
             raise Refusal("review-no-moves")
-        await request.reply.private(review_screen(view_of(table), costliest(slips), request.words))
+        review = await asyncio.to_thread(review_of, own)
+        await request.reply.private(review_screen(view_of(table), review, request.words))
 
     async def _show(self, request: Request, table: Table | None) -> None:
         rules = table.terms.rules if table else (await request.settings(self.servers)).rules

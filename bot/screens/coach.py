@@ -1,47 +1,58 @@
 """The coach's hints and reviews, in a player's words."""
 
-from collections.abc import Sequence
-
 from bot.screens.alt_texts import hand_in_words
 from bot.screens.parts import Picture, Screen, lines
 from bot.screens.players import named
 from bot.tables.view import Visible
 from bot.words.catalogue import Words
 from engine import arrange
-from engine.coach import Advice, Slip
+from engine.coach import Advice, Moment, Review
 from render.scenes import HandScene
 
 
 def advice_text(table: Visible, advice: Advice, words: Words) -> str:
-    return words(
+    """The move and its reason, after the tip that it goes against, if there is one."""
+    reason = words(
         f"why-{advice.reason}",
+        move=advice.move.kind,
         card=advice.card or "",
         cards=advice.cards,
-        any=words.joined((words("the-card", card=card) for card in advice.cards), "or"),
+        any=words.joined((words("the-card", card=c) for c in dict.fromkeys(advice.cards)), "or"),
         points=advice.points,
         count=advice.count,
+        otherwise=advice.otherwise,
         name="" if advice.seat is None else named(table, advice.seat, words),
     )
+    return f"{words(f'despite-{advice.despite}')} {reason}" if advice.despite else reason
 
 
-def review(table: Visible, slips: Sequence[Slip], words: Words) -> Screen:
-    if not slips:
-        return [words("review-clean")]
-    screen: Screen = [words("review-title", count=len(slips))]
-    for slip in slips:
-        card = slip.played.card or (slip.view.pile[-1] if slip.view.pile else "")
-        played = words(f"review-{slip.played.kind}", number=slip.view.round_number, card=card)
-        better = words("review-better", advice=advice_text(table, slip.better, words))
-        screen.append(lines(played, better))
-        if slip.view.hand:
-            screen.append(_hand(slip, words))
+def review(table: Visible, review: Review, words: Words) -> Screen:
+    screen: Screen = []
+    if review.accuracy is not None:
+        screen.append(words("review-accuracy", accuracy=review.accuracy))
+    count = len(review.lessons)
+    screen.append(words("review-title", count=count) if count else words("review-clean"))
+    for lesson in review.lessons:
+        better = words("review-better", advice=advice_text(table, lesson.advice, words))
+        screen.append(lines(_played(lesson, words), better))
+        if lesson.view.hand:
+            screen.append(_hand(lesson, words))
+    if best := review.best:
+        agreed = words("review-agreed", advice=advice_text(table, best.advice, words))
+        screen += [lines(words("review-best"), _played(best, words), agreed), _hand(best, words)]
     return screen
 
 
-def _hand(slip: Slip, words: Words) -> Picture:
-    view, better, played = slip.view, slip.better.move.card, slip.played.card
-    title = words("picture-title-cut", number=view.round_number)
-    tags = [(better, words("picture-better"))] if better else []
+def _played(moment: Moment, words: Words) -> str:
+    card = moment.played.card or (moment.view.pile[-1] if moment.view.pile else "")
+    return words(f"review-{moment.played.kind}", number=moment.round_number, card=card)
+
+
+def _hand(moment: Moment, words: Words) -> Picture:
+    view, better, played = moment.view, moment.advice.move.card, moment.played.card
+    title = words("picture-title-cut", number=moment.round_number)
+    agreed = moment.played == moment.advice.move
+    tags = [(better, words("picture-yours" if agreed else "picture-better"))] if better else []
     if played and played is not better:
         tags.append((played, words("picture-yours")))
     pile = None if view.drawn else view.pile[-1]

@@ -1,8 +1,23 @@
 """The coach: the expert's move with a reason, and the review of a finished game."""
 
 from engine.coach.advice import advise
-from engine.coach.reasons import Advice, Why
-from engine.coach.replay import decisions
-from engine.coach.review import Slip, costliest, judge
+from engine.coach.grading import accuracy
+from engine.coach.reasons import Advice, Tip, Why
+from engine.coach.replay import Decision, decisions
+from engine.coach.review import Moment, Review, judge, review_of
+from engine.coach.totals import cut_likely_loses
 
-__all__ = ["Advice", "Slip", "Why", "advise", "costliest", "decisions", "judge"]
+__all__ = [
+    "Advice",
+    "Decision",
+    "Moment",
+    "Review",
+    "Tip",
+    "Why",
+    "accuracy",
+    "advise",
+    "cut_likely_loses",
+    "decisions",
+    "judge",
+    "review_of",
+]

@@ -4,37 +4,102 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from engine.coach.advice import explain
+from engine.coach.costs import ABOUT_EQUAL, costs
+from engine.coach.grading import Weighed, accuracy_of, weighed
 from engine.coach.reasons import Advice
-from engine.computers.expert import POINT, Expert, weigh
-from engine.moves import Move
+from engine.coach.replay import Decision
+from engine.computers.expert import Expert
+from engine.computers.normal import Normal
+from engine.melds import arrange
+from engine.moves import REJOIN, Move
 from engine.view import View
 
-ABOUT_EQUAL = 2.5
-"""Points. Below this, the expert's own doubt could be all the difference."""
 _SHOWN = 3
+_UNEXPLAINED = ("on-balance", "close-call")
 
 
 @dataclass(frozen=True, slots=True)
-class Slip:
+class Moment:
+    """A decision, and the coach's advice on it."""
+
     view: View
     played: Move
-    better: Advice
-    cost: float
-    """The chance of winning that it gave up, as about so many points of an ordinary round."""
+    advice: Advice
+    points: float
+    """What a slip gave up or a good move gained, as so many points of an ordinary round."""
+
+    @property
+    def round_number(self) -> int:
+        """A choice about coming back belongs to the round just scored; the view names the next."""
+        return self.view.round_number - (REJOIN in self.view.moves)
 
 
-def judge(view: View, move: Move) -> Slip | None:
+@dataclass(frozen=True, slots=True)
+class Review:
+    accuracy: int | None
+    lessons: tuple[Moment, ...] = ()
+    """Up to three slips of different kinds, in the order of play."""
+    best: Moment | None = None
+
+
+def review_of(decisions: Iterable[Decision]) -> Review:
+    """It shares nothing that changes, so it may run on any thread."""
+    real = list(weighed(decisions))
+    slips = [
+        _moment(view, played, min(cost, key=cost.__getitem__), cost[played])
+        for _, view, played, cost in real
+        if cost[played] >= ABOUT_EQUAL
+    ]
+    return Review(accuracy_of(real), _lessons(slips), _best(real))
+
+
+def judge(view: View, move: Move) -> Moment | None:
     """The slip that a legal move was, or None if it is about as good as the expert's."""
     if move not in view.moves:
         raise ValueError(f"{move} is not a legal move here")
-    best = Expert().choose(view)
-    if move == best:
-        return None
-    worth = weigh(view)
-    cost = (worth[best] - worth[move]) / POINT
-    return Slip(view, move, explain(view, best), cost) if cost >= ABOUT_EQUAL else None
+    best, cost = Expert().choose(view), costs(view)
+    lost = cost[move] - cost[best]
+    return _moment(view, move, best, lost) if lost >= ABOUT_EQUAL else None
 
 
-def costliest(slips: Iterable[Slip]) -> list[Slip]:
-    """Three at most, the worst first."""
-    return sorted(slips, key=lambda slip: -slip.cost)[:_SHOWN]
+def _moment(view: View, played: Move, best: Move, points: float) -> Moment:
+    return Moment(view, played, explain(view, best), points)
+
+
+def _lessons(slips: list[Moment]) -> tuple[Moment, ...]:
+    """The costliest slip of each kind; one that the coach cannot explain comes last."""
+    chosen: list[Moment] = []
+    for slip in sorted(slips, key=lambda s: (s.advice.reason in _UNEXPLAINED, -s.points)):
+        if len(chosen) < _SHOWN and not any(_teach_the_same(slip, other) for other in chosen):
+            chosen.append(slip)
+    return tuple(slip for slip in slips if slip in chosen)
+
+
+def _teach_the_same(one: Moment, other: Moment) -> bool:
+    """Holding on to one card for turn after turn is one slip, whatever the reasons."""
+    same_card = (one.round_number, one.advice.card) == (other.round_number, other.advice.card)
+    return same_card or one.advice.reason == other.advice.reason or _kind(one) == _kind(other)
+
+
+def _kind(slip: Moment) -> tuple[str, str]:
+    played, view = slip.played, slip.view
+    if not played.kind == slip.advice.move.kind == "discard":
+        return played.kind, slip.advice.move.kind
+    if played.card not in arrange(view.hand, view.rules).loose:
+        return played.kind, "from a meld"
+    return played.kind, slip.advice.reason
+
+
+def _best(real: list[Weighed]) -> Moment | None:
+    """Of the moves that were the expert's own, the one that gained most over following the tips;
+    failing that, over the next best move."""
+    found = []
+    for _, view, played, cost in real:
+        others = [each for move, each in cost.items() if move != played]
+        if not cost[played] and others and min(others) and played != REJOIN:
+            over_tips = cost[Normal().choose(view)]
+            beyond_tips = over_tips >= ABOUT_EQUAL
+            found.append((beyond_tips, over_tips if beyond_tips else min(others), view, played))
+    found.sort(key=lambda each: each[:2], reverse=True)
+    moments = (_moment(view, played, played, gain) for _, gain, view, played in found)
+    return next((each for each in moments if each.advice.reason not in _UNEXPLAINED), None)

@@ -1,24 +1,26 @@
 """The reasons for a discard. Each gives None where it is not true, or not to the point."""
 
-from engine.cards import FIRSTS, Card, cards_in, joined, mask_of, without
-from engine.coach.reasons import Advice
-from engine.computers.expert.kin import kin_of
-from engine.computers.expert.memory import recall
-from engine.computers.expert.prospects import wants
-from engine.melds import arrange, cut_score
-from engine.moves import DISCARD
-from engine.pack import pack_of
-from engine.view import View
+from dataclasses import replace
 
-_NEAR_THE_LIMIT = 20  # points; a hand caught by a cut often costs as much
+from engine.cards import FIRSTS, Card, cards_in, mask_of, without
+from engine.coach.costs import is_close
+from engine.coach.exceptions import against_a_cut, against_a_throw
+from engine.coach.outlook import Outlook
+from engine.coach.reasons import Advice, Why
+from engine.coach.usual import Usual, is_lone, usual_instead_of
+from engine.computers.expert.prospects import wants
+from engine.computers.normal import wilds_to_keep
+from engine.melds import arrange
+from engine.moves import CUT, DISCARD
+from engine.view import View
 
 
 def explain_throw(view: View, card: Card) -> Advice:
     throw = _Throw(view, card)
+    if usual := usual_instead_of(card, view, throw.outlook):
+        return replace(throw.exception(usual), despite=usual.tip)
     return (
         throw.for_chinchon()
-        or throw.while_behind()
-        or throw.for_clean()
         or throw.safe()
         or throw.dead()
         or throw.lone()
@@ -29,55 +31,49 @@ def explain_throw(view: View, card: Card) -> Advice:
 
 class _Throw:
     def __init__(self, view: View, card: Card) -> None:
-        self.view, self.card, self.move = view, card, DISCARD[card]
-        self.pack, self.memory = pack_of(view.rules), recall(view)
-        self.kin, self.cost = kin_of(self.pack), self.pack.cost[card]
-        self.seven = without(view.held, card.bit)
+        self.view, self.card, self.move, self.outlook = view, card, DISCARD[card], Outlook(view)
+        self.pack, self.memory = self.outlook.pack, self.outlook.memory
+        self.cost, self.seven = self.pack.cost[card], without(view.held, card.bit)
         self.loose = mask_of(arrange(view.hand, view.rules).loose)
-        self.passes_up_a_cut = view.moves[-1].kind == "cut"
-        self.may_come = self.memory.fresh | mask_of(view.pile)
+
+    def exception(self, usual: Usual) -> Advice:
+        """Only what is better than after the usual move is a reason to go against a tip."""
+        view, card = self.view, self.card
+        if usual.tip == "cut":
+            reason = self.for_chinchon() or against_a_cut(view, card, usual.card, self.outlook)
+        else:
+            as_near = self.outlook.to_chinchon(without(view.held, usual.card.bit))
+            reason = (
+                self.spare_wild()
+                or (None if as_near else self.for_chinchon())
+                or (self.dead() if usual.tip == "pair" else None)
+                or against_a_throw(view, card, usual.card, self.outlook)
+            )
+        if reason:
+            return reason
+        instead = (CUT if usual.tip == "cut" else DISCARD)[usual.card]
+        why: Why = "close-call" if is_close(view, self.move, instead) else "on-balance"
+        return Advice(self.move, why, card)
 
     def for_chinchon(self) -> Advice | None:
-        outs = 0
-        for run in self.kin.chinchones:
-            if (run & ~self.seven).bit_count() == 1:
-                outs |= run & ~self.seven & self.may_come
-        return Advice(self.move, "wait-for-chinchon", self.card, cards_in(outs)) if outs else None
+        outs = self.outlook.to_chinchon(self.seven)
+        return Advice(self.move, "wait-for-chinchon", self.card, outs) if outs else None
 
-    def while_behind(self) -> Advice | None:
-        view, rivals = self.view, [rival.seat for rival in self.memory.rivals]
-        ends_at_the_limit = view.rules.has_limit and not view.rules.knocks_out(1 + len(rivals))
-        if not self.passes_up_a_cut or not ends_at_the_limit:
+    def spare_wild(self) -> Advice | None:
+        pack, held = self.pack, self.view.held
+        if not self.card.bit & pack.wilds & ~wilds_to_keep(held, pack):
             return None
-        last = max(rivals, key=view.scores.__getitem__)
-        behind = view.scores[view.seat] - min(view.scores[seat] for seat in rivals)
-        if behind <= 0 or view.scores[last] + _NEAR_THE_LIMIT < view.rules.limit:
-            return None
-        return Advice(self.move, "wait-behind", self.card, (), view.scores[last], behind, last)
-
-    def for_clean(self) -> Advice | None:
-        if not self.passes_up_a_cut:
-            return None
-        outs = tuple(
-            out
-            for out in cards_in(self._melding(self.may_come & FIRSTS))
-            if any(
-                (cut_score(joined(without(self.seven, card.bit), out.bit), self.view.rules) or 0)
-                < 0
-                for card in cards_in(self.seven)
-            )
-        )
-        return Advice(self.move, "wait-for-clean", self.card, outs) if outs else None
+        return Advice(self.move, "throw-spare-wild", self.card, count=pack.wilds_in(held))
 
     def safe(self) -> Advice | None:
         """A costlier card, of no use to this hand, stays because the next player may want it."""
-        rival, pack = self.memory.rivals[0], self.pack
-        alike, beside, _ = self.kin.around(rival.known & ~pack.wilds)
-        if self.card.bit & (alike | beside):
+        rival = self.memory.rivals[0]
+        wanted = self.outlook.kindred(rival.known)
+        if self.card.bit & wanted:
             return None
-        for held in cards_in(self.loose & (alike | beside) & ~pack.wilds):
+        for held in cards_in(self.loose & wanted):
             if (
-                pack.cost[held] > self.cost
+                self.pack.cost[held] > self.cost
                 and DISCARD[held] in self.view.moves
                 and self._lone(held)
             ):
@@ -86,47 +82,31 @@ class _Throw:
 
     def dead(self) -> Advice | None:
         view, outs = self.view, 0
-        if not self.card.bit & self.loose & ~self.pack.wilds or self._lone(self.card):
+        if self._lone(self.card):
             return None
         for group, more in wants(view.held, self.pack).items():
             if group & self.card.bit:
                 outs |= more | self.pack.wilds & without(self.pack.mask, view.held)
         # A stock that is about to run out will be made of the pile.
-        stock = self.memory.fresh if view.stock_size > len(self.memory.rivals) else self.may_come
-        if not outs or outs & stock:
+        lasts = view.stock_size > len(self.memory.rivals)
+        if not outs or outs & (self.memory.fresh if lasts else self.outlook.may_come):
             return None
         return Advice(self.move, "throw-dead", self.card, cards_in(outs), self.cost)
 
     def lone(self) -> Advice | None:
-        if not self.card.bit & self.loose or not self._lone(self.card):
+        if not self._lone(self.card):
             return None
         return Advice(self.move, "throw-lone", self.card, points=self.cost)
 
     def costliest(self) -> Advice | None:
-        spare = [
-            c
-            for c in cards_in(self.loose & FIRSTS & ~self.pack.wilds)
-            if DISCARD[c] in self.view.moves
-        ]
-        if self.card not in spare or any(self.pack.cost[card] > self.cost for card in spare):
+        plain = cards_in(self.loose & FIRSTS & ~self.pack.wilds)
+        if any(self.pack.cost[c] > self.cost for c in plain if DISCARD[c] in self.view.moves):
             return None
         return Advice(self.move, "throw-costliest", self.card, points=self.cost)
 
     def keeps(self) -> Advice:
-        stock = self.memory.fresh if self.view.stock_size else mask_of(self.view.pile)
-        points, count = self.pack.least(self.seven)[0], self._melding(stock).bit_count()
-        return Advice(self.move, "throw-keeps", self.card, points=points, count=count)
+        points, outs = self.pack.least(self.seven)[0], self.outlook.to_meld(self.seven)
+        return Advice(self.move, "throw-keeps", self.card, points=points, count=len(outs))
 
     def _lone(self, card: Card) -> bool:
-        alike, beside, near = self.kin.around(card.bit)
-        others = without(self.loose, card.bit)
-        wilds = self.pack.wilds
-        return not card.bit & wilds and not others & (alike | beside | near | wilds)
-
-    def _melding(self, cards: int) -> int:
-        """Those of the cards that would make or grow a meld with the seven that stay."""
-        return mask_of(
-            card
-            for card in cards_in(cards)
-            if any(meld & card.bit for meld in self.pack.melds(joined(self.seven, card.bit)))
-        )
+        return is_lone(card, self.loose, self.outlook)

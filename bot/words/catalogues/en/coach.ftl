@@ -6,8 +6,8 @@ hinted = With a hint: it counts as played, not as won
 uncounted = Does not count for the boards
 review-clean = ✨ A clean game: on what you could know at the time, no move of yours was clearly worse than the best.
 review-title = { $count ->
-        [one] ### Your costliest decision
-       *[other] ### Your { $count } costliest decisions
+        [one] ### One thing to learn
+       *[other] ### { $count } things to learn
     }
 review-stock = **Round { $number }.** You drew from the stock, with the { $card } on the pile.
 review-pile = **Round { $number }.** You took the { $card } from the pile.
@@ -16,19 +16,44 @@ review-cut = **Round { $number }.** You cut with the { $card } face down.
 review-rejoin = **Round { $number }.** You came back.
 review-retire = **Round { $number }.** You stayed out.
 review-better = 💡 { $advice }
+review-accuracy = 🎯 **Accuracy: { $accuracy } of 100.** That is how close your decisions were to the expert's, whatever the cards did.
+review-best = ### Your best decision
+review-agreed = ✅ The expert agrees: “{ $advice }”
+
+despite-cut = Usually you cut as soon as you can, but not here.
+despite-wild = Usually you keep a wild, but not here.
+despite-meld = Usually you keep a meld whole, but not here.
+despite-figure = Usually you shed 10, 11 and 12 early, but not here.
+despite-pair = Usually you keep two cards that go together, but not here.
+despite-watch = Usually you hold back what the next player may want, but not here.
+despite-take = Usually you take a card that melds, but not here.
+
+why-take-to-win = Take the { $card }: it gives you a chinchón.
 why-take-to-cut = Take the { $card }: it lets you cut.
 why-take-wild = Take the { $card }: it is wild.
 why-take-to-meld = Take the { $card }: it makes a meld with { $cards }.
 why-take-to-pair = Take the { $card }: with { $cards }, it is one card short of a meld.
-why-take-to-swap = Take the { $card } and throw { $cards }: that leaves your loose points at { $points }.
+why-take-to-swap = Take the { $card } and throw { $cards }: that lowers your loose points to { $points }.
+why-stock-to-win = Draw from the stock, and put that card down: you hold a chinchón.
 why-stock-no-meld = Draw from the stock: the { $card } makes no meld with your cards.
-why-stock-better = Draw from the stock: it offers more than the { $card }, which leaves your loose points at { $points } at best.
+why-stock-no-gain = Draw from the stock: taking the { $card } would not bring your loose points below { $points }.
+why-stock-for-chinchon = Leave the { $card } and draw from the stock: { $any } would give you a chinchón.
+why-stock-for-clean = Leave the { $card } and draw from the stock: { $any } would meld all seven.
+why-stock-behind = Leave the { $card } and draw from the stock: a cut could end the game while you are { $count } behind the lead.
+why-stock-for-meld = Draw from the stock: the { $card } melds none of your loose cards, and { $any } would.
 why-chinchon = Put down the { $card }: your other seven are a chinchón, which wins the game.
 why-cut-clean = Cut with the { $card } face down: all seven are in melds, which scores { $points }.
 why-cut-now = Cut with the { $card } face down: you score only { $points }, before the others can improve.
 why-wait-for-chinchon = Throw the { $card } and play on: { $any } would give you a chinchón.
 why-wait-for-clean = Throw the { $card } and play on: { $any } would meld all seven.
 why-wait-behind = Throw the { $card } and play on: { $name } has { $points }, so a cut could end the game while you are { $count } behind the lead.
+why-wait-last-round = Throw the { $card } and play on: this is the last round, so a cut would end the game while you are { $count } behind the lead.
+why-wait-at-limit = Throw the { $card } and play on: a cut would bring you to { $points }, which reaches the limit.
+why-wait-for-less = Throw the { $card } and play on: if another player cuts you score { $points } at most, and { $count ->
+        [one] one card
+       *[other] { $count } cards
+    } that the stock may hold would let you cut for less than now.
+why-throw-spare-wild = Throw the { $card }: you hold { $count } wilds, but a meld takes only one, and seven cards make two melds at most.
 why-throw-safe = Throw the { $card } and hold on to { $cards }: { $name }, who plays next, took a card that goes with that.
 why-throw-dead = Throw the { $card }: it costs { $points }, and what would meld it is not in the stock: { $cards }.
 why-throw-lone = Throw the { $card }: it costs { $points }, and none of your other loose cards goes with it.
@@ -37,4 +62,33 @@ why-throw-keeps = Throw the { $card }: that leaves your loose points at { $point
         [one] one card
        *[other] { $count } cards
     } that the stock may hold would make or grow a meld.
+why-rather-long-run = Throw the { $card }, not { $cards }: that keeps { $count } of the seven cards of a chinchón.
+why-rather-to-cut = Throw the { $card }, not { $cards }: then { $count ->
+        [one] one card
+       *[other] { $count } cards
+    } that the stock may hold would let you cut, instead of { $otherwise ->
+        [0] none
+       *[other] { $otherwise }
+    }.
+why-rather-to-meld = Throw the { $card }, not { $cards }: then { $count ->
+        [one] one card
+       *[other] { $count } cards
+    } that the stock may hold would make or grow a meld, instead of { $otherwise ->
+        [0] none
+       *[other] { $otherwise }
+    }.
+why-rather-fewer-points = Throw the { $card }, not { $cards }: if somebody cuts, your loose points are { $points } instead of { $otherwise }.
+why-rather-keep-low = Throw the { $card } and keep { $cards }: it is low enough to stay loose when you cut.
+why-rather-lay-off = Throw the { $card } and keep { $cards }: { $name } took a card that goes with it, so you may lay it off if that is the player who cuts.
+why-rather-unwanted = Throw the { $card }, not { $cards }: { $name }, who plays next, threw or passed over a card like it, and is unlikely to take it.
+why-close-call = { $move ->
+        [stock] Leave the { $card } and draw from the stock.
+        [pile] Take the { $card }.
+       *[discard] Throw the { $card }.
+    } It is a close call: the usual move is about as good.
+why-on-balance = { $move ->
+        [stock] Leave the { $card } and draw from the stock.
+        [pile] Take the { $card }.
+       *[discard] Throw the { $card }.
+    } No single reason decides it: the expert goes by the totals and by all the cards seen so far.
 why-rejoin = Come back at { $points }: it costs nothing, and you can still win.

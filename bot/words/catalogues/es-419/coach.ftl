@@ -6,8 +6,8 @@ hinted = Con pista: cuenta como jugada, no como ganada
 uncounted = No cuenta para las tablas
 review-clean = ✨ Una partida limpia: con lo que podías saber en cada momento, ninguna jugada tuya fue claramente peor que la mejor.
 review-title = { $count ->
-        [one] ### La decisión que más te costó
-       *[other] ### Las { $count } decisiones que más te costaron
+        [one] ### Una cosa para aprender
+       *[other] ### { $count } cosas para aprender
     }
 review-stock = **Ronda { $number }.** Levantaste del mazo, con el { $card } en el pozo.
 review-pile = **Ronda { $number }.** Levantaste el { $card } del pozo.
@@ -16,13 +16,34 @@ review-cut = **Ronda { $number }.** Cortaste con el { $card } boca abajo.
 review-rejoin = **Ronda { $number }.** Te enganchaste.
 review-retire = **Ronda { $number }.** Te retiraste.
 review-better = 💡 { $advice }
+review-accuracy = 🎯 **Precisión: { $accuracy } de 100.** Mide cuánto se acercaron tus decisiones a las del experto, sin contar la suerte.
+review-best = ### Tu mejor decisión
+review-agreed = ✅ El experto coincide: «{ $advice }»
+
+despite-cut = Lo habitual es cortar apenas puedas, pero esta vez no.
+despite-wild = Lo habitual es guardar un comodín, pero esta vez no.
+despite-meld = Lo habitual es no tocar un juego, pero esta vez conviene.
+despite-figure = Lo habitual es largar temprano sotas, caballos y reyes, pero esta vez no.
+despite-pair = Lo habitual es guardar dos cartas que combinan, pero esta vez no.
+despite-watch = Lo habitual es guardar lo que puede servirle a quien juega después, pero esta vez no.
+despite-take = Lo habitual es levantar una carta que hace juego, pero esta vez no.
+
+why-take-to-win = Levantá el { $card }: con él hacés chinchón.
 why-take-to-cut = Levantá el { $card }: con él podés cortar.
 why-take-wild = Levantá el { $card }: vale por cualquier carta.
 why-take-to-meld = Levantá el { $card }: hace juego con { $cards }.
 why-take-to-pair = Levantá el { $card }: junto con { $cards }, queda a una carta de hacer juego.
-why-take-to-swap = Levantá el { $card } y tirá { $cards }: tus puntos sueltos quedan en { $points }.
+why-take-to-swap = Levantá el { $card } y tirá { $cards }: tus puntos sueltos bajan a { $points }.
+why-stock-to-win = Levantá del mazo y largá esa misma carta: ya tenés chinchón.
 why-stock-no-meld = Levantá del mazo: el { $card } no hace juego con tus cartas.
-why-stock-better = Levantá del mazo: promete más que el { $card }, que en el mejor caso deja tus puntos sueltos en { $points }.
+why-stock-no-gain = Levantá del mazo: con el { $card }, tus puntos sueltos no bajarían de { $points }.
+why-stock-for-chinchon = Dejá el { $card } y levantá del mazo: con { $any } harías chinchón.
+why-stock-for-clean = Dejá el { $card } y levantá del mazo: con { $any } ligarías las siete.
+why-stock-behind = Dejá el { $card } y levantá del mazo: cortar podría terminar la partida cuando estás a { $count ->
+        [one] un punto
+       *[other] { $count } puntos
+    } del primer puesto.
+why-stock-for-meld = Levantá del mazo: el { $card } no hace juego con tus cartas sueltas, y { $any } sí.
 why-chinchon = Largá el { $card }: tus otras siete son un chinchón, que gana la partida.
 why-cut-clean = Cortá con el { $card } boca abajo: tenés las siete en juegos y te anotás { $points }.
 why-cut-now = Cortá con el { $card } boca abajo: solo te anotás { $points ->
@@ -35,6 +56,16 @@ why-wait-behind = Tirá el { $card } y seguí: { $name } tiene { $points }, y co
         [one] un punto
        *[other] { $count } puntos
     } del primer puesto.
+why-wait-last-round = Tirá el { $card } y seguí: es la última ronda, y cortar terminaría la partida cuando estás a { $count ->
+        [one] un punto
+       *[other] { $count } puntos
+    } del primer puesto.
+why-wait-at-limit = Tirá el { $card } y seguí: al cortar llegarías a { $points }, y alcanzarías el límite.
+why-wait-for-less = Tirá el { $card } y seguí: si corta otra persona te anotás { $points } como mucho, y en el mazo puede haber { $count ->
+        [one] una carta
+       *[other] { $count } cartas
+    } para cortar con menos puntos que ahora.
+why-throw-spare-wild = Tirá el { $card }: tenés { $count } comodines, pero cada juego admite solo uno, y siete cartas dan para dos como mucho.
 why-throw-safe = Tirá el { $card } y guardá { $cards }: { $name }, que juega después de vos, levantó una carta que combina con eso.
 why-throw-dead = Tirá el { $card }: cuesta { $points }, y lo que necesita para hacer juego no está en el mazo: { $cards }.
 why-throw-lone = Tirá el { $card }: cuesta { $points } y no combina con ninguna de tus otras cartas sueltas.
@@ -43,4 +74,33 @@ why-throw-keeps = Tirá el { $card }: tus puntos sueltos quedan en { $points }, 
         [one] una carta que arme o alargue
        *[other] { $count } cartas que armen o alarguen
     } un juego.
+why-rather-long-run = Tirá el { $card }, no { $cards }: así conservás { $count } de las siete cartas de un chinchón.
+why-rather-to-cut = Tirá el { $card }, no { $cards }: así en el mazo puede haber { $count ->
+        [one] una carta que te deje
+       *[other] { $count } cartas que te dejen
+    } cortar, en vez de { $otherwise ->
+        [0] ninguna
+       *[other] { $otherwise }
+    }.
+why-rather-to-meld = Tirá el { $card }, no { $cards }: así en el mazo puede haber { $count ->
+        [one] una carta que arme o alargue
+       *[other] { $count } cartas que armen o alarguen
+    } un juego, en vez de { $otherwise ->
+        [0] ninguna
+       *[other] { $otherwise }
+    }.
+why-rather-fewer-points = Tirá el { $card }, no { $cards }: si alguien corta, tus puntos sueltos son { $points } en vez de { $otherwise }.
+why-rather-keep-low = Tirá el { $card } y guardá { $cards }: vale tan poco que podés cortar con esa carta suelta.
+why-rather-lay-off = Tirá el { $card } y guardá { $cards }: { $name } levantó una carta que combina con eso, y si corta quizá puedas acomodar la tuya.
+why-rather-unwanted = Tirá el { $card }, no { $cards }: { $name }, que juega después de vos, tiró o dejó pasar una carta parecida, y es difícil que lo quiera.
+why-close-call = { $move ->
+        [stock] Dejá el { $card } y levantá del mazo.
+        [pile] Levantá el { $card }.
+       *[discard] Tirá el { $card }.
+    } Hay poca diferencia: la jugada habitual es casi igual de buena.
+why-on-balance = { $move ->
+        [stock] Dejá el { $card } y levantá del mazo.
+        [pile] Levantá el { $card }.
+       *[discard] Tirá el { $card }.
+    } No hay una única razón: el experto se guía por los totales y por todas las cartas vistas.
 why-rejoin = Enganchate con { $points }: no cuesta nada y todavía podés ganar.

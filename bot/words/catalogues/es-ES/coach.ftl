@@ -6,8 +6,8 @@ hinted = Con pista: cuenta como jugada, no como ganada
 uncounted = No cuenta para la clasificación
 review-clean = ✨ Una partida limpia: con lo que podías saber en cada momento, ninguna jugada tuya fue claramente peor que la mejor.
 review-title = { $count ->
-        [one] ### La decisión que más te costó
-       *[other] ### Las { $count } decisiones que más te costaron
+        [one] ### Una cosa para aprender
+       *[other] ### { $count } cosas para aprender
     }
 review-stock = **Ronda { $number }.** Robaste del mazo, con el { $card } en los descartes.
 review-pile = **Ronda { $number }.** Te llevaste el { $card } de los descartes.
@@ -16,13 +16,34 @@ review-cut = **Ronda { $number }.** Cerraste con el { $card } boca abajo.
 review-rejoin = **Ronda { $number }.** Te reenganchaste.
 review-retire = **Ronda { $number }.** Te retiraste.
 review-better = 💡 { $advice }
+review-accuracy = 🎯 **Precisión: { $accuracy } de 100.** Mide cuánto se acercaron tus decisiones a las del experto, sin contar la suerte.
+review-best = ### Tu mejor decisión
+review-agreed = ✅ El experto coincide: «{ $advice }»
+
+despite-cut = Lo habitual es cerrar en cuanto puedas, pero esta vez no.
+despite-wild = Lo habitual es guardar un comodín, pero esta vez no.
+despite-meld = Lo habitual es no tocar una combinación, pero esta vez conviene.
+despite-figure = Lo habitual es soltar pronto sotas, caballos y reyes, pero esta vez no.
+despite-pair = Lo habitual es guardar dos cartas que combinan, pero esta vez no.
+despite-watch = Lo habitual es guardar lo que puede servirle a quien juega después, pero esta vez no.
+despite-take = Lo habitual es llevarse una carta que liga, pero esta vez no.
+
+why-take-to-win = Llévate el { $card }: con él haces chinchón.
 why-take-to-cut = Llévate el { $card }: con él puedes cerrar.
 why-take-wild = Llévate el { $card }: vale por cualquier carta.
 why-take-to-meld = Llévate el { $card }: liga con { $cards }.
 why-take-to-pair = Llévate el { $card }: junto con { $cards }, se queda a una carta de ligar.
-why-take-to-swap = Llévate el { $card } y tira { $cards }: tus puntos sueltos se quedan en { $points }.
+why-take-to-swap = Llévate el { $card } y tira { $cards }: tus puntos sueltos bajan a { $points }.
+why-stock-to-win = Roba del mazo y suelta esa misma carta: ya tienes chinchón.
 why-stock-no-meld = Roba del mazo: el { $card } no liga con tus cartas.
-why-stock-better = Roba del mazo: promete más que el { $card }, que en el mejor caso deja tus puntos sueltos en { $points }.
+why-stock-no-gain = Roba del mazo: con el { $card }, tus puntos sueltos no bajarían de { $points }.
+why-stock-for-chinchon = Deja el { $card } y roba del mazo: con { $any } harías chinchón.
+why-stock-for-clean = Deja el { $card } y roba del mazo: con { $any } ligarías las siete.
+why-stock-behind = Deja el { $card } y roba del mazo: cerrar podría acabar la partida cuando estás a { $count ->
+        [one] un punto
+       *[other] { $count } puntos
+    } del primer puesto.
+why-stock-for-meld = Roba del mazo: el { $card } no liga con tus cartas sueltas, y { $any } sí.
 why-chinchon = Suelta el { $card }: tus otras siete son un chinchón, que gana la partida.
 why-cut-clean = Cierra con el { $card } boca abajo: tienes las siete ligadas y te anotas { $points }.
 why-cut-now = Cierra con el { $card } boca abajo: solo te anotas { $points ->
@@ -35,6 +56,16 @@ why-wait-behind = Tira el { $card } y sigue: { $name } lleva { $points }, y cerr
         [one] un punto
        *[other] { $count } puntos
     } del primer puesto.
+why-wait-last-round = Tira el { $card } y sigue: es la última ronda, y cerrar acabaría la partida cuando estás a { $count ->
+        [one] un punto
+       *[other] { $count } puntos
+    } del primer puesto.
+why-wait-at-limit = Tira el { $card } y sigue: al cerrar llegarías a { $points }, y alcanzarías el límite.
+why-wait-for-less = Tira el { $card } y sigue: si cierra otra persona te anotas { $points } como mucho, y en el mazo puede haber { $count ->
+        [one] una carta
+       *[other] { $count } cartas
+    } para cerrar con menos puntos que ahora.
+why-throw-spare-wild = Tira el { $card }: tienes { $count } comodines, pero cada combinación admite solo uno, y siete cartas dan para dos como mucho.
 why-throw-safe = Tira el { $card } y guarda { $cards }: { $name }, que juega después de ti, se llevó una carta que combina con eso.
 why-throw-dead = Tira el { $card }: cuesta { $points }, y lo que necesita para ligar no está en el mazo: { $cards }.
 why-throw-lone = Tira el { $card }: cuesta { $points } y no combina con ninguna de tus otras cartas sueltas.
@@ -43,4 +74,33 @@ why-throw-keeps = Tira el { $card }: tus puntos sueltos se quedan en { $points }
         [one] una carta que forme o alargue
        *[other] { $count } cartas que formen o alarguen
     } una combinación.
+why-rather-long-run = Tira el { $card }, no { $cards }: así conservas { $count } de las siete cartas de un chinchón.
+why-rather-to-cut = Tira el { $card }, no { $cards }: así en el mazo puede haber { $count ->
+        [one] una carta que te deje
+       *[other] { $count } cartas que te dejen
+    } cerrar, en vez de { $otherwise ->
+        [0] ninguna
+       *[other] { $otherwise }
+    }.
+why-rather-to-meld = Tira el { $card }, no { $cards }: así en el mazo puede haber { $count ->
+        [one] una carta que forme o alargue
+       *[other] { $count } cartas que formen o alarguen
+    } una combinación, en vez de { $otherwise ->
+        [0] ninguna
+       *[other] { $otherwise }
+    }.
+why-rather-fewer-points = Tira el { $card }, no { $cards }: si alguien cierra, tus puntos sueltos son { $points } en vez de { $otherwise }.
+why-rather-keep-low = Tira el { $card } y guarda { $cards }: vale tan poco que puedes cerrar con esa carta suelta.
+why-rather-lay-off = Tira el { $card } y guarda { $cards }: { $name } se llevó una carta que combina con eso, y si cierra quizá puedas colocar la tuya.
+why-rather-unwanted = Tira el { $card }, no { $cards }: { $name }, que juega después de ti, tiró o dejó pasar una carta parecida, y es difícil que lo quiera.
+why-close-call = { $move ->
+        [stock] Deja el { $card } y roba del mazo.
+        [pile] Llévate el { $card }.
+       *[discard] Tira el { $card }.
+    } Hay poca diferencia: la jugada habitual es casi igual de buena.
+why-on-balance = { $move ->
+        [stock] Deja el { $card } y roba del mazo.
+        [pile] Llévate el { $card }.
+       *[discard] Tira el { $card }.
+    } No hay una única razón: el experto se guía por los totales y por todas las cartas vistas.
 why-rejoin = Reengánchate con { $points }: no cuesta nada y aún puedes ganar.

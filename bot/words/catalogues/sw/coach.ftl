@@ -6,8 +6,8 @@ hinted = Kwa dokezo: unahesabiwa kuwa umechezwa, si ushindi
 uncounted = Hauhesabiwi kwenye msimamo
 review-clean = ✨ Mchezo safi: kwa ulichoweza kujua wakati huo, hakuna hatua yako iliyozidiwa waziwazi na ile bora.
 review-title = { $count ->
-        [one] ### Uamuzi uliokugharimu zaidi
-       *[other] ### Maamuzi { $count } yaliyokugharimu zaidi
+        [one] ### Jambo moja la kujifunza
+       *[other] ### Mambo { $count } ya kujifunza
     }
 review-stock = **Raundi ya { $number }.** Ulivuta kutoka bunda, huku { $card } ikiwa juu ya rundo.
 review-pile = **Raundi ya { $number }.** Ulichukua { $card } kutoka rundo.
@@ -16,19 +16,44 @@ review-cut = **Raundi ya { $number }.** Ulikata kwa kuweka { $card } kifudifudi.
 review-rejoin = **Raundi ya { $number }.** Ulirudi mchezoni.
 review-retire = **Raundi ya { $number }.** Ulibaki nje.
 review-better = 💡 { $advice }
+review-accuracy = 🎯 **Usahihi: { $accuracy } kati ya 100.** Unapima jinsi maamuzi yako yalivyokaribia ya bingwa, bila kujali bahati.
+review-best = ### Uamuzi wako bora
+review-agreed = ✅ Bingwa anakubali: “{ $advice }”
+
+despite-cut = Kwa kawaida unakata mara tu uwezapo, lakini si hapa.
+despite-wild = Kwa kawaida unashikilia karata inayosimama badala ya yoyote, lakini si hapa.
+despite-meld = Kwa kawaida unaacha kundi likiwa zima, lakini si hapa.
+despite-figure = Kwa kawaida unatupa 10, 11 na 12 mapema, lakini si hapa.
+despite-pair = Kwa kawaida unashikilia karata mbili zinazoendana, lakini si hapa.
+despite-watch = Kwa kawaida unashikilia anachoweza kuhitaji anayekufuata, lakini si hapa.
+despite-take = Kwa kawaida unachukua karata inayounda kundi, lakini si hapa.
+
+why-take-to-win = Chukua { $card }: inakupa chinchón.
 why-take-to-cut = Chukua { $card }: inakuwezesha kukata.
 why-take-wild = Chukua { $card }: inasimama badala ya karata yoyote.
 why-take-to-meld = Chukua { $card }: inaunda kundi pamoja na { $cards }.
 why-take-to-pair = Chukua { $card }: pamoja na { $cards }, inakosa karata moja tu kuwa kundi.
-why-take-to-swap = Chukua { $card } na utupe { $cards }: utabaki na alama { $points } nje ya makundi.
+why-take-to-swap = Chukua { $card } na utupe { $cards }: alama zako nje ya makundi zitashuka hadi { $points }.
+why-stock-to-win = Vuta kutoka bunda, kisha uweke karata hiyo chini: tayari una chinchón.
 why-stock-no-meld = Vuta kutoka bunda: { $card } haiundi kundi na karata zako.
-why-stock-better = Vuta kutoka bunda: lina matumaini kuliko { $card }, inayokuacha na angalau alama { $points } nje ya makundi.
+why-stock-no-gain = Vuta kutoka bunda: kuchukua { $card } hakutashusha alama zako nje ya makundi chini ya { $points }.
+why-stock-for-chinchon = Acha { $card } na uvute kutoka bunda: ukipata { $any } utakuwa na chinchón.
+why-stock-for-clean = Acha { $card } na uvute kutoka bunda: ukipata { $any } utapanga zote saba.
+why-stock-behind = Acha { $card } na uvute kutoka bunda: kukata kunaweza kumaliza mchezo ukiwa nyuma ya anayeongoza kwa alama { $count }.
+why-stock-for-meld = Vuta kutoka bunda: { $card } haiundi kundi na karata zako zilizobaki, lakini { $any } ingeunda.
 why-chinchon = Weka chini { $card }: karata zako nyingine saba ni chinchón, inayoshinda mchezo.
 why-cut-clean = Kata kwa kuweka { $card } kifudifudi: zote saba ziko katika makundi, na unapata { $points }.
 why-cut-now = Kata kwa kuweka { $card } kifudifudi: unapata alama { $points } tu, kabla wengine hawajaboresha karata zao.
 why-wait-for-chinchon = Tupa { $card } na uendelee: ukipata { $any } utakuwa na chinchón.
 why-wait-for-clean = Tupa { $card } na uendelee: ukipata { $any } utapanga zote saba.
 why-wait-behind = Tupa { $card } na uendelee: { $name } ana { $points }, kwa hiyo kukata kunaweza kumaliza mchezo ukiwa nyuma ya anayeongoza kwa alama { $count }.
+why-wait-last-round = Tupa { $card } na uendelee: hii ni raundi ya mwisho, kwa hiyo kukata kutamaliza mchezo ukiwa nyuma ya anayeongoza kwa alama { $count }.
+why-wait-at-limit = Tupa { $card } na uendelee: ukikata utakuwa na { $points }, na utafikia kikomo.
+why-wait-for-less = Tupa { $card } na uendelee: mwingine akikata hupati zaidi ya alama { $points }, na bunda linaweza kuwa na { $count ->
+        [one] karata moja itakayokuwezesha
+       *[other] karata { $count } zitakazokuwezesha
+    } kukata kwa alama chache kuliko sasa.
+why-throw-spare-wild = Tupa { $card }: una karata { $count } zinazosimama badala ya yoyote, lakini kundi hupokea moja tu, na karata saba haziundi zaidi ya makundi mawili.
 why-throw-safe = Tupa { $card } na ushikilie { $cards }: { $name }, anayecheza baada yako, alichukua karata inayoendana nayo.
 why-throw-dead = Tupa { $card }: ina alama { $points }, na kinachohitajika kuiunganisha hakimo kwenye bunda: { $cards }.
 why-throw-lone = Tupa { $card }: ina alama { $points }, na haiendani na karata yako nyingine yoyote iliyobaki.
@@ -37,4 +62,33 @@ why-throw-keeps = Tupa { $card }: utabaki na alama { $points } nje ya makundi, n
         [one] karata moja itakayounda
        *[other] karata { $count } zitakazounda
     } au kukuza kundi.
+why-rather-long-run = Tupa { $card }, si { $cards }: utabaki na karata { $count } kati ya saba za chinchón.
+why-rather-to-cut = Tupa { $card }, si { $cards }: hapo bunda linaweza kuwa na { $count ->
+        [one] karata moja itakayokuwezesha
+       *[other] karata { $count } zitakazokuwezesha
+    } kukata, badala ya { $otherwise ->
+        [0] kukosa kabisa
+       *[other] { $otherwise }
+    }.
+why-rather-to-meld = Tupa { $card }, si { $cards }: hapo bunda linaweza kuwa na { $count ->
+        [one] karata moja itakayounda
+       *[other] karata { $count } zitakazounda
+    } au kukuza kundi, badala ya { $otherwise ->
+        [0] kukosa kabisa
+       *[other] { $otherwise }
+    }.
+why-rather-fewer-points = Tupa { $card }, si { $cards }: mtu akikata, utakuwa na alama { $points } nje ya makundi badala ya { $otherwise }.
+why-rather-keep-low = Tupa { $card } na ushikilie { $cards }: ni ndogo kiasi cha kubaki nje ya makundi unapokata.
+why-rather-lay-off = Tupa { $card } na ushikilie { $cards }: { $name } alichukua karata inayoendana nayo, kwa hiyo akikata huenda ukaipachika.
+why-rather-unwanted = Tupa { $card }, si { $cards }: { $name }, anayecheza baada yako, alitupa au aliacha karata kama hiyo, kwa hiyo huenda haitaki.
+why-close-call = { $move ->
+        [stock] Acha { $card } na uvute kutoka bunda.
+        [pile] Chukua { $card }.
+       *[discard] Tupa { $card }.
+    } Tofauti ni ndogo: hatua ya kawaida ni nzuri karibu sawa.
+why-on-balance = { $move ->
+        [stock] Acha { $card } na uvute kutoka bunda.
+        [pile] Chukua { $card }.
+       *[discard] Tupa { $card }.
+    } Hakuna sababu moja pekee: bingwa anazingatia jumla za alama na karata zote zilizoonekana.
 why-rejoin = Rudi ukiwa na { $points }: hupotezi chochote, na bado unaweza kushinda.

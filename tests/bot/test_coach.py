@@ -9,8 +9,7 @@ from bot.screens.coach import advice_text
 from bot.words.catalogue import LANGUAGES, words_in
 from data.table import Lobby, Seat, Terms
 from engine import Move, Rules, arrange, computer
-from engine.coach import Advice
-from engine.coach.reasons import Why
+from engine.coach import Advice, Tip, Why
 from tests.bot.room import alts, answer, labels, text, told
 from tests.positions import CAN_CUT, cards
 
@@ -60,7 +59,10 @@ async def test_there_are_no_hints_at_a_table(room):
 async def test_a_clean_game_is_told_so(room):
     await room.slash(room.ana, "solo")
     await play_as_expert(room)
-    assert "A clean game" in told(await room.tap(room.ana, "Review"))
+    review = told(await room.tap(room.ana, "Review"))
+    assert "A clean game" in review
+    assert "Accuracy: 100 of 100" in review
+    assert "Your best decision\n**Round " in review
 
 
 async def test_a_review_shows_a_blunder_with_its_hand_and_the_better_move(room):
@@ -85,3 +87,13 @@ def test_every_reason_can_be_worded(language):
     card, *others = cards("7c 6c 5c")
     advice = [Advice(Move("pile"), why, card, tuple(others), 12, 3, 1) for why in get_args(Why)]
     assert len({advice_text(table, each, words_in(language)) for each in advice}) == len(advice)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_an_exception_is_named_before_its_reason(language):
+    table = Lobby(terms=Terms("solo", Rules()), guild=0, channel=0, seats=(Seat(), Seat()))
+    advice, words = Advice(Move("stock"), "close-call", *cards("7c")), words_in(language)
+    reason = advice_text(table, advice, words)
+    texts = {advice_text(table, replace(advice, despite=tip), words) for tip in get_args(Tip)}
+    assert len(texts - {reason}) == len(get_args(Tip))
+    assert all(each.endswith(f". {reason}") for each in texts)

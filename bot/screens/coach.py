@@ -9,6 +9,8 @@ from engine import arrange
 from engine.coach import Advice, Moment, Review
 from render.scenes import HandScene
 
+_CLEAN = 90  # the least accuracy of a game that is called clean
+
 
 def advice_text(table: Visible, advice: Advice, words: Words) -> str:
     """The move and its reason, after the tip that it goes against, if there is one."""
@@ -30,8 +32,11 @@ def review(table: Visible, review: Review, words: Words) -> Screen:
     screen: Screen = []
     if review.accuracy is not None:
         screen.append(words("review-accuracy", accuracy=review.accuracy))
-    count = len(review.lessons)
-    screen.append(words("review-title", count=count) if count else words("review-clean"))
+    if review.lessons:
+        screen.append(words("review-title", count=len(review.lessons)))
+    else:
+        clean = review.accuracy is None or review.accuracy >= _CLEAN
+        screen.append(words("review-clean" if clean else "review-small-slips"))
     for lesson in review.lessons:
         better = words("review-better", advice=advice_text(table, lesson.advice, words))
         screen.append(lines(_played(lesson, words), better))

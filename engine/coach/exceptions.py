@@ -1,9 +1,10 @@
 """Why a throw is better than what the tips would have done. None, if nothing simple is."""
 
-from engine.cards import Card, without
+from engine.cards import Card, cards_in, without
 from engine.coach.outlook import Outlook
 from engine.coach.reasons import Advice
 from engine.coach.totals import about_to_end_it, behind_the_lead, is_last_round
+from engine.melds import arrange
 from engine.moves import DISCARD
 from engine.view import View
 
@@ -45,7 +46,12 @@ def against_a_throw(view: View, card: Card, usual: Card, outlook: Outlook) -> Ad
         return Advice(move, "rather-to-meld", card, named, count=count, otherwise=otherwise)
     if pack.cost[usual] <= view.rules.cut_max < pack.cost[card]:
         return Advice(move, "rather-keep-low", card, named)
-    return _for_the_rivals(card, usual, outlook) or (fewer_points if points < more else None)
+    if reason := _for_the_rivals(card, usual, outlook) or (fewer_points if points < more else None):
+        return reason
+    now, kept = arrange(view.hand, view.rules), arrange(cards_in(hands[0]), view.rules)
+    if card not in now.loose and kept.loose == now.loose:
+        return Advice(move, "rather-long-meld", card, named)
+    return None
 
 
 def _for_the_rivals(card: Card, usual: Card, outlook: Outlook) -> Advice | None:

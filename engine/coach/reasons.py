@@ -86,6 +86,8 @@ Why = Literal[
     "rather-lay-off",
     # Throw the {card}, not {cards}: {seat}, who plays next, threw or passed over a card like it.
     "rather-unwanted",
+    # Throw the {card}, and keep {cards}: your meld is long enough to spare a card.
+    "rather-long-meld",
     # The move, and that the usual one is about as good.
     "close-call",
     # The move, and that no single reason decides it.

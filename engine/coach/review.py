@@ -15,6 +15,7 @@ from engine.moves import REJOIN, Move
 from engine.view import View
 
 _SHOWN = 3
+_PLAIN_THROWS = ("throw-lone", "throw-costliest", "throw-keeps")
 _UNEXPLAINED = ("on-balance", "close-call")
 
 
@@ -87,7 +88,8 @@ def _kind(slip: Moment) -> tuple[str, str]:
         return played.kind, slip.advice.move.kind
     if played.card not in arrange(view.hand, view.rules).loose:
         return played.kind, "from a meld"
-    return played.kind, slip.advice.reason
+    reason = slip.advice.reason
+    return played.kind, "the wrong loose card" if reason in _PLAIN_THROWS else reason
 
 
 def _best(real: list[Weighed]) -> Moment | None:

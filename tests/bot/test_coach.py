@@ -6,10 +6,11 @@ from typing import get_args
 import pytest
 
 from bot.screens.coach import advice_text
+from bot.screens.coach import review as review_screen
 from bot.words.catalogue import LANGUAGES, words_in
 from data.table import Lobby, Seat, Terms
 from engine import Move, Rules, arrange, computer
-from engine.coach import Advice, Tip, Why
+from engine.coach import Advice, Review, Tip, Why
 from tests.bot.room import alts, answer, labels, text, told
 from tests.positions import CAN_CUT, cards
 
@@ -97,3 +98,10 @@ def test_an_exception_is_named_before_its_reason(language):
     texts = {advice_text(table, replace(advice, despite=tip), words) for tip in get_args(Tip)}
     assert len(texts - {reason}) == len(get_args(Tip))
     assert all(each.endswith(f". {reason}") for each in texts)
+
+
+def test_a_game_of_many_small_slips_is_not_called_clean():
+    table = Lobby(terms=Terms("solo", Rules()), guild=0, channel=0, seats=(Seat(), Seat()))
+    grade, verdict = review_screen(table, Review(60), words_in("en"))
+    assert "Accuracy: 60 of 100" in grade
+    assert verdict.startswith("No single slip")

@@ -58,10 +58,10 @@ def played_by(choose, game):
 
 
 def careless(seed):
-    """Every third move or so is made at random."""
+    """Half of its moves are made at random."""
     dice = random.Random(seed)
     return lambda view: (
-        dice.choice(view.moves) if dice.random() < 0.3 else computer("normal").choose(view)
+        dice.choice(view.moves) if dice.random() < 0.5 else computer("normal").choose(view)
     )
 
 
@@ -291,6 +291,10 @@ class Claim:
             self.go_together(self.card, card) for card in spurned
         )
 
+    def rather_long_meld(self):
+        before, after = self.best(*self.view.hand), self.best(*self.kept)
+        return after.melds and after.points == before.points and {*self.cards} <= {*self.kept}
+
     def close_call(self):
         cost, move = costs(self.view), self.advice.move
         return any(abs(cost[other] - cost[move]) < ABOUT_EQUAL for other in cost if other != move)
@@ -445,7 +449,7 @@ def test_a_missed_chinchon_costs_more_than_a_missed_meld():
 
 @pytest.mark.parametrize("seed", range(4))
 def test_a_review_has_three_different_lessons_each_in_its_round(seed):
-    made = played_by(careless(seed), Game.new(4, seed, Rules(packs=1 + seed % 2)))
+    made = played_by(careless(seed), Game.new(4, seed, Rules(packs=1 + seed % 2, limit=150)))
     found = review_of(made)
     rounds = [lesson.round_number for lesson in found.lessons]
     assert len({lesson.advice.reason for lesson in found.lessons}) == 3

@@ -5,6 +5,7 @@ ask-hint = ⚠️ With a hint, this game counts as played but never as won. Do y
 hinted = With a hint: it counts as played, not as won
 uncounted = Does not count for the boards
 review-clean = ✨ A clean game: on what you could know at the time, no move of yours was clearly worse than the best.
+review-small-slips = No single slip stands out: what you gave up was spread over several close decisions.
 review-title = { $count ->
         [one] ### One thing to learn
        *[other] ### { $count } things to learn
@@ -81,6 +82,7 @@ why-rather-fewer-points = Throw the { $card }, not { $cards }: if somebody cuts,
 why-rather-keep-low = Throw the { $card } and keep { $cards }: it is low enough to stay loose when you cut.
 why-rather-lay-off = Throw the { $card } and keep { $cards }: { $name } took a card that goes with it, so you may lay it off if that is the player who cuts.
 why-rather-unwanted = Throw the { $card }, not { $cards }: { $name }, who plays next, threw or passed over a card like it, and is unlikely to take it.
+why-rather-long-meld = Throw the { $card } and keep { $cards }: your meld is long enough to spare a card.
 why-close-call = { $move ->
         [stock] Leave the { $card } and draw from the stock.
         [pile] Take the { $card }.

@@ -5,6 +5,7 @@ ask-hint = ⚠️ Con una pista, esta partida cuenta como jugada, pero nunca com
 hinted = Con pista: cuenta como jugada, no como ganada
 uncounted = No cuenta para las tablas
 review-clean = ✨ Una partida limpia: con lo que podías saber en cada momento, ninguna jugada tuya fue claramente peor que la mejor.
+review-small-slips = No se destaca ningún error: lo que cediste se reparte entre varias decisiones ajustadas.
 review-title = { $count ->
         [one] ### Una cosa para aprender
        *[other] ### { $count } cosas para aprender
@@ -93,6 +94,7 @@ why-rather-fewer-points = Tirá el { $card }, no { $cards }: si alguien corta, t
 why-rather-keep-low = Tirá el { $card } y guardá { $cards }: vale tan poco que podés cortar con esa carta suelta.
 why-rather-lay-off = Tirá el { $card } y guardá { $cards }: { $name } levantó una carta que combina con eso, y si corta quizá puedas acomodar la tuya.
 why-rather-unwanted = Tirá el { $card }, no { $cards }: { $name }, que juega después de vos, tiró o dejó pasar una carta parecida, y es difícil que lo quiera.
+why-rather-long-meld = Tirá el { $card } y guardá { $cards }: a tu juego le sobra una carta.
 why-close-call = { $move ->
         [stock] Dejá el { $card } y levantá del mazo.
         [pile] Levantá el { $card }.

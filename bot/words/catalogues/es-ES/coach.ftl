@@ -5,6 +5,7 @@ ask-hint = ⚠️ Con una pista, esta partida contará como jugada, pero nunca c
 hinted = Con pista: cuenta como jugada, no como ganada
 uncounted = No cuenta para la clasificación
 review-clean = ✨ Una partida limpia: con lo que podías saber en cada momento, ninguna jugada tuya fue claramente peor que la mejor.
+review-small-slips = No destaca ningún error: lo que cediste se reparte entre varias decisiones ajustadas.
 review-title = { $count ->
         [one] ### Una cosa para aprender
        *[other] ### { $count } cosas para aprender
@@ -93,6 +94,7 @@ why-rather-fewer-points = Tira el { $card }, no { $cards }: si alguien cierra, t
 why-rather-keep-low = Tira el { $card } y guarda { $cards }: vale tan poco que puedes cerrar con esa carta suelta.
 why-rather-lay-off = Tira el { $card } y guarda { $cards }: { $name } se llevó una carta que combina con eso, y si cierra quizá puedas colocar la tuya.
 why-rather-unwanted = Tira el { $card }, no { $cards }: { $name }, que juega después de ti, tiró o dejó pasar una carta parecida, y es difícil que lo quiera.
+why-rather-long-meld = Tira el { $card } y guarda { $cards }: a tu combinación le sobra una carta.
 why-close-call = { $move ->
         [stock] Deja el { $card } y roba del mazo.
         [pile] Llévate el { $card }.

@@ -5,6 +5,7 @@ ask-hint = ⚠️ Ukitumia dokezo, mchezo huu utahesabiwa kuwa umechezwa, lakini
 hinted = Kwa dokezo: unahesabiwa kuwa umechezwa, si ushindi
 uncounted = Hauhesabiwi kwenye msimamo
 review-clean = ✨ Mchezo safi: kwa ulichoweza kujua wakati huo, hakuna hatua yako iliyozidiwa waziwazi na ile bora.
+review-small-slips = Hakuna kosa moja linalojitokeza: ulichopoteza kimetokana na maamuzi kadhaa yenye tofauti ndogo.
 review-title = { $count ->
         [one] ### Jambo moja la kujifunza
        *[other] ### Mambo { $count } ya kujifunza
@@ -81,6 +82,7 @@ why-rather-fewer-points = Tupa { $card }, si { $cards }: mtu akikata, utakuwa na
 why-rather-keep-low = Tupa { $card } na ushikilie { $cards }: ni ndogo kiasi cha kubaki nje ya makundi unapokata.
 why-rather-lay-off = Tupa { $card } na ushikilie { $cards }: { $name } alichukua karata inayoendana nayo, kwa hiyo akikata huenda ukaipachika.
 why-rather-unwanted = Tupa { $card }, si { $cards }: { $name }, anayecheza baada yako, alitupa au aliacha karata kama hiyo, kwa hiyo huenda haitaki.
+why-rather-long-meld = Tupa { $card } na ushikilie { $cards }: kundi lako ni refu kiasi cha kutoa karata moja.
 why-close-call = { $move ->
         [stock] Acha { $card } na uvute kutoka bunda.
         [pile] Chukua { $card }.

@@ -447,12 +447,28 @@ def test_a_missed_chinchon_costs_more_than_a_missed_meld():
     assert review_of(made).lessons == (chinchon,)
 
 
+def test_a_review_has_three_different_lessons_in_the_order_of_play():
+    clean = play(position("4c 5c 6c 2o 2e 2b 12e", stock="7c", seats=4), "stock").view(0)
+    melded = play(position("10o 10c 10e 1b 4o 7e 12b", stock="5c", seats=4), "stock").view(0)
+    chinchon = position("2c 3c 4c 5c 6c 7c 12o", pile="10c", seats=4).view(0)
+    slips = [(melded, "discard 10c"), *[(chinchon, "stock")] * 3, (clean, "discard 5c")]
+    found = review_of(
+        (step, view._replace(round_number=step + 1), Move.parse(move))
+        for step, (view, move) in enumerate(slips)
+    )
+    assert [(lesson.round_number, str(lesson.played)) for lesson in found.lessons] == [
+        (1, "discard 10c"),
+        (2, "stock"),
+        (5, "discard 5c"),
+    ]
+
+
 @pytest.mark.parametrize("seed", range(4))
-def test_a_review_has_three_different_lessons_each_in_its_round(seed):
+def test_the_lessons_of_a_careless_game_differ_and_are_each_in_its_round(seed):
     made = played_by(careless(seed), Game.new(4, seed, Rules(packs=1 + seed % 2, limit=150)))
     found = review_of(made)
     rounds = [lesson.round_number for lesson in found.lessons]
-    assert len({lesson.advice.reason for lesson in found.lessons}) == 3
+    assert 1 <= len({lesson.advice.reason for lesson in found.lessons}) == len(rounds) <= 3
     assert rounds == sorted(len(lesson.view.rounds) + 1 for lesson in found.lessons)
     assert found.accuracy == accuracy(made) < 100
 

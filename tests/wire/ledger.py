@@ -44,7 +44,7 @@ def result_faults(database):
             "SELECT user, sum(games), sum(wins) FROM totals WHERE period = 'all' GROUP BY user",
         ),
         "ratings": (
-            f"SELECT user, count(*) {over} AND kind = 'table' GROUP BY user",
+            f"SELECT user, count(*) {over} AND kind IN ('table', 'stage', 'final') GROUP BY user",
             "SELECT user, sum(games) FROM ratings GROUP BY user",
         ),
         "streaks": (

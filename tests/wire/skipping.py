@@ -56,13 +56,23 @@ class SkippingBot(Bot):
                 before = now
                 await asyncio.sleep(0.002)
 
+    async def tick(self, latest):
+        """Wait a moment and, if nothing is going on, leap no further than `latest()`."""
+        before = self._rest_mark() if self.running and self.discord.gateway.connected else None
+        await asyncio.sleep(0.002)
+        if before and before == self._rest_mark():
+            self._advance(latest())
+
     async def _leap(self, latest):
+        self._advance(latest)
+        await self.idle()
+
+    def _advance(self, latest):
         clock = self.discord.clock
         due = min(clock.shared[NEXT_TIMER], latest) if self.running else latest
         clock.advance(due - clock.monotonic())
         if self.running:
             self.process.send_signal(signal.SIGUSR1)
-        await self.idle()
 
     def _rest_mark(self):
         """None while either side is at work; else a value that changes whenever one has worked."""

@@ -12,6 +12,8 @@ from jsonschema.exceptions import best_match
 from tests.wire.messages import V2, walk
 
 _FILENAME = re.compile(rb'filename="([^"]*)"')
+_CUSTOM_ID = re.compile(r'(?<="custom_id": ")[\w: -]+(?=")')
+_accepted = set()
 
 
 async def read(request):
@@ -67,16 +69,24 @@ def _validator(path, method, route):
 
 
 def _union(spec, keyword, validator, choices, instance, schema):
-    """Skips the choices that a value's `type` rules out: the same verdict, in less time."""
+    """The same verdict in less time: skips choices that `type` rules out, and what has passed."""
 
     def possible(choice):
         named = spec["components"]["schemas"].get(choice.get("$ref", "").rpartition("/")[2], {})
         kinds = named.get("properties", {}).get("type", {}).get("enum")
         return not kinds or instance["type"] in kinds
 
-    if isinstance(instance, dict) and "type" in instance:
-        choices = [*filter(possible, choices)]
-    yield from Draft202012Validator.VALIDATORS[keyword](validator, choices, instance, schema)
+    check = Draft202012Validator.VALIDATORS[keyword]
+    if not (isinstance(instance, dict) and "type" in instance):
+        yield from check(validator, choices, instance, schema)
+        return
+    # The schema limits only the length of a custom id, so most buttons have been seen before.
+    key = id(choices), _CUSTOM_ID.sub(lambda found: str(len(found[0])), json.dumps(instance))
+    if key not in _accepted:
+        errors = [*check(validator, [*filter(possible, choices)], instance, schema)]
+        if not errors:
+            _accepted.add(key)
+        yield from errors
 
 
 @cache

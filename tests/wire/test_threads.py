@@ -160,3 +160,15 @@ async def test_a_thread_whose_making_went_unanswered_is_used(bot, discord):
     [thread] = threads(discord)
     assert f"<#{thread.id}>" in asking.answer.text
     assert Player(discord, thread.id).table.button("Start")
+
+
+async def test_a_slow_game_is_played_from_the_bots_dm(bot, discord):
+    first, second = await deal(bot, turn_time=DAY)
+    [thread] = threads(discord)
+    first.channel = discord.places.chat(APPLICATION, first.user).id
+    assert "Your hand" in (await first.command("hand")).text
+    while tap := first.step():
+        await tap
+    await bot.skip(10)
+    assert f"<@{second.user}>" in discord.messages.public[thread.id][-1].content
+    assert not discord.refusals

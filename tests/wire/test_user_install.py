@@ -146,3 +146,43 @@ async def test_a_server_without_the_bot_has_tables_but_no_boards_or_slow_games(d
     for command in "hand", "rules", "stats", "privacy", "learn", "solo", "daily":
         assert (await chat.done(chat.host.command(command))).answer.viewer == chat.host.user
     assert not discord.refusals
+
+
+async def test_no_button_leads_a_guest_to_a_command(discord, chat_of):
+    chat = chat_of(2)
+    await chat.deal()
+    onlooker = chat_of(2, chat.place).guests[0]
+    tapped = set()
+    for guest in onlooker, chat.guests[0]:
+        while untried := [
+            (message, button)
+            for message in (chat.table, *discord.messages.private[guest.user])
+            for button in message.buttons
+            if not button["disabled"] and (guest, _kind_of(button)) not in tapped
+        ]:
+            # What ends their game comes last.
+            message, button = min(untried[::-1], key=lambda each: _ends_games(each[1]))
+            tapped.add((guest, _kind_of(button)))
+            await chat.done(guest.tap(message, button))
+    assert {"hand", "rules", "solo", "privacy", "leave"} <= {kind for _, kind in tapped}
+    assert not discord.refusals
+
+
+def _kind_of(button):
+    return button["custom_id"].partition(":")[0]
+
+
+def _ends_games(button):
+    return _kind_of(button).startswith(("leave", "forget"))
+
+
+async def test_a_daily_is_shared_in_a_dm(discord, chat_of):
+    chat = chat_of(2)
+    ana = chat.host
+    await chat.done(ana.command("daily"))
+    while not ana.finished:
+        await chat.done(ana.step())
+    await chat.done(ana.tap(ana.panel, "Share"))
+    [shared] = chat.messages
+    assert "daily" in shared.text
+    assert not discord.refusals

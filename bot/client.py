@@ -159,6 +159,7 @@ class ChinchonBot(discord.AutoShardedClient):
         if message.author != self.user:
             self.services.chat.heard(message.channel.id, message.id)
             self.services.public.heard(message.channel.id)
+            self.services.tournament_pings.heard(message.channel.id)
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
         await self._messages_deleted(event.channel_id, {event.message_id})
@@ -167,6 +168,7 @@ class ChinchonBot(discord.AutoShardedClient):
         await self._messages_deleted(event.channel_id, event.message_ids)
 
     async def _messages_deleted(self, channel: int, messages: set[int]) -> None:
+        self.services.tournament_messages.deleted(messages)
         for table in await self.services.tables.in_channel(channel):
             await self.services.public.deleted(table, messages)
 

@@ -17,9 +17,10 @@ from bot.screens.boards import podium
 from bot.screens.greeting import greeting
 from bot.services import Services
 from bot.tables import seating
+from bot.tournaments import entries
 from bot.words.catalogue import words_in
 from bot.words.refusal import Refusal
-from data import boards, chats, cooldowns, erasure, guilds, moments
+from data import boards, chats, cooldowns, erasure, guilds, moments, tournaments
 from data import tables as stored
 from data.database import NotSaved, Sql
 from data.record import Table
@@ -41,6 +42,7 @@ class Housekeeping:
         services = self._services
         services.timers.spawn(("daily chores",), self._every_day)
         services.threads.archive_idle()
+        services.director.resume()
         numbers = await stored.with_clocks(services.db.reader)
         numbers += await stored.ended_unseen(services.db.reader, services.clock.now() - DAY)
         for index, number in enumerate(numbers):
@@ -64,6 +66,11 @@ class Housekeeping:
 
     async def close_tables(self, guild: int, channel: int | None = None) -> None:
         """Close a server's public tables, or those of one channel and its threads."""
+        for number in await tournaments.in_guild(self._services.db.reader, guild, channel):
+            with suppress(Refusal):
+                await self._services.tournament_store.change(
+                    number, partial(entries.stop, why="called-off")
+                )
         for number in await stored.in_guild(self._services.db.reader, guild, channel):
             await self._change(number, partial(seating.close, why="channel"))
 
@@ -121,6 +128,7 @@ class Housekeeping:
         async with db.transaction() as sql:
             await moments.save(sql, "trusted", now)
             await chats.drop_idle(sql, now - TALLY_KEPT)
+            await tournaments.drop_old(sql, now - MOVES_KEPT)
             await cooldowns.drop_ended(sql, now)
             await guilds.mark_present(sql, (guild.id for guild in self._client.guilds), now)
             await erasure.drop_closed_days(sql, first_open, first_open - MOVES_KEPT // DAY)

@@ -11,6 +11,7 @@ from bot.actions.finder import GameFinder
 from bot.actions.learning import Learning
 from bot.actions.lesson import Lesson
 from bot.actions.lobbies import Lobbies
+from bot.actions.organising import Organising
 from bot.actions.playing import Playing
 from bot.actions.privacy import Privacy
 from bot.actions.records import Records
@@ -18,6 +19,7 @@ from bot.actions.seats import Seats
 from bot.actions.settings import ServerSettings
 from bot.actions.solo import SoloGames
 from bot.actions.starting import Starting
+from bot.actions.tournaments import Tournaments
 from bot.clocks import Clocks
 from bot.club.calendar import Calendar
 from bot.club.cooldowns import Cooldowns
@@ -38,14 +40,19 @@ from bot.delivery.sender import Sender
 from bot.delivery.threads import Threads
 from bot.delivery.token_tables import TokenTables
 from bot.delivery.tokens import TokenRoute
+from bot.delivery.tournament_messages import TournamentMessages
+from bot.delivery.tournament_panels import TournamentPanels
+from bot.delivery.tournament_pings import TournamentPings
+from bot.director import Director
 from bot.dispatcher import Action, Dispatcher
 from bot.ops.clock import WallClock
 from bot.ops.metrics import Metrics
 from bot.ops.timers import Timers
+from bot.personal_data import PersonalData
 from bot.settings import Settings
 from bot.tables.opening import Opening
-from bot.tables.personal_data import PersonalData
 from bot.tables.store import TableStore
+from bot.tournaments.store import TournamentStore
 from data import moments
 from data.database import Database
 
@@ -58,55 +65,82 @@ class Services:
         sleep: Callable[[float], Awaitable[object]],
         shard_of: Callable[[int], int],
     ) -> None:
-        self.metrics, self.timers = metrics, timers = Metrics(), Timers(sleep)
-        self.db = db = Database(settings.database)
-        self.clock, self.reach = clock, reach = WallClock(), Reachability(shard_of)
-        self.calendar = calendar = Calendar(settings.timezone, clock.now)
-        self.people, self.servers = people, servers = People(db), Servers(db)
-        secret = settings.daily_secret
-        self.daily = daily = Daily(db, calendar, secret.get_secret_value() if secret else None)
+        self.metrics, self.timers, self.db = Metrics(), Timers(sleep), Database(settings.database)
+        self.clock, self.reach = WallClock(), Reachability(shard_of)
+        self._make_records(settings)
+        self._make_delivery(client)
+        self._make_actions(settings)
 
-        self.tables = tables = TableStore(db, calendar, clocks=settings.turn_clock)
-        metrics.live_tables.set_function(lambda: len(tables.live()))
+    def _make_records(self, settings: Settings) -> None:
+        db, now, secret = self.db, self.clock.now, settings.daily_secret
+        self.calendar = calendar = Calendar(settings.timezone, now)
+        self.people, self.servers = People(db), Servers(db, calendar)
+        self.daily = Daily(db, calendar, secret.get_secret_value() if secret else None)
+        self.tables = TableStore(db, calendar, clocks=settings.turn_clock)
+        self.tournament_store = TournamentStore(db, self.tables, self.servers, now)
+        self.metrics.live_tables.set_function(lambda: len(self.tables.live()))
 
-        self._renderer = Renderer(metrics)
-        self.sender, self.chat = sender, chat = (
-            Sender(client, self._renderer, reach, metrics),
-            Chat(),
-        )
-        open_panels = OpenPanels(chat, timers)
+    def _make_delivery(self, client: discord.AutoShardedClient) -> None:
+        db, tables, store = self.db, self.tables, self.tournament_store
+        reach, timers = self.reach, self.timers
+        self._renderer = Renderer(self.metrics)
+        self.sender = sender = Sender(client, self._renderer, reach, self.metrics)
+        self.chat = chat = Chat()
+        self._open_panels = open_panels = OpenPanels(chat, timers)
         routes = Routes(sender, TokenRoute(sender))
-        pings = Pings(routes, open_panels, clock.now)
-        self.threads = threads = Threads(client, tables, sender, timers)
+        pings = Pings(routes, open_panels, self.clock.now)
         self.public = public = PublicTables(db, tables, routes, pings, chat, reach, timers)
-        panels = Panels(tables, daily, open_panels, public, chat, reach, timers)
-        self.token_tables = chats = TokenTables(tables, routes.tokens, public)
-        self.probe = Probe(client, sender, reach)
-        self.clocks = Clocks(db, tables, reach, self.probe, calendar, timers)
-        clock.watchers.append(self.clocks.review_all)
+        self.threads = Threads(client, tables, sender, timers)
+        self.token_tables = TokenTables(tables, routes.tokens, public)
+        self.tournament_messages = TournamentMessages(db, store, sender, public, chat, timers)
+        self.tournament_pings = TournamentPings(db, store, sender, open_panels, reach, timers)
+        self._panels = Panels(tables, self.daily, open_panels, public, chat, reach, timers)
+        self._panels.lost_watchers.append(self.tournament_pings.follow)
+        self._entrants_panels = TournamentPanels(open_panels, self._panels)
+        self.probe = probe = Probe(client, sender, reach)
+        self.clocks = Clocks(db, tables, reach, probe, self.calendar, timers)
+        self.clock.watchers.append(self.clocks.review_all)
+        self.director = Director(db, store, tables, self._entrants_panels, reach, probe, timers)
 
+    def _make_actions(self, settings: Settings) -> None:
+        db, tables, store, daily = self.db, self.tables, self.tournament_store, self.daily
+        people, servers, calendar = self.people, self.servers, self.calendar
+        public, threads, panels = self.public, self.threads, self._open_panels
+        messages = self.tournament_messages
         self.dispatcher = Dispatcher(
-            sender, people, open_panels, chats, clock, metrics, tap_limit=settings.tap_limit
+            self.sender,
+            people,
+            panels,
+            self.token_tables,
+            self.clock,
+            self.metrics,
+            tap_limit=settings.tap_limit,
         )
-        answers, finder = (
-            Answers(tables, panels, public, people),
-            GameFinder(tables, people, open_panels),
+        answers = Answers(tables, self._panels, public, people, store)
+        finder, opening = (
+            GameFinder(tables, store, people, panels),
+            Opening(db, tables, calendar, daily),
         )
-        opening = Opening(db, tables, calendar, daily)
-        self.playing = Playing(tables, finder, answers)
-        self.seats = Seats(tables, finder, answers, open_panels, threads, calendar)
-        self.solo = solo = SoloGames(tables, opening, servers, people, answers, open_panels)
-        cooldowns = Cooldowns(db, daily.keyed, clock.now)
+        cooldowns = Cooldowns(db, daily.keyed, self.clock.now)
+        self.tournaments = entrants = Tournaments(
+            store, tables, answers, self._entrants_panels, messages
+        )
+        self.organising = Organising(store, servers, entrants, messages, public)
+        self.playing = Playing(tables, finder, answers, entrants)
+        self.seats = Seats(tables, finder, answers, panels, threads, entrants, calendar)
+        self.solo = solo = SoloGames(tables, opening, servers, people, answers, panels)
         self.lobbies = lobbies = Lobbies(tables, servers, answers, public, threads, cooldowns)
         self.dailies = dailies = Dailies(opening, servers, answers, calendar)
         self.starting = Starting(
             tables, opening, servers, answers, lobbies, solo, dailies, public, threads, cooldowns
         )
-        self.learning = Learning(tables, finder, people, servers, answers)
+        self.learning = Learning(tables, finder, people, servers, answers, store)
         self.lesson = Lesson(people)
         self.records = Records(tables, Leaderboards(db, calendar), daily, servers)
         self.server_settings = ServerSettings(servers)
-        self.privacy = Privacy(PersonalData(db, tables, people, daily, calendar, timers))
+        self.privacy = Privacy(
+            PersonalData(db, tables, store, people, daily, calendar, self.timers)
+        )
 
     async def open(self) -> None:
         if not self.db.is_open:
@@ -115,6 +149,7 @@ class Services:
             self.clock.start(await moments.load(self.db.reader, "trusted"))
             await self.tables.start()
             await self.clocks.start()
+            await self.director.start()
             await self._renderer.warm_up()
 
     async def close(self) -> None:

@@ -27,6 +27,8 @@ class DealtTable(BaseTable):
     events: tuple[Event, ...] = ()
     unreachable: bool = False
     """It is paused, as its players can be neither shown nor told whose turn it is."""
+    last_round: int | None = None
+    """The round after which it ends, whatever its rules, since a tournament must go on."""
 
     @property
     def holders(self) -> tuple[tuple[int, Seat], ...]:

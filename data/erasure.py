@@ -2,10 +2,11 @@
 
 from data.database import Sql
 from data.snapshots import compact
+from data.tables import SHARED
 
 PERSONAL = (
     *("players", "members", "results", "totals", "ratings", "attempts", "shares", "sitters"),
-    *("waiting_deals", "chat_wins"),
+    *("waiting_deals", "chat_wins", "entrants", "finishes", "placings"),
 )
 """Every SQL table with a `user` column."""
 _OF_A_GUILD = {
@@ -15,6 +16,9 @@ _OF_A_GUILD = {
     "totals": "guild, period, user",
     "ratings": "guild, user",
     "shares": "user, day, channel",
+    "tournaments": "id",
+    "placings": "guild, event, user",
+    "events": "guild, event",
     "guilds": "guild",
 }
 """Every SQL table with a `guild` column, and its key. The server's own row goes last."""
@@ -36,7 +40,7 @@ async def forget_person(sql: Sql, user: int, tables: list[int]) -> None:
     """Delete a person's rows, and those of `tables` that were theirs alone or are unreadable."""
     await sql.run(
         "DELETE FROM tables WHERE id IN (SELECT value FROM json_each(?))"
-        " AND (kind != 'table' OR status = 'damaged')",
+        f" AND (NOT {SHARED} OR status = 'damaged')",
         compact(tables),
     )
     for name in PERSONAL:
@@ -53,7 +57,7 @@ async def forget_guild(sql: Sql, guild: int) -> bool:
         if name == "tables":  # a private game is its player's, wherever it was begun
             moved = await sql.run(
                 f"UPDATE tables SET guild = 0, channel = 0, parent = NULL {rows}"
-                " AND kind != 'table' RETURNING 1",
+                f" AND NOT {SHARED} RETURNING 1",
                 *(guild, BATCH),
             )
         if moved or await sql.run(f"DELETE FROM {name} {rows} RETURNING 1", guild, BATCH):

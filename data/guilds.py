@@ -25,6 +25,10 @@ class GuildSettings:
     """Tells a server that chose the classic game from one that chose nothing."""
     threads: bool = False
     """Every table gets a thread."""
+    moderated_tournaments: bool = False
+    """Opening one takes Manage Messages."""
+    zone: str | None = None
+    """The host's holds, if none is chosen."""
 
 
 _SETTINGS = TypeAdapter(GuildSettings)

@@ -7,14 +7,23 @@ from typing import Any, Literal, NamedTuple, Self
 from engine import Rules
 from engine.rules import SEATS
 
-Kind = Literal["table", "solo", "daily", "practice", "lesson"]
+Kind = Literal["table", "solo", "daily", "practice", "lesson", "stage", "final"]
 Status = Literal["lobby", "playing", "paused", "over", "closed"]
 Closing = Literal[
-    "empty", "expired", "replaced", "moderator", "channel", "abandoned", "late", "swapped"
+    "empty",
+    "expired",
+    "replaced",
+    "moderator",
+    "channel",
+    "abandoned",
+    "late",
+    "swapped",
+    "called-off",
 ]
 FULL_TABLE = 4
 SLOW = 86400
-TURN_TIMES = (30, 90, 300, SLOW)
+QUICK_TIMES = 30, 90, 300
+TURN_TIMES = (*QUICK_TIMES, SLOW)
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +48,10 @@ class Terms:
     """The bot is not where the table is, and reaches it through its players' interactions."""
     outside: int = 0
     """The server of such a table, if it is in one. It serves only for links."""
+    tournament: int | None = None
+    stage: int = 0
+    table_number: int = 0
+    stage_began: float = 0
 
     @property
     def slow(self) -> bool:
@@ -71,6 +84,8 @@ class Seat(NamedTuple):
     """For a latecomer, the first round that they play."""
     wins: int = 0
     """Their wins earlier this evening."""
+    awaited: bool = False
+    """They were called to a tournament's table, and have not looked at it yet."""
 
     @property
     def seated(self) -> bool:
@@ -116,12 +131,12 @@ class BaseTable:
 
     @property
     def public(self) -> bool:
-        return self.kind == "table"
+        return self.kind in ("table", "final")
 
     @property
     def shared(self) -> bool:
         """Whether it can seat several people."""
-        return self.public
+        return self.public or self.kind == "stage"
 
     @property
     def ended(self) -> bool:

@@ -16,6 +16,7 @@ T = TypeVar("T", bound=Table)
 
 _OPEN = "status IN ('lobby', 'playing', 'paused')"
 _ACTIVE = "status IN ('lobby', 'playing')"
+SHARED = "kind IN ('table', 'stage', 'final')"
 _COLUMNS = ("id", "version", "kind", "status", "guild", "channel", "parent", "day", "rules")
 """Every other field is in `details` by name; one that is missing there takes its default."""
 _NOT_DETAILS = {*_COLUMNS, "terms", "game"}
@@ -35,12 +36,13 @@ class ChannelTaken(Exception):
 
 
 async def skip_ids(sql: Sql, least: int) -> None:
-    """Give new tables ids above this one."""
+    """Give new tables and tournaments ids above this one."""
     await sql.run(
-        "INSERT INTO sqlite_sequence SELECT 'tables', 0"
-        " WHERE NOT EXISTS (SELECT 1 FROM sqlite_sequence WHERE name = 'tables')"
+        "INSERT INTO sqlite_sequence SELECT value, 0 FROM json_each(?)"
+        " WHERE value NOT IN (SELECT name FROM sqlite_sequence)",
+        compact(["tables", "tournaments"]),
     )
-    await sql.run("UPDATE sqlite_sequence SET seq = max(seq, ?) WHERE name = 'tables'", least)
+    await sql.run("UPDATE sqlite_sequence SET seq = max(seq, ?)", least)
 
 
 async def insert(sql: Sql, table: T, now: float) -> T:
@@ -91,7 +93,7 @@ async def update_play(sql: Sql, table: T) -> T:
 async def update(sql: Sql, table: T, now: float) -> T:
     """Save everything; `since` is when the table took on its status."""
     saved = await update_play(sql, table)
-    if table.public and table.status in ("lobby", "playing"):
+    if table.kind == "table" and table.status in ("lobby", "playing"):
         others = (
             f"SELECT 1 FROM tables WHERE channel = ? AND kind = 'table' AND {_ACTIVE} AND id != ?"
         )
@@ -187,7 +189,7 @@ async def ended_in_channel(sql: Sql, channel: int, since: float) -> int | None:
 async def in_guild(sql: Sql, guild: int, channel: int | None = None) -> list[int]:
     """A server's open public tables, or those of one channel and its threads."""
     return await sql.column(
-        f"SELECT id FROM tables WHERE kind = 'table' AND {_OPEN} AND +guild = ?1"
+        f"SELECT id FROM tables WHERE {SHARED} AND {_OPEN} AND +guild = ?1"
         " AND (?2 IS NULL OR ?2 IN (channel, parent))",
         guild,
         channel,
@@ -195,16 +197,14 @@ async def in_guild(sql: Sql, guild: int, channel: int | None = None) -> list[int
 
 
 async def with_clocks(sql: Sql) -> list[int]:
-    return await sql.column(
-        "SELECT id FROM tables WHERE status IN ('lobby', 'playing') AND kind = 'table'"
-    )
+    return await sql.column(f"SELECT id FROM tables WHERE {_ACTIVE} AND {SHARED}")
 
 
 async def deadlines(sql: Sql) -> list[tuple[int, int, float]]:
     """The id, server and deadline of each table whose clock runs."""
     return await sql.run(
         "SELECT id, guild, iif(json_valid(details), json_extract(details, '$.deadline'), NULL)"
-        f" AS at FROM tables WHERE {_ACTIVE} AND kind = 'table'"
+        f" AS at FROM tables WHERE {_ACTIVE} AND {SHARED}"
         " AND typeof(at) IN ('real', 'integer')"
     )
 
@@ -213,7 +213,8 @@ async def ended_unseen(sql: Sql, since: float) -> list[int]:
     """Public tables that ended after this moment, and whose channel was never told."""
     return await sql.column(
         "SELECT id FROM tables LEFT JOIN placements ON table_id = id"
-        " WHERE status IN ('over', 'closed') AND kind = 'table' AND since > ? AND final IS NOT 1",
+        " WHERE status IN ('over', 'closed') AND kind IN ('table', 'final') AND since > ?"
+        " AND final IS NOT 1",
         since,
     )
 

@@ -15,9 +15,11 @@ from bot.delivery.public import PublicTables
 from bot.screens.controls import PLAIN, Focus
 from bot.screens.games import MOST_LISTED, my_games
 from bot.screens.parts import Screen, lines
+from bot.tables import seating
 from bot.tables.seating import seat_at
 from bot.tables.store import TableStore
 from bot.tables.viewing import visible
+from bot.tournaments.store import TournamentStore
 from bot.words.refusal import Refusal
 from data.record import Table
 
@@ -28,11 +30,14 @@ class Answers:
     panels: Panels
     public: PublicTables
     people: People
+    tournaments: TournamentStore
 
     async def panel(
         self, request: Request, table: Table, focus: Focus = PLAIN, *, fresh: bool = False
     ) -> None:
         """`fresh` keeps the tapped message as it is."""
+        if table.terms.tournament:
+            table = await self._in_tournament(table, request.user)
         if not table.has_place_for(request.user):
             seat_at(table, request.user)
         typed = request.interaction.type is discord.InteractionType.application_command
@@ -41,6 +46,23 @@ class Answers:
         await self.people.touch(request.user, table.id)
         focus, caller = focus._replace(note=note, typed=typed), request.caller
         await self.panels.answer(request.reply, table, caller, request.words, focus, fresh=fresh)
+
+    async def watch(self, request: Request, table: Table) -> None:
+        """An onlooker's view; of their own table, their panel."""
+        if table.has_place_for(request.user):
+            await self.panel(request, table)
+        else:
+            await self.panels.answer(
+                request.reply, table, request.caller, request.words, PLAIN, fresh=False
+            )
+
+    async def _in_tournament(self, table: Table, user: int) -> Table:
+        """Their present table, whichever a button was for. Seeing it starts their first clock."""
+        if table.ended and (tournament := await self.tournaments.find(table.terms.tournament)):
+            table = await self.tournaments.table_of(tournament, user) or table
+        if any(seat.awaited and seat.user == user for seat in table.seats):
+            return await self.tables.change(table.id, partial(seating.arrive, user=user))
+        return table
 
     async def change(self, request: Request, number: int, edit: Callable[..., Table]) -> None:
         """Save `edit(table, user=...)`, and answer with the panel."""

@@ -7,6 +7,7 @@ from cachetools import LRUCache
 from bot.club.people import Caller, People
 from bot.delivery.open_panels import OpenPanels
 from bot.tables.store import TableStore
+from bot.tournaments.store import TournamentStore
 from bot.words.refusal import Refusal
 from data.record import GameRecord, Table
 
@@ -21,6 +22,14 @@ class Several(Refusal):
     def __init__(self, tables: list[Table]) -> None:
         super().__init__("which-game")
         self.tables = tables
+
+
+class BetweenGames(Refusal):
+    """They are in this channel's tournament, and have no game in it just now."""
+
+    def __init__(self, tournament: int) -> None:
+        super().__init__("between-games")
+        self.tournament = tournament
 
 
 class Games(NamedTuple):
@@ -42,7 +51,10 @@ class Games(NamedTuple):
 
 
 class GameFinder:
-    def __init__(self, tables: TableStore, people: People, panels: OpenPanels) -> None:
+    def __init__(
+        self, tables: TableStore, tournaments: TournamentStore, people: People, panels: OpenPanels
+    ) -> None:
+        self._tournaments = tournaments
         self._tables, self._people, self._panels = tables, people, panels
         self._picked: LRUCache[int, int] = LRUCache(5000)
 
@@ -56,7 +68,11 @@ class GameFinder:
         last = await self._tables.find(await self._people.last_table(caller.user))
         return Games(
             every,
-            min(here, key=lambda t: (not _in_play(t, caller), t is not last), default=None),
+            min(
+                here,
+                key=lambda t: (not _in_play(t, caller), not t.terms.tournament, t is not last),
+                default=None,
+            ),
             [table for table in every if table.shared and table.parent == caller.channel],
             last if last and last.has_place_for(caller.user) else None,
         )
@@ -66,16 +82,21 @@ class GameFinder:
         games = await self.games(caller)
         if found := self._within_reach(games, caller):
             return found
+        await self._not_between_games(caller)
         if games.open_last:
             raise _elsewhere(games.open_last)
         return Found(_waiting(games, caller), False)
 
     async def to_leave(self, caller: Caller) -> Found:
         games = await self.games(caller)
+        if not (games.here or games.private_last):
+            await self._not_between_games(caller)
         return self._within_reach(games, caller) or Found(_waiting(games, caller), False)
 
     async def to_show(self, games: Games, caller: Caller) -> Table:
         here = games.here
+        if not (here or games.private_last):
+            await self._not_between_games(caller)
         table = (
             (here if here and _in_play(here, caller) else None)
             or games.private_last
@@ -95,6 +116,11 @@ class GameFinder:
         games = await self.games(caller)
         others = await self._tables.in_channel(caller.channel)
         return games.private_last or games.here or next(iter(others), games.open_last)
+
+    async def _not_between_games(self, caller: Caller) -> None:
+        tournament = await self._tournaments.in_channel(caller.channel)
+        if tournament and tournament.has_entered(caller.user):
+            raise BetweenGames(tournament.id)
 
     def _within_reach(self, games: Games, caller: Caller) -> Found | None:
         here, private, last = games.here, games.private_last, games.open_last

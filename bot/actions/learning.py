@@ -1,7 +1,7 @@
 """Learning the game: the rules, hints and reviews."""
 
 import asyncio
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.actions.answers import Answers
 from bot.actions.finder import GameFinder
@@ -17,10 +17,12 @@ from bot.tables import turns
 from bot.tables.seating import seat_at
 from bot.tables.store import TableStore
 from bot.tables.viewing import view_of
+from bot.tournaments.stages import stage_terms
+from bot.tournaments.store import TournamentStore
 from bot.words.catalogue import nearest, words_in
 from bot.words.refusal import Refusal
 from data.record import GameRecord, Table
-from data.table import FULL_TABLE
+from data.table import FULL_TABLE, Terms
 from engine import Rules
 from engine.coach import advise, decisions, review_of
 
@@ -32,15 +34,20 @@ class Learning:
     people: People
     servers: Servers
     answers: Answers
+    tournaments: TournamentStore
 
     async def typed_rules(self, request: Request) -> None:
         """The rules of their own game, else of the table here, else of this server."""
         table = await self.finder.watching(request.caller)
-        await self._show(request, table)
+        tournament = None if table else await self.tournaments.in_channel(request.caller.channel)
+        await self._show(request, stage_terms(tournament) if tournament else _terms(table))
+
+    async def tournament_rules(self, request: Request, number: int) -> None:
+        await self._show(request, stage_terms(await self.tournaments.get(number)))
 
     async def table_rules(self, request: Request, number: int) -> None:
         table = await self.tables.find(number)
-        await self._show(request, table)
+        await self._show(request, _terms(table))
 
     async def choose_language(self, request: Request, rules: Rules, choice: str) -> None:
         await self.choose_language_at(request, rules, FULL_TABLE, choice)
@@ -87,8 +94,12 @@ class Learning:
         review = await asyncio.to_thread(review_of, own)
         await request.reply.private(review_screen(view_of(table), review, request.words))
 
-    async def _show(self, request: Request, table: Table | None) -> None:
-        rules = table.terms.rules if table else (await request.settings(self.servers)).rules
-        seats = table.size if table else FULL_TABLE
+    async def _show(self, request: Request, terms: Terms | None) -> None:
+        rules = terms.rules if terms else (await request.settings(self.servers)).rules
+        seats = terms.size if terms else FULL_TABLE
         language = await self.people.language(request.user)
         await request.reply.private(how_to_play(rules, seats, language, request.words))
+
+
+def _terms(table: Table | None) -> Terms | None:
+    return replace(table.terms, size=table.size) if table else None

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from functools import partial
 
 from bot.actions.answers import Answers
-from bot.actions.finder import GameFinder, Several
+from bot.actions.finder import BetweenGames, GameFinder, Several
 from bot.actions.request import Request
+from bot.actions.tournaments import Tournaments
 from bot.club.people import Caller
 from bot.screens.controls import Focus, doubt
 from bot.tables import turns
@@ -25,6 +26,7 @@ class Playing:
     tables: TableStore
     finder: GameFinder
     answers: Answers
+    tournaments: Tournaments
 
     async def tap_move(self, request: Request, number: int, step: int, move: Move) -> None:
         """Like `sure_move`, but one that looks like a slip of the thumb asks first."""
@@ -64,6 +66,8 @@ class Playing:
             below = await self.answers.list_of(request, title, games.every, "pick")
         try:
             table = await self.finder.to_show(games, request.caller)
+        except BetweenGames as waiting:
+            await self.tournaments.show_hand(request, waiting.tournament)
         except Several:
             await request.reply.private(below)
         else:
@@ -91,7 +95,7 @@ class Playing:
             if looking:
                 await self.answers.change(request, table.id, move)
             else:
-                note = request.words("waits", kind=table.kind)
+                note = request.words("waits", kind="table" if table.shared else table.kind)
                 await self.answers.panel(request, table, Focus(note))
 
 

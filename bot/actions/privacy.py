@@ -5,9 +5,9 @@ import gzip
 from dataclasses import dataclass
 
 from bot.actions.request import Request
+from bot.personal_data import PersonalData
 from bot.screens import privacy as screens
 from bot.screens.parts import Document
-from bot.tables.personal_data import PersonalData
 
 
 @dataclass(frozen=True)

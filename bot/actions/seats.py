@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from functools import partial
 
 from bot.actions.answers import Answers
-from bot.actions.finder import GameFinder
+from bot.actions.finder import BetweenGames, GameFinder
 from bot.actions.request import Request
 from bot.actions.starting import thread_hint
+from bot.actions.tournaments import Tournaments
 from bot.club.calendar import Calendar
 from bot.club.verdicts import is_ranked, leaving_loses
 from bot.delivery.open_panels import OpenPanels
@@ -29,6 +30,7 @@ class Seats:
     answers: Answers
     panels: OpenPanels
     threads: Threads
+    tournaments: Tournaments
     calendar: Calendar
 
     async def take(self, request: Request, number: int) -> None:
@@ -37,6 +39,9 @@ class Seats:
 
     async def come_back(self, request: Request, number: int) -> None:
         """A paused table that has lost its channel to another goes on in a thread."""
+        if tournament := (await self.tables.get(number)).terms.tournament:
+            await self.tournaments.come_back(request, tournament)
+            return
         try:
             await self.answers.change(request, number, seating.come_back)
         except Refusal as refusal:
@@ -55,6 +60,9 @@ class Seats:
 
     async def tap_leave(self, request: Request, number: int) -> None:
         """Leave a lobby at once; a game only after a question."""
+        if tournament := (await self.tables.get(number)).terms.tournament:
+            await self.tournaments.tap_leave(request, tournament)
+            return
         await self._leave(request, number, unless=lambda table, seat: True)
 
     async def leave_if_free(self, request: Request, number: int) -> None:
@@ -93,13 +101,18 @@ class Seats:
 
     async def typed_leave(self, request: Request) -> None:
         async with self.answers.asking_which(request, "leave"):
-            await self._typed_leave(request, *await self.finder.to_leave(request.caller))
+            try:
+                await self._typed_leave(request, *await self.finder.to_leave(request.caller))
+            except BetweenGames as waiting:
+                await self.tournaments.leave(request, waiting.tournament)
 
     async def _typed_leave(self, request: Request, table: Table, looking: bool) -> None:
         if table.kind == "solo" and (question := await self._doubt(request, looking)):
             loses = isinstance(table, GameRecord) and is_ranked(table)
             question = lines(question, request.words("leave-loses") if loses else "")
             await _ask(request, action("leave-sure", table.id), "leave", question)
+        elif table.terms.tournament:
+            await self.tournaments.leave(request, table.terms.tournament)
         elif table.kind == "daily" and table.terms.day:
             panel = self.panels.release(table.id, request.user)
             await request.say("left-daily", when=countdown(self.calendar.closes(table.terms.day)))

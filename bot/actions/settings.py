@@ -82,7 +82,7 @@ def _changes(name: str, values: list[str], language: str) -> dict[str, Any]:
             return {name: level}
         case "language", [choice]:
             return {name: None if choice == AUTOMATIC else nearest(choice)}
-        case "threads", [on]:
+        case "threads" | "moderated_tournaments", [on]:
             return {name: on == "1"}
         case "channels", _:
             return {name: tuple(map(int, values))}

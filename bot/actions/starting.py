@@ -74,6 +74,8 @@ class Starting:
         old = await self.tables.get(number)
         if old.kind == "table":
             await self._table_again(request, old)
+        elif old.terms.tournament:
+            raise Refusal("unknown-button")
         elif old.terms.day:
             await self.dailies.practise(request, old.terms.day)
         else:

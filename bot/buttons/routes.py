@@ -34,6 +34,11 @@ def _table(text: str) -> int:
     return _number(text)
 
 
+def _tournament(text: str) -> int:
+    """A tournament's id, which the router checks likewise."""
+    return _number(text)
+
+
 def _level(text: str) -> str:
     return {level: level for level in LEVELS}[text]
 
@@ -70,6 +75,7 @@ def _routes(services: Services) -> dict[str, Route]:
     playing, seats, starting = services.playing, services.seats, services.starting
     learning, records, solo = services.learning, services.records, services.solo
     settings, privacy, lobbies = services.server_settings, services.privacy, services.lobbies
+    organising, tournaments = services.organising, services.tournaments
     return {
         "move": (playing.tap_move, _table, _number, Move.parse),
         "sure": (playing.sure_move, _table, _number, Move.parse),
@@ -115,6 +121,27 @@ def _routes(services: Services) -> dict[str, Route]:
         "solo-form-sent": (solo.take_form, _table, _level, read_rules, _size),
         "deal": (solo.deal, _table, _level, read_rules, _size),
         "deal-sure": (solo.give_up_and_deal, _table, _level, read_rules, _size),
+        "t-open": (organising.open,),
+        "t-start": (organising.start, _tournament, _number),
+        "t-house": (organising.offer_rules, _tournament),
+        "t-preset": (organising.set_rules, _tournament, None, read_rules),
+        "t-form": (organising.offer_form, _tournament),
+        "t-form-sent": (organising.take_form, _tournament, read_rules),
+        "t-options": (organising.offer_options, _tournament),
+        "t-clock": (organising.set_clock, _tournament, _clock),
+        "t-remove": (organising.remove, _tournament, _number),
+        "t-off": (organising.ask_to_call_off, _tournament),
+        "t-off-sure": (organising.call_off, _tournament),
+        "t-join": (tournaments.join, _tournament),
+        "t-im-back": (tournaments.come_back, _tournament),
+        "t-hand": (tournaments.show_hand, _tournament),
+        "t-leave": (tournaments.tap_leave, _tournament),
+        "t-leave-sure": (tournaments.leave, _tournament),
+        "t-standings": (tournaments.standings, _tournament),
+        "t-page": (tournaments.standings, _tournament, _number),
+        "t-watch": (tournaments.offer_tables, _tournament),
+        "t-rules": (learning.tournament_rules, _tournament),
+        "watch": (tournaments.watch, _table),
         "rules": (learning.table_rules, _table),
         "language": (learning.choose_language, read_rules, str),
         "language-at": (learning.choose_language_at, read_rules, _size, str),
@@ -150,7 +177,7 @@ class Router:
             services.dispatcher.run,
         )
 
-        self._chats = services.token_tables
+        self._chats, self._tournaments = services.token_tables, services.tournament_store
 
     async def route(self, interaction: discord.Interaction) -> None:
         data = cast(dict[str, Any], interaction.data)
@@ -161,7 +188,22 @@ class Router:
             values = [read(text) for read, text in zip(readers, texts, strict=False) if read]
         except (LookupError, ValueError):
             action, readers, values = _unknown, (), []
-        await self._run(interaction, self._placed(action) if _table in readers else action, *values)
+        if _table in readers:
+            action = self._placed(action)
+        elif _tournament in readers:
+            action = self._in_its_server(action)
+        await self._run(interaction, action, *values)
+
+    def _in_its_server(self, action: Action) -> Action:
+        @wraps(action)
+        async def checked(request: Request, number: int, *values: object) -> None:
+            tournament = await self._tournaments.get(number)
+            theirs = tournament.entrant(request.user) and request.reply.private_source
+            if tournament.guild != request.caller.guild and not theirs:
+                raise Refusal("other-server")
+            await action(request, number, *values)
+
+        return checked
 
     def _placed(self, action: Action) -> Action:
         """A table's buttons work in its own server, and a player's panel anywhere."""

@@ -94,7 +94,11 @@ def _welcome(words: Words) -> Screen:
         [
             Button(words("button-solo"), action("solo"), "success"),
             Button(words("button-table"), action("play")),
+            Button(words("button-learn"), action("learn")),
+        ],
+        [
             Button(words("board-daily-title"), action("daily")),
+            Button(words("picture-tournament"), action("t-open")),
             Button(words("button-board"), action("boards", "all")),
         ],
     ]

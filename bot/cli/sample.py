@@ -46,7 +46,7 @@ async def try_channel(client: discord.Client, channel: int, report: Report) -> N
     if not isinstance(place, discord.abc.Messageable):
         raise Trouble(f"#{place} cannot hold a table. {_REMEDIES[50008]}")
     print(f"ok    The bot can see #{place}.")
-    first, second = _sample(1), _sample(2)
+    first, second = _sample(client, 1), _sample(client, 2)
     async with _step(client, channel, "The sample table was not posted"):
         message = await place.send(**first.as_new(), silent=True)
     print("ok    A sample table was posted there, with its picture.")
@@ -64,7 +64,7 @@ async def try_channel(client: discord.Client, channel: int, report: Report) -> N
         print("ok    The sample is deleted.")
 
 
-def _sample(seed: int) -> Rendered:
+def _sample(client: discord.Client, seed: int) -> Rendered:
     """A real table's screen, whose buttons cannot be tapped."""
     lobby = Lobby(terms=Terms("table", Rules()), guild=0, channel=0, seats=(Seat(0, "Ana"),))
     table = view_of(deal(lobby, Game.new(lobby.terms.size, seed)))

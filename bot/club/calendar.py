@@ -1,4 +1,4 @@
-"""The installation's days and months. A day is a date's ordinal, in the chosen time zone."""
+"""Days, weeks and months in one time zone. A day is a date's ordinal."""
 
 from collections.abc import Callable
 from datetime import date, datetime, time
@@ -24,6 +24,9 @@ def month_of(day: int) -> str:
 class Calendar:
     def __init__(self, zone: str, now: Callable[[], float] = system_time) -> None:
         self.zone, self.now = ZoneInfo(zone), now
+
+    def in_zone(self, zone: str | None) -> "Calendar":
+        return Calendar(zone, self.now) if zone else self
 
     def today(self) -> int:
         return datetime.fromtimestamp(self.now(), self.zone).toordinal()

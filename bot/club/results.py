@@ -1,14 +1,17 @@
 """What an ended game adds to the records, written in the transaction that ends it."""
 
+from collections.abc import Iterator
+
 from bot.club import daily
 from bot.club.calendar import Calendar, month_of
 from bot.club.ratings import rated
 from bot.club.verdicts import counts_for_nothing, deserted, is_ranked, walked_out, was_a_person
-from data import chats, dailies, players, results, waiting_deals
+from data import chats, dailies, players, results, tournaments, waiting_deals
 from data.database import Sql
 from data.record import GameRecord
 from data.results import Result
 from data.table import Seat
+from engine.tournament import Finish, points_for
 
 FORFEIT = 100
 """The points of a round that is walked out of, which is more than playing it out can cost."""
@@ -33,6 +36,9 @@ async def record_results(sql: Sql, table: GameRecord, calendar: Calendar) -> Non
             await waiting_deals.put(sql, player, game.rules, game.seed)
         elif game.over:
             await waiting_deals.note_game_played(sql, player)
+    if table.terms.tournament:
+        for finish in _finishes(table):
+            await tournaments.add_finish(sql, table.terms.tournament, finish)
     if table.terms.tokens:
         if game.over:
             await chats.add_game(sql, table.channel, _winners(table), calendar.now())
@@ -42,6 +48,16 @@ async def record_results(sql: Sql, table: GameRecord, calendar: Calendar) -> Non
     if done and contested and not any(deserted(table, number) for number in people):
         places = [_place(table, n, len(table.seats) + 1) if n in done else 0 for n in people]
         await _rate(sql, table.guild, list(people.values()), places)
+
+
+def _finishes(table: GameRecord) -> Iterator[Finish]:
+    game, terms = table.game, table.terms
+    rounds = sum(showdown.ending != "chinchon" for showdown in game.rounds)
+    for seat, points, total in zip(table.seats, points_for(game.places), game.scores, strict=True):
+        if seat.user is not None:
+            played = game.over and seat.present
+            where = terms.stage, terms.table_number
+            yield Finish(*where, seat.user, points * played, total, rounds, played)
 
 
 def _winners(table: GameRecord) -> list[tuple[Seat, bool]]:

@@ -10,6 +10,7 @@ COMMANDS: tuple[app_commands.Command[Any, ..., None], ...] = (
     games.play,
     games.solo,
     games.daily,
+    games.tournament,
     games.hand,
     games.leave,
     games.rules,

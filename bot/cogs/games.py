@@ -2,9 +2,9 @@
 
 from discord import Interaction, app_commands
 
-from bot.cogs.wording import choice, command
+from bot.cogs.wording import choice, command, servers_only
 from bot.services import dispatch
-from data.table import TURN_TIMES
+from data.table import QUICK_TIMES, TURN_TIMES
 from engine.computers import LEVELS
 
 _LEVELS = [choice(f"level-{level}", level) for level in LEVELS]
@@ -56,3 +56,15 @@ async def rules(interaction: Interaction) -> None:
 @command("learn")
 async def learn(interaction: Interaction) -> None:
     await dispatch(interaction, lambda s: s.lesson.open)
+
+
+@command("tournament", "stages", "starts_in", "turn_time")
+@servers_only
+@app_commands.choices(turn_time=[choice("turn-time", each, seconds=each) for each in QUICK_TIMES])
+async def tournament(
+    interaction: Interaction,
+    stages: app_commands.Range[int, 1, 7] = 3,
+    starts_in: app_commands.Range[int, 1, 1440] | None = None,
+    turn_time: int = 30,
+) -> None:
+    await dispatch(interaction, lambda s: s.organising.open, stages, starts_in, turn_time)

@@ -8,6 +8,14 @@ BURYING = 5
 class Chat:
     def __init__(self) -> None:
         self._latest: LRUCache[int, tuple[int, ...]] = LRUCache(20_000)
+        self._stages: LRUCache[int, int] = LRUCache(2000)
+
+    def stage_posted(self, channel: int, message: int) -> None:
+        self._stages[channel] = message
+
+    def latest_stage(self, channel: int) -> int | None:
+        """A tournament's message, under which its players' panels belong."""
+        return self._stages.get(channel)
 
     def watch(self, channel: int) -> None:
         self._latest[channel] = self._latest.get(channel, ())

@@ -25,6 +25,9 @@ class Coalescer:
         self._timers.cancel((self._name, *ids))
         self._timers.spawn((self._name, *ids), partial(self._run, ids, 0))
 
+    def is_running(self, *ids: int) -> bool:
+        return ids in self._asked_again
+
     async def _run(self, ids: tuple[int, ...], failures: int) -> None:
         try:
             again = True

@@ -16,6 +16,8 @@ _ANSWER_TIME = 2
 
 @dataclass(slots=True)
 class Panel:
+    table: int
+    """The id of the table that it follows; a tournament's id, negated, between its tables."""
     caller: Caller
     words: Words
     sent: Sent | None = None
@@ -64,7 +66,9 @@ class OpenPanels:
         return self._open.get(number, {})
 
     def open(self, number: int, caller: Caller, words: Words) -> Panel:
-        panel = self._open.setdefault(number, {}).setdefault(caller.user, Panel(caller, words))
+        panel = self._open.setdefault(number, {}).setdefault(
+            caller.user, Panel(number, caller, words)
+        )
         panel.caller, panel.words = caller, words
         self._chat.watch(caller.channel)
         self._tidy_later()
@@ -76,6 +80,13 @@ class OpenPanels:
         if not self.at(number):
             self._open.pop(number, None)
         return panel.sent if panel else None
+
+    def move(self, old: int, new: int, user: int) -> None:
+        """Let a panel follow another table."""
+        if (panel := self.at(old).get(user)) and user not in self.at(new):
+            self.release(old, user)
+            panel.table, panel.shows, panel.watching = new, None, False
+            self._open.setdefault(new, {})[user] = panel
 
     def seconds_in_sight(self, number: int, user: int) -> float:
         """How much longer we can change the person's panel; 0 if chat has buried it."""

@@ -1,5 +1,6 @@
 """Keeping each player's one private panel current."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
@@ -38,6 +39,8 @@ class Panels:
         self._tables, self._daily, self._open, self._public = tables, daily, panels, public
         self._chat, self._reach, self._timers = chat, reach, timers
         self._updates = Coalescer(timers, "panel", self._refresh)
+        self.lost_watchers: list[Callable[[Table], None]] = [public.follow]
+        """Each is told when a player's panel is out of reach, so that they may need a ping."""
         tables.watchers.append(self._follow)
 
     async def answer(
@@ -69,16 +72,21 @@ class Panels:
                 )
         finally:
             # The table may have changed meanwhile, or the answer been lost.
-            self._updates.ask(table.id, caller.user)
+            self._updates.ask(panel.table, caller.user)
 
     async def _buried(self, table: Table, panel: Panel, message: int) -> bool:
         here = table.public and table.channel == panel.caller.channel
         public = (await self._public.placement(table)).message if here else None
+        if table.kind == "stage":
+            public = self._chat.latest_stage(panel.caller.channel)
         below = max(public or 0, panel.sent.message if panel.sent else 0)
         return below > message or self._chat.buries(panel.caller.channel, message)
 
+    def refresh(self, number: int, user: int) -> None:
+        self._updates.ask(number, user)
+
     def _follow(self, table: Table) -> None:
-        if table.public or table.ended:
+        if table.shared or table.ended:
             for user in self._open.at(table.id):
                 self._updates.ask(table.id, user)
 
@@ -93,9 +101,13 @@ class Panels:
             return
         if panel.shows != _signature(table, user) and not await self._edit(table, panel):
             self._open.release(number, user)
-            self._public.follow(table)  # its player may now need a ping
+            for watcher in self.lost_watchers:
+                watcher(table)
+        elif panel.table != number:
+            self._updates.ask(panel.table, user)
         elif table.ended and not panel.calls and panel.shows == _signature(table, user):
-            self._open.release(number, user)
+            if panel.watching or not table.terms.tournament:  # or it is carried to the next table
+                self._open.release(number, user)
         elif panel.shows is None:
             self._updates.ask(number, user)
 
@@ -164,5 +176,5 @@ def _signature(table: Table, user: int) -> object:
     game = table.game
     own_turn = (table.step, table.deadline) if game.turn == seat else None
     if showdown_waits(table, seat):
-        return table.status, table.seats[seat], len(game.rounds), game.choosing, own_turn
+        return table.id, table.status, table.seats[seat], len(game.rounds), game.choosing, own_turn
     return outline(table), table.seats[seat], own_turn

@@ -35,7 +35,7 @@ class Pings:
         if not isinstance(table, GameRecord) or table.status != "playing":
             return None
         user, now = table.seats[table.game.turn].user, time.monotonic()
-        if user is None:
+        if user is None or table.seats[table.game.turn].awaited:
             return None
         if placement.ping is not None or placement.ping_step >= table.turn_step:
             if not (table.terms.slow and table.deadline and placement.reminded < table.turn_step):

@@ -69,6 +69,8 @@ class PublicTables:
         self._progress: dict[int, Progress] = {}
         self._by_channel: dict[int, int] = {}
         self._awaiting_tokens: LRUCache[int, set[int]] = LRUCache(5000)
+        self.end_watchers: list[Callable[[Table], None]] = []
+        """Each is told when a table's channel needs nothing more."""
         self._updates = Coalescer(timers, "table message", self._update)
         tables.watchers.append(self.follow)
 
@@ -149,6 +151,9 @@ class PublicTables:
         fresh = Progress(table.guild, placement, placement, unsure=isinstance(table, GameRecord))
         return self._progress.setdefault(table.id, fresh)
 
+    def is_showing(self, number: int) -> bool:
+        return self._updates.is_running(number)
+
     async def _update(self, number: int) -> None:
         table = await self._tables.find(number)
         placement = table and await self.placement(table)
@@ -160,6 +165,9 @@ class PublicTables:
                 return
         self._timers.cancel(("ping", number))
         old = self._progress.pop(number, None)
+        if table:
+            for watcher in self.end_watchers:
+                watcher(table)
         if old and self._by_channel.get(old.placement.channel) == number:
             del self._by_channel[old.placement.channel]
 

@@ -74,6 +74,15 @@ class Reachability:
             ("table", number),
         )
 
+    def lost_since(self, guild: int, since: float) -> tuple[float, bool]:
+        """The seconds in which a server was out of reach, and whether it still is."""
+        lost = 0.0
+        for began, ended in self.outages(guild, 0):
+            if ended == math.inf:
+                return lost, True
+            lost, since = lost + max(ended - max(began, since), 0), max(since, ended)
+        return lost, False
+
     def outages(self, guild: int, number: int) -> list[Outage]:
         """A table's recent outages, which may overlap, in the order in which they began."""
         scopes = self.scopes(guild, number)

@@ -10,6 +10,7 @@ from engine.rules import OPTIONS, PRESETS, Rules
 
 _SWITCHES = tuple(name for name, values in OPTIONS.items() if len(values) == 2)
 _OF_THE_LIMIT = "limit", "conga", "come_back"
+_ONLY_LENGTHS = "quick", "three"
 _IN_ORDER = (
     *("pack", "packs", "wilds", "rounds", *_OF_THE_LIMIT, "cut_max", "cut_sum"),
     *("first_lap_cut", "figures_ten", "lay_off_on_clean", "lay_off_on_all"),
@@ -31,19 +32,25 @@ def brief(rules: Rules, seats: int, words: Words) -> str:
     return words(f"preset-{name}") if name else summary(rules, seats, words)
 
 
-def editor(rules: Rules, seats: int, words: Words, menu: str, form: str) -> Screen:
-    """A menu whose values are whole sets of rules, and the button for the form."""
+def editor(
+    rules: Rules, seats: int, words: Words, menu: str, form: str, played: Rules | None = None
+) -> Screen:
+    """A menu whose values are whole sets of rules, and the button for the form.
+
+    `played` is given where the game's length is not the chooser's.
+    """
     presets = tuple(
         Option(
             words(f"preset-{name}"),
             rules_code(preset),
             preset == rules,
-            _capital(words(f"preset-{name}-about")),
+            None if played else _capital(words(f"preset-{name}-about")),
         )
         for name, preset in PRESETS.items()
+        if not played or name not in _ONLY_LENGTHS
     )
     return [
-        lines(*(f"- {_capital(each)}" for each in _notable(rules, seats, words))),
+        lines(*(f"- {_capital(each)}" for each in _notable(played or rules, seats, words))),
         Menu(menu, words("menu-preset"), presets),
         [Button(words("button-single-rules"), form)],
     ]

@@ -9,7 +9,7 @@ from bot.screens.players import named, others, players
 from bot.screens.terms import clock_menu, level_menu, sizes
 from bot.words.catalogue import Words
 from bot.words.names import bold
-from data.table import SLOW, TURN_TIMES, BaseTable, Lobby
+from data.table import QUICK_TIMES, TURN_TIMES, BaseTable, Lobby
 
 ANY_SIZE = "any"
 MOST_INVITED = 7
@@ -62,7 +62,7 @@ def options(table: Lobby, note: str, words: Words) -> Screen:
     guests = tuple(
         Option(name, str(seat.user)) for name, seat in zip(names, table.every_seat, strict=True)
     )[1:]
-    times = tuple(each for each in TURN_TIMES if each != SLOW or not terms.tokens)
+    times = QUICK_TIMES if terms.tokens else TURN_TIMES
     latecomers = words("button-latecomers-on" if terms.latecomers else "button-latecomers-off")
     return [
         lines(words("options-title"), note),

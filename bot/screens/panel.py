@@ -15,10 +15,12 @@ from bot.screens.pictures import (
     showdown_picture,
     standings_picture,
 )
+from bot.screens.tournament import button as tournament_button
 from bot.tables.view import TableView, Visible
 from bot.words.catalogue import Words
 from data.table import Lobby
 from engine.rules import DEFAULT_RULES
+from engine.tournament import points_for
 from engine.view import View
 
 
@@ -26,7 +28,7 @@ def panel(
     table: Visible, seat: int, focus: Focus, words: Words, standing: Standing | None = None
 ) -> Screen:
     if table.status == "closed":
-        again = [] if table.terms.day else [_again(table, words)]
+        again = [] if table.terms.day or table.terms.tournament else [_again(table, words)]
         return [lines(words(f"closed-{table.closing}"), focus.note), again]
     if isinstance(table, Lobby):
         return waiting(table, seat, focus.note, words, last_word=focus.last_word)
@@ -85,6 +87,9 @@ def _ending(table: TableView, focus: Focus, words: Words, standing: Standing | N
     row = [_again(table, words), Button(words("button-review"), action("review", table.id))]
     if table.kind == "solo":
         row.append(_new_game(table, words))
+    if number := table.terms.tournament:
+        verbs = ["im-back"] * table.seats[table.seat].away + ["standings", "watch"]
+        row[:1] = [tournament_button(number, verb, words) for verb in verbs]
     if standing and standing.can_share:
         row.insert(0, Button(words("button-share"), action("share", table.id), "success"))
     if standing and standing.here:
@@ -97,6 +102,7 @@ def _ending(table: TableView, focus: Focus, words: Words, standing: Standing | N
         standings_picture(table, words),
         lines(
             words("you-went-out") if table.seat in table.game.out else "",
+            _after_stage(table, words),
             result_text(table, standing, words) if standing else "",
             focus.note,
         ),
@@ -105,12 +111,28 @@ def _ending(table: TableView, focus: Focus, words: Words, standing: Standing | N
     ]
 
 
+def _after_stage(table: TableView, words: Words) -> str:
+    if table.kind != "stage":
+        return ""
+    if table.seats[table.seat].away:
+        return words("sitting-out")
+    return words("stage-points", points=words.number(points_for(table.places)[table.seat]))
+
+
 def _heading(table: TableView, words: Words) -> str:
     told = []
     if table.terms.day:
         told.append(words(f"heading-{table.kind}", number=str(day_number(table.terms.day))))
     elif table.kind == "solo":
         told.append(words("heading-solo", level=table.terms.level))
+    elif table.kind == "stage":
+        told.append(
+            words("heading-stage", stage=table.terms.stage, number=table.terms.table_number + 1)
+        )
+    elif table.kind == "final":
+        told.append(words("picture-final"))
+    if table.last_round:
+        told.append(words("last-round"))
     if table.terms.rules != DEFAULT_RULES:
         told.append(brief(table.terms.rules, table.size, words))
     if table.seats[table.seat].since or not (table.ranked or table.terms.day):

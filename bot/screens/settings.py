@@ -34,6 +34,7 @@ def more_settings(chosen: GuildSettings, note: str, words: Words) -> Screen:
     return [
         lines(words("settings-title"), note),
         _switch("threads", chosen.threads, words),
+        _switch("moderated_tournaments", chosen.moderated_tournaments, words),
         [Button(words("button-back"), action("settings"))],
     ]
 

@@ -19,13 +19,13 @@ from data.table import Lobby, Seat
 def public_table(table: Visible, shown: slice, words: Words, tally: Sequence[Seat] = ()) -> Screen:
     if isinstance(table, Lobby) and not table.ended:
         return public_lobby(table, words)
-    again = _button(table, words, "again", "primary")
+    again = [_button(table, words, "again", "primary")] * (table.kind == "table")
     above = showdowns(table, shown, words)
     if isinstance(table, Lobby) or table.status == "closed":
-        return [*above, words(f"closed-{table.closing}"), [again]]
+        return [*above, words(f"closed-{table.closing}"), again]
     hand = _button(table, words, "hand", "primary")
     if table.status == "over":
-        row = [again, _button(table, words, "review"), _button(table, words, "hand")]
+        row = [*again, _button(table, words, "review"), _button(table, words, "hand")]
         after = lines(story.chat_tally(tally, words), install_line(words) * table.terms.tokens)
         return [*above, story.winners(table, words), standings_picture(table, words), after, row]
     back = Button(words("button-im-back"), action("back", table.id), "success")
@@ -48,7 +48,10 @@ def public_table(table: Visible, shown: slice, words: Words, tally: Sequence[Sea
             *[back] * any(seat.away for seat in table.seats),
             *[_button(table, words, "seat", "success")] * table.offers_seat,
         ],
-        [_button(table, words, verb) for verb in ("rules", "leave", last_button(table))],
+        [
+            _button(table, words, verb)
+            for verb in ("rules", "leave", *[last_button(table)] * (table.kind == "table"))
+        ],
     ]
 
 

@@ -7,6 +7,8 @@ from data.record import GameRecord, Table
 LOBBY_TIME = 15 * 60
 SLOW_LOBBY_TIME = 3 * 86400
 READING_TIME = 20
+ARRIVAL_TIME = 120
+"""From a stage's start, for those who had to be called to it."""
 
 
 def allowance(table: Table) -> int:
@@ -15,12 +17,21 @@ def allowance(table: Table) -> int:
         return SLOW_LOBBY_TIME if table.terms.slow else LOBBY_TIME
     game = table.game
     first_turn = not any(turn.seat == game.turn and turn.threw for turn in game.round.turns)
-    return (table.terms.turn_time or 0) + (READING_TIME if game.rounds and first_turn else 0)
+    reading = READING_TIME if game.rounds and first_turn else 0
+    return (table.terms.turn_time or 0) + reading + ARRIVAL_TIME * _awaits(table)
 
 
-def stage(table: Table) -> tuple[str, int]:
+def _awaits(table: Table) -> bool:
+    return isinstance(table, GameRecord) and table.seats[table.game.turn].awaited
+
+
+def stage(table: Table) -> tuple[str, int, bool]:
     """What a deadline is for: the lobby, or one turn."""
-    return table.status, table.turn_step if isinstance(table, GameRecord) else allowance(table)
+    return (
+        table.status,
+        table.turn_step if isinstance(table, GameRecord) else allowance(table),
+        _awaits(table),
+    )
 
 
 def with_deadline(before: Table, table: Table, now: float) -> Table:
@@ -30,4 +41,6 @@ def with_deadline(before: Table, table: Table, now: float) -> Table:
         deadline = None
     elif deadline is None or stage(before) != stage(table):
         deadline = now + allowance(table)
+        if _awaits(table):
+            deadline -= min(max(now - table.terms.stage_began, 0), ARRIVAL_TIME)
     return table if deadline == table.deadline else replace(table, deadline=deadline)

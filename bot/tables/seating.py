@@ -63,6 +63,11 @@ def come_back(table: Table, user: int) -> Table:
     )
 
 
+def arrive(table: Table, user: int) -> Table:
+    number = table.seat_of(user)
+    return table if number is None or table.ended else table.with_seat(number, awaited=False)
+
+
 def forget(table: Table, user: int) -> Table:
     """The table without any trace of a person, who leaves it if it is open."""
     if not table.ended and table.has_place_for(user):
@@ -113,12 +118,14 @@ def with_status(table: Table) -> Table:
     if isinstance(table, GameRecord) and table.game.over:
         return replace(table, status="over")
     if not any(seat.seated for seat in table.seats):
-        return close(table, "empty" if table.public else "abandoned")
+        return close(table, "empty" if table.shared else "abandoned")
     if isinstance(table, Lobby):
         return table
     still_in = [s for n, s in enumerate(table.seats) if s.seated and n not in table.game.out]
-    if not still_in:
+    if not still_in or (table.last_round and len(table.game.rounds) >= table.last_round):
         return replace(table, game=table.game.conclude(), status="over")
+    if table.terms.tournament:
+        return table  # it never pauses
     status: Status = (
         "paused" if table.unreachable or all(seat.away for seat in still_in) else "playing"
     )

@@ -109,11 +109,17 @@ class TableStore:
         self, table: Table, also: Callable[[Sql, Table], Awaitable[None]] | None = None
     ) -> Table:
         """Store a new table; `also` writes in the same transaction."""
+        return (await self.open_all([table], also and (lambda sql, new: also(sql, new[0]))))[0]
+
+    async def open_all(
+        self, tables: list[Table], also: Callable[[Sql, list[Table]], Awaitable[None]] | None
+    ) -> list[Table]:
         async with self._db.transaction() as sql:
-            table = await stored.insert(sql, self._timed(table, table), self._calendar.now())
+            now = self._calendar.now()
+            tables = [await stored.insert(sql, self._timed(each, each), now) for each in tables]
             if also:
-                await also(sql, table)
-        return self._saved(table)
+                await also(sql, tables)
+        return [self._saved(table) for table in tables]
 
     async def load(self, number: int) -> Table | None:
         """A table as it is stored. One that cannot be read is set aside, and so is gone."""

@@ -68,8 +68,25 @@ def time_out(table: GameRecord) -> GameRecord:
     while table.turn_step == turn_step:
         table = _computer_moves(table)
     misses = table.seats[number].misses + 1
-    table = table.with_seat(number, misses=misses)
+    table = table.with_seat(number, misses=misses, awaited=False)
     return table if misses < MISSES else go_away(table, number, round_number)
+
+
+def call_last_round(table: Table) -> Table:
+    if not isinstance(table, GameRecord) or table.ended or table.last_round:
+        return table
+    return replace(table, last_round=table.game.round.number)
+
+
+def finish_for_them(table: Table) -> Table:
+    """Computers play the last round out. That is held against nobody."""
+    table = call_last_round(table)
+    while isinstance(table, GameRecord) and not table.ended:
+        stood_in, number = table.seats[table.game.turn].stood_in, table.game.turn
+        if table.seats[number].present and table.game.round.drawn:
+            table = table.noting(number, "timed-out")
+        table = with_status(_computer_moves(table).with_seat(number, stood_in=stood_in))
+    return table
 
 
 async def play_on(table: Table) -> Table:

@@ -37,7 +37,7 @@ def visible(table: Table, seat: int = ONLOOKER) -> Visible:
 def outline(table: Table) -> tuple[object, ...]:
     """All that everybody's screens follow. A draw does not change it; the end of a turn does."""
     seats = tuple((seat.user, seat.left, seat.away) for seat in table.every_seat)
-    return *stage(table), table.terms, seats, table.deadline
+    return *stage(table), table.terms, seats, table.deadline, getattr(table, "last_round", None)
 
 
 def showdown_waits(table: GameRecord, seat: int) -> bool:

@@ -47,6 +47,10 @@ class Words:
     def decimal(self, number: float) -> str:
         return self("decimal", whole=f"{number:.1f}"[:-2], tenth=f"{number:.1f}"[-1])
 
+    def number(self, number: float) -> str:
+        """With a decimal only if it needs one."""
+        return str(int(number)) if number == int(number) else self.decimal(number)
+
     def _fill(self, key: str, *arguments: tuple[str, Argument]) -> str:
         if not self._bundle.has_message(key) and self.language != ENGLISH:
             return words_in(ENGLISH, commands=self.commands)(key, **dict(arguments))

@@ -65,3 +65,65 @@ CREATE TABLE chat_wins (
 CREATE INDEX chat_wins_by_user ON chat_wins (user);
 
 ALTER TABLE guilds ADD greeted INTEGER NOT NULL DEFAULT 0;
+
+-- `since` is when it ended, once it has.
+CREATE TABLE tournaments (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    guild INTEGER NOT NULL,
+    channel INTEGER NOT NULL,
+    parent INTEGER,
+    open INTEGER NOT NULL,
+    since REAL NOT NULL,
+    version INTEGER NOT NULL DEFAULT 0,
+    details TEXT NOT NULL
+);
+CREATE UNIQUE INDEX one_tournament_a_channel ON tournaments (channel) WHERE open;
+
+-- A key's columns come first and in order, or SQLite 3.40's own check calls the file damaged.
+CREATE TABLE entrants (
+    tournament INTEGER NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+    user INTEGER NOT NULL,
+    PRIMARY KEY (tournament, user)
+) WITHOUT ROWID;
+CREATE INDEX entrants_by_user ON entrants (user);
+
+CREATE TABLE finishes (
+    tournament INTEGER NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+    stage INTEGER NOT NULL,
+    user INTEGER NOT NULL,
+    table_number INTEGER NOT NULL,
+    points REAL NOT NULL,
+    card_points INTEGER NOT NULL,
+    rounds INTEGER NOT NULL,
+    played INTEGER NOT NULL,
+    PRIMARY KEY (tournament, stage, user)
+) WITHOUT ROWID;
+CREATE INDEX finishes_by_user ON finishes (user);
+
+CREATE TABLE tournament_placements (
+    tournament INTEGER PRIMARY KEY REFERENCES tournaments ON DELETE CASCADE,
+    message INTEGER,
+    page INTEGER NOT NULL DEFAULT 0,
+    final INTEGER NOT NULL DEFAULT 0,
+    pings TEXT NOT NULL DEFAULT '[]'
+);
+
+-- Finished seasons and tournaments. `event` is a month or a tournament's id.
+CREATE TABLE events (
+    guild INTEGER NOT NULL,
+    event TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    day INTEGER NOT NULL,
+    PRIMARY KEY (guild, event)
+) WITHOUT ROWID;
+
+CREATE TABLE placings (
+    guild INTEGER NOT NULL,
+    event TEXT NOT NULL,
+    user INTEGER NOT NULL,
+    place INTEGER NOT NULL,
+    points REAL NOT NULL,
+    games INTEGER NOT NULL,
+    PRIMARY KEY (guild, event, user)
+) WITHOUT ROWID;
+CREATE INDEX placings_by_user ON placings (user);

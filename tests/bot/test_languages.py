@@ -25,7 +25,7 @@ from data.record import GameRecord
 from data.results import Rating, Totals
 from data.table import Lobby, Seat, Terms
 from engine import Game, Rules, computer
-from engine.coach import judge
+from engine.coach import Review, judge
 from engine.rules import OPTIONS, PRESETS
 from render.scenes import BoardRow, Player, TableWords
 from tests.bot.room import alts, answer, labels, text, told
@@ -213,8 +213,8 @@ def other_screens(words):
     yield from (
         confirmation("id", verb, words(f"ask-{verb}"), words) for verb in ("leave", "close")
     )
-    yield coach.review(visible(ended), slips(), words)
-    yield coach.review(visible(ended), [], words)
+    yield coach.review(visible(ended), Review(72, tuple(slips()), slips()[1]), words)
+    yield coach.review(visible(ended), Review(None), words)
     yield privacy.notice(words)
     yield privacy.last_question(words)
     read = tuple(seat._replace(seen=len(ended.game.rounds)) for seat in ended.seats)

@@ -27,6 +27,29 @@ CREATE TABLE chat_wins (
 CREATE TABLE cooldowns (mark TEXT NOT NULL, until REAL NOT NULL);
 CREATE TABLE days (day INTEGER PRIMARY KEY, seed TEXT NOT NULL, par TEXT);
 INSERT INTO "days" VALUES(739617,'89aa7dbcaa694dc8fd25971418d967b0','["lost", 87, 12.428571428571429, 25]');
+CREATE TABLE entrants (
+    tournament INTEGER NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+    user INTEGER NOT NULL,
+    PRIMARY KEY (tournament, user)
+) WITHOUT ROWID;
+CREATE TABLE events (
+    guild INTEGER NOT NULL,
+    event TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    day INTEGER NOT NULL,
+    PRIMARY KEY (guild, event)
+) WITHOUT ROWID;
+CREATE TABLE finishes (
+    tournament INTEGER NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+    stage INTEGER NOT NULL,
+    user INTEGER NOT NULL,
+    table_number INTEGER NOT NULL,
+    points REAL NOT NULL,
+    card_points INTEGER NOT NULL,
+    rounds INTEGER NOT NULL,
+    played INTEGER NOT NULL,
+    PRIMARY KEY (tournament, stage, user)
+) WITHOUT ROWID;
 CREATE TABLE guilds (
     guild INTEGER PRIMARY KEY,
     settings TEXT NOT NULL DEFAULT '{}',
@@ -62,6 +85,15 @@ CREATE TABLE placements (
 INSERT INTO "placements" VALUES(1,1456074443980800022,1456074443980800385,4,5,NULL,-1,1,-1);
 INSERT INTO "placements" VALUES(5,1456074443980800022,1456074443980800815,5,6,NULL,-1,0,-1);
 INSERT INTO "placements" VALUES(6,1456074443980800819,1456074443980800821,0,0,NULL,-1,0,-1);
+CREATE TABLE placings (
+    guild INTEGER NOT NULL,
+    event TEXT NOT NULL,
+    user INTEGER NOT NULL,
+    place INTEGER NOT NULL,
+    points REAL NOT NULL,
+    games INTEGER NOT NULL,
+    PRIMARY KEY (guild, event, user)
+) WITHOUT ROWID;
 CREATE TABLE players (
     user INTEGER PRIMARY KEY,
     language TEXT,
@@ -166,6 +198,23 @@ INSERT INTO "totals" VALUES(1456074443980800019,'2026-01',1456074443980800023,2,
 INSERT INTO "totals" VALUES(1456074443980800019,'2026-01',1456074443980800024,1,0,5,108,0,0,0,1);
 INSERT INTO "totals" VALUES(1456074443980800019,'all',1456074443980800023,2,0,9,152,1,0,0,2);
 INSERT INTO "totals" VALUES(1456074443980800019,'all',1456074443980800024,1,0,5,108,0,0,0,1);
+CREATE TABLE tournament_placements (
+    tournament INTEGER PRIMARY KEY REFERENCES tournaments ON DELETE CASCADE,
+    message INTEGER,
+    page INTEGER NOT NULL DEFAULT 0,
+    final INTEGER NOT NULL DEFAULT 0,
+    pings TEXT NOT NULL DEFAULT '[]'
+);
+CREATE TABLE tournaments (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    guild INTEGER NOT NULL,
+    channel INTEGER NOT NULL,
+    parent INTEGER,
+    open INTEGER NOT NULL,
+    since REAL NOT NULL,
+    version INTEGER NOT NULL DEFAULT 0,
+    details TEXT NOT NULL
+);
 CREATE TABLE waiting_deals (
     user INTEGER NOT NULL,
     cards TEXT NOT NULL,
@@ -190,6 +239,10 @@ CREATE INDEX open_tables_by_channel ON tables (channel)
     WHERE kind = 'table' AND status IN ('lobby', 'playing', 'paused');
 CREATE INDEX cooldowns_by_mark ON cooldowns (mark);
 CREATE INDEX chat_wins_by_user ON chat_wins (user);
+CREATE UNIQUE INDEX one_tournament_a_channel ON tournaments (channel) WHERE open;
+CREATE INDEX entrants_by_user ON entrants (user);
+CREATE INDEX finishes_by_user ON finishes (user);
+CREATE INDEX placings_by_user ON placings (user);
 DELETE FROM "sqlite_sequence";
 INSERT INTO "sqlite_sequence" VALUES('tables',6);
 COMMIT;

@@ -10,6 +10,10 @@ setting-threads = { $on ->
         [1] Every table gets a thread
        *[0] A table gets a thread if the channel is taken
     }
+setting-moderated_tournaments = { $on ->
+        [1] Only moderators may open a tournament
+       *[0] Everybody may open a tournament
+    }
 settings-rules-title = ### This server's default rules
 podium-permission = ⚠️ I cannot post the podium in { $channel } without { $names }. Allow that, or choose another channel.
 privacy-notice =

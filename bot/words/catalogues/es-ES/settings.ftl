@@ -10,6 +10,10 @@ setting-threads = { $on ->
         [1] Cada mesa tiene su hilo
        *[0] Una mesa tiene hilo si el canal está ocupado
     }
+setting-moderated_tournaments = { $on ->
+        [1] Solo los moderadores pueden abrir un torneo
+       *[0] Cualquiera puede abrir un torneo
+    }
 settings-rules-title = ### Las reglas por defecto de este servidor
 podium-permission = ⚠️ No puedo publicar el podio en { $channel } sin { $names }. Permítemelo o elige otro canal.
 privacy-notice =

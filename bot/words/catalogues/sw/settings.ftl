@@ -10,6 +10,10 @@ setting-threads = { $on ->
         [1] Kila meza hupata uzi
        *[0] Meza hupata uzi chaneli ikiwa inatumika
     }
+setting-moderated_tournaments = { $on ->
+        [1] Wasimamizi pekee hufungua mashindano
+       *[0] Yeyote anaweza kufungua mashindano
+    }
 settings-rules-title = ### Sheria za kuanzia za seva hii
 podium-permission = ⚠️ Siwezi kutangaza washindi katika { $channel } bila ruhusa ya { $names }. Niruhusu, au chagua chaneli nyingine.
 privacy-notice =

@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass
 from datetime import date
 from functools import partial
+from typing import cast
 
 from bot.club.calendar import Calendar
 from bot.club.daily import Daily
@@ -13,8 +14,10 @@ from bot.club.people import People
 from bot.ops.timers import Timers
 from bot.tables import seating
 from bot.tables.store import TableStore
+from bot.tournaments import entries
+from bot.tournaments.store import TournamentStore
 from bot.words.refusal import Refusal
-from data import dailies, erasure
+from data import dailies, erasure, tournaments
 from data import tables as stored
 from data.database import Database, NotSaved
 from data.record import GameRecord, Table
@@ -28,6 +31,7 @@ from engine.scoring import Laid
 class PersonalData:
     db: Database
     tables: TableStore
+    tournaments: TournamentStore
     people: People
     daily: Daily
     calendar: Calendar
@@ -41,6 +45,10 @@ class PersonalData:
             for number in sorted(await stored.ever_sat_at(sql, user), reverse=True)
             if (table := await self.tables.load(number))
         ]
+        for row in kept["entrants"]:
+            if tournament := await self.tournaments.find(cast(int, row["tournament"])):
+                entrant = tournament.entrant(user)
+                row |= {"host": tournament.host == user, **(entrant._asdict() if entrant else {})}
         for row in (row for rows in kept.values() for row in rows):
             for name in ("day", "last_day"):
                 if isinstance(day := row.get(name), int) and day:
@@ -53,6 +61,9 @@ class PersonalData:
             for number in numbers:
                 with suppress(Refusal):
                     await self.tables.change(number, partial(seating.forget, user=user))
+            for number in await tournaments.of_person(self.db.reader, user):
+                with suppress(Refusal):
+                    await self.tournaments.change(number, partial(entries.forget, user=user))
             async with self.db.transaction() as sql:
                 for day in range(self.calendar.first_open_day(), self.calendar.today() + 1):
                     if await dailies.attempt(sql, day, user):

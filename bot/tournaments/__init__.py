@@ -1,0 +1,1 @@
+"""Tournaments: their one writer, and the changes that it makes. Nothing here sends anything."""

@@ -1,0 +1,112 @@
+"""From one stage of a tournament to the next, the final, and the champion."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from bot.tables import lobby
+from bot.tournaments.entries import stop
+from data.record import Table
+from data.table import FULL_TABLE, Lobby, Seat, Terms
+from data.tournament import Tournament
+from engine.tournament import Finish, Standing, seat, standings
+
+ROUNDS, FINAL_ROUNDS = 3, 5
+FEWEST_FOR_A_FINAL = 5
+BREAK, TO_LAST_ROUND, LAST_ROUND = 60, 12 * 60, 3 * 60
+
+
+def stage_terms(tournament: Tournament, rounds: int = ROUNDS) -> Terms:
+    return replace(tournament.terms, rules=replace(tournament.terms.rules, rounds=rounds))
+
+
+def ranked(tournament: Tournament, finishes: Sequence[Finish]) -> tuple[Standing, ...]:
+    """The standings, in which the final plays no part."""
+    users = [entrant.user for entrant in tournament.entrants if entrant.presence != "removed"]
+    before = [finish for finish in finishes if finish.stage <= tournament.stages]
+    return standings(users, before, tournament.seed)
+
+
+def final_order(tournament: Tournament, finishes: Sequence[Finish]) -> list[Standing]:
+    """Those who played the final out, by its places, then all others who took part."""
+    final = {f.user: f.points for f in finishes if f.stage > tournament.stages and f.played}
+    took_part = {finish.user for finish in finishes}
+    rows = [row for row in ranked(tournament, finishes) if row.user in took_part]
+    rows.sort(key=lambda row: -final.get(row.user, -1))
+    return [row._replace(place=place) for place, row in enumerate(rows, 1)]
+
+
+def after_tables(
+    tournament: Tournament, tables: Sequence[Table], finishes: Sequence[Finish], now: float
+) -> Tournament:
+    """Note who was away as their table ended, and end the stage with its last table."""
+    if tournament.phase not in ("stage", "final"):
+        return tournament
+    for table in tables:
+        if table.ended and table.id not in tournament.settled:
+            tournament = replace(tournament, settled=(*tournament.settled, table.id))
+            away = {each.user for each in table.seats if each.away}
+            for user in away.intersection(tournament.present):
+                tournament = tournament.with_presence(user or 0, "away")
+    if not all(table.ended for table in tables):
+        return tournament
+    if tournament.stage < tournament.stages or _has_final(tournament, finishes):
+        return replace(tournament, phase="break", due=now + BREAK)
+    return _ended(tournament, finishes)
+
+
+def next_stage(
+    tournament: Tournament, finishes: Sequence[Finish], now: float, looking: Callable[[int], bool]
+) -> tuple[Tournament, list[Table]]:
+    """Seat those who are present. Whoever is not `looking` at a panel will be called."""
+    number, final = tournament.stage + 1, tournament.stage == tournament.stages
+    if not final:
+        groups = (
+            seat(tournament.present, finishes, number, tournament.seed)
+            if tournament.present
+            else ()
+        )
+    else:
+        best = _finalists(tournament, finishes)
+        groups = (best,) if len(best) >= 2 else ()
+    if not groups:
+        return _ended(tournament, finishes), []
+    terms = replace(
+        stage_terms(tournament, FINAL_ROUNDS if final else ROUNDS),
+        kind="final" if final else "stage",
+        tournament=tournament.id,
+        stage=number,
+        stage_began=now,
+    )
+    seats = {
+        user: Seat(user, name, username=username, awaited=not looking(user))
+        for user, name, username, _ in tournament.entrants
+    }
+    place = {name: getattr(tournament, name) for name in ("guild", "channel", "parent")}
+    tables: list[Table] = [
+        lobby.deal(
+            Lobby(
+                terms=replace(terms, table_number=n), seats=tuple(seats[u] for u in group), **place
+            )
+        )
+        for n, group in enumerate(groups)
+    ]
+    begun = replace(tournament, stage=number, settled=(), last_round_called=False)
+    if final:
+        return replace(begun, phase="final", due=None), tables
+    return replace(begun, phase="stage", due=now + TO_LAST_ROUND), tables
+
+
+def _has_final(tournament: Tournament, finishes: Sequence[Finish]) -> bool:
+    took_part = len({finish.user for finish in finishes})
+    return tournament.phase == "stage" and took_part >= FEWEST_FOR_A_FINAL
+
+
+def _finalists(tournament: Tournament, finishes: Sequence[Finish]) -> tuple[int, ...]:
+    rows = ranked(tournament, finishes)
+    return tuple(row.user for row in rows if row.user in tournament.present)[:FULL_TABLE]
+
+
+def _ended(tournament: Tournament, finishes: Sequence[Finish]) -> Tournament:
+    if not any(row.stages for row in ranked(tournament, finishes)):
+        return stop(tournament, "unplayed")
+    return replace(tournament, phase="over", due=None)

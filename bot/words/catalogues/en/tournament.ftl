@@ -1,0 +1,79 @@
+tournament-title = ### 🏆 A Chinchón tournament
+tournament-about = { $stages ->
+    [one] One stage
+   *[other] { $stages } stages
+} of three rounds at tables of four, for 3, 2, 1 and 0 points. With five people or more, the best four then play a final.
+tournament-entered = **Entered: { $count }**
+tournament-host = { $name } (host)
+tournament-starts = It starts by itself { $when }.
+tournament-waits = It begins when the host taps **Start**, and closes { $when } if they do not.
+tournament-started = It is starting.
+tournament-exists = This channel already has a tournament, and holds one at a time: { $link }
+tournament-rules-title = ### This tournament's rules
+tournament-options-title = ### This tournament's options
+entered = 🏆 You are in the tournament. When your next game begins, your hand appears here, or I ping you.
+no-more-games = You have played all your games. You can watch the final in the channel.
+sitting-out = You were away at the end of a stage, so you scored 0. You sit out until you tap **I'm back**.
+stage-points = 🏆 Tournament points from this game: **{ $points }**. If you have another game, it will appear here.
+heading-stage = Stage { $stage }, table { $number }
+last-round = ⏰ This round is the last
+stage-ping = { $mentions }: your table in the tournament is ready.
+turns-ping = { $mentions }: it is your turn in the tournament.
+stage-under-way = The tables are playing. The round in play { $when } is each table's last.
+stage-last-round = ⏰ The round in play is each table's last. Computers finish it { $when }.
+stage-next = The next stage begins { $when }.
+final-next = The final, among the best four who are present, begins { $when }.
+final-under-way = The final is being played below, over five rounds.
+signup-passed = 🏆 The tournament has begun, and goes on below.
+stage-passed = 🏆 Stage { $number } of the tournament was played here.
+champion = ## 👑 { $name } is the champion!
+champion-by-final = By the final, in which the standings settle a tie.
+champion-by-standings = By the standings.
+tournament-called-off-ending = This tournament was called off.
+tournament-too-few-ending = This tournament closed, as it had fewer than two players.
+tournament-expired-ending = This tournament closed, as it was not started within a day.
+tournament-unplayed-ending = This tournament closed, as nobody played a stage to its end.
+closed-called-off = This table closed, as its tournament was called off.
+standings-title = ### The tournament's standings
+standing = **{ $place }.** { $name } · { $points }
+standing-facts = Stages: { $stages } · a round: { $per_round } · opponents: { $opponents }
+decided-by = { $reason ->
+        [final] placed by the final
+        [stages] ahead by stages played
+        [per_round] ahead by card points
+        [opponents] ahead by opponents
+       *[lot] ahead by lot
+    }
+standings-note = Most points come first. Ties go to more stages played, then fewer card points a round, then opponents' points, then lot.
+watch-which = Which table would you like to watch? You will see nobody's hand.
+table-number = Table { $number }
+ask-leave-tournament = Leave the tournament? A game that you are playing counts as a loss. You keep your points, and can join again until the last stage begins.
+left-tournament = You left the tournament.
+ask-call-off = Call this tournament off for everybody? It will have no champion. If you are playing a game in it, that counts as a loss for you.
+tournament-ended = That tournament has ended. `/tournament` opens another.
+tournament-removed = You were removed from this tournament. You can still watch it.
+tournament-late = The last stage has begun, so nobody can join now. You can tap **Watch**.
+tournament-full = This tournament is full, at { $most } people. You can join if somebody leaves.
+tournament-begun = The tournament has begun, so its rules and clock are fixed.
+tournament-too-few = A tournament needs two people at least. Wait for somebody to tap **Join**.
+tournaments-moderated = In this server, opening a tournament needs the Manage Messages permission. Ask a moderator, or open a table with `/play`.
+organisers-only = Only the tournament's host, or somebody with Manage Messages, can do that. Ask one of them.
+not-entered = You are not in this tournament. You can tap **Join** until its last stage begins, or **Watch**.
+not-an-entrant = That person is not in this tournament, so nothing changed. Choose one of its players.
+between-games = You have no game in the tournament just now, so nothing was played. `/hand` shows where you stand.
+nothing-to-watch = No table is playing yet. Try again once the tournament has begun.
+picture-tournament = Tournament
+picture-stage = Stage { $number } of { $count }
+picture-final = The final
+picture-champion = Champion
+picture-players = { $count } players
+picture-points = Points: { $points }
+picture-place = { $place ->
+        [1] Won the final
+        [2] Second
+       *[3] Third
+    }
+column-points = Points
+column-stages = Stages
+column-opponents = Opponents
+alt-tables = Tables finished: { $finished } of { $count }. Rounds played at each: { $rounds }.

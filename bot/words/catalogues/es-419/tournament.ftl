@@ -1,0 +1,79 @@
+tournament-title = ### 🏆 Torneo de chinchón
+tournament-about = { $stages ->
+    [one] Una fecha
+   *[other] { $stages } fechas
+} de tres rondas en mesas de cuatro, por 3, 2, 1 y 0 puntos. Con cinco personas o más, las cuatro mejores juegan después la final.
+tournament-entered = **Participantes: { $count }**
+tournament-host = { $name } (organiza)
+tournament-starts = Empieza solo { $when }.
+tournament-waits = Comienza cuando quien organiza toque **Empezar**; si no, se cierra { $when }.
+tournament-started = Ya empieza.
+tournament-exists = En este canal ya hay un torneo, y solo entra uno por vez: { $link }
+tournament-rules-title = ### Reglas de este torneo
+tournament-options-title = ### Opciones de este torneo
+entered = 🏆 Estás en el torneo. Cuando empiece tu próxima partida, vas a ver acá tu mano o te aviso.
+no-more-games = Ya jugaste todas tus partidas. Podés mirar la final en el canal.
+sitting-out = Estabas ausente al terminar una fecha, así que sumás 0. No jugás hasta que toques **Volví**.
+stage-points = 🏆 Puntos de torneo por esta partida: **{ $points }**. Si te queda otra, va a aparecer acá.
+heading-stage = Fecha { $stage }, mesa { $number }
+last-round = ⏰ Esta ronda es la última
+stage-ping = { $mentions }: tu mesa del torneo está lista.
+turns-ping = { $mentions }: te toca jugar en el torneo.
+stage-under-way = Las mesas están jugando. La ronda que esté en juego { $when } va a ser la última de cada mesa.
+stage-last-round = ⏰ La ronda en juego es la última de cada mesa. Las compus la terminan { $when }.
+stage-next = La próxima fecha empieza { $when }.
+final-next = La final, entre las cuatro mejores personas presentes, empieza { $when }.
+final-under-way = La final se juega acá abajo, a cinco rondas.
+signup-passed = 🏆 El torneo empezó y sigue más abajo.
+stage-passed = 🏆 Acá se jugó la fecha { $number } del torneo.
+champion = ## 👑 ¡{ $name } gana el torneo!
+champion-by-final = Por la final, en la que los puestos deciden un empate.
+champion-by-standings = Por los puestos de las fechas.
+tournament-called-off-ending = Este torneo se suspendió.
+tournament-too-few-ending = Este torneo se cerró porque tenía menos de dos participantes.
+tournament-expired-ending = Este torneo se cerró porque no empezó en un día.
+tournament-unplayed-ending = Este torneo se cerró porque nadie jugó una fecha hasta el final.
+closed-called-off = Esta mesa se cerró porque se suspendió su torneo.
+standings-title = ### Puestos del torneo
+standing = **{ $place }.** { $name } · { $points }
+standing-facts = Fechas: { $stages } · por ronda: { $per_round } · rivales: { $opponents }
+decided-by = { $reason ->
+        [final] puesto por la final
+        [stages] adelante por fechas jugadas
+        [per_round] adelante por puntos de cartas
+        [opponents] adelante por sus rivales
+       *[lot] adelante por sorteo
+    }
+standings-note = Va adelante quien tiene más puntos. Desempatan más fechas jugadas, después menos puntos de cartas por ronda, después los puntos de los rivales y después un sorteo.
+watch-which = ¿Qué mesa querés mirar? No vas a ver la mano de nadie.
+table-number = Mesa { $number }
+ask-leave-tournament = ¿Dejás el torneo? Si estás jugando una partida, cuenta como derrota. Conservás tus puntos y podés volver hasta que empiece la última fecha.
+left-tournament = Dejaste el torneo.
+ask-call-off = ¿Suspendés este torneo para todo el mundo? Nadie lo va a ganar. Si estás jugando una de sus partidas, te cuenta como derrota.
+tournament-ended = Ese torneo terminó. `/torneo` abre otro.
+tournament-removed = Te sacaron de este torneo. Igual podés mirarlo.
+tournament-late = Ya empezó la última fecha, así que nadie puede sumarse. Podés tocar **Mirar**.
+tournament-full = Este torneo está completo, con { $most } personas. Vas a poder sumarte si alguien se va.
+tournament-begun = El torneo ya empezó, así que sus reglas y su tiempo no cambian.
+tournament-too-few = Un torneo necesita al menos dos personas. Esperá a que alguien toque **Sumarme**.
+tournaments-moderated = En este servidor, abrir un torneo requiere el permiso Gestionar mensajes. Pedíselo a un moderador, o abrí una mesa con `/jugar`.
+organisers-only = Eso solo puede hacerlo quien organiza el torneo o alguien con Gestionar mensajes. Pedíselo.
+not-entered = No estás en este torneo. Podés tocar **Sumarme** hasta que empiece su última fecha, o **Mirar**.
+not-an-entrant = Esa persona no está en este torneo, así que no cambió nada. Elegí a alguien que participe.
+between-games = Ahora no tenés partida en el torneo, así que no se jugó nada. `/mano` muestra cómo vas.
+nothing-to-watch = Todavía no juega ninguna mesa. Probá cuando empiece el torneo.
+picture-tournament = Torneo
+picture-stage = Fecha { $number } de { $count }
+picture-final = La final
+picture-champion = Campeón
+picture-players = { $count } participantes
+picture-points = Puntos: { $points }
+picture-place = { $place ->
+        [1] Ganó la final
+        [2] Segundo puesto
+       *[3] Tercer puesto
+    }
+column-points = Puntos
+column-stages = Fechas
+column-opponents = Rivales
+alt-tables = Mesas terminadas: { $finished } de { $count }. Rondas jugadas en cada una: { $rounds }.

@@ -1,0 +1,79 @@
+tournament-title = ### 🏆 Torneo de chinchón
+tournament-about = { $stages ->
+    [one] Una fase
+   *[other] { $stages } fases
+} de tres rondas en mesas de cuatro, por 3, 2, 1 y 0 puntos. Con cinco personas o más, las cuatro mejores juegan después la final.
+tournament-entered = **Participantes: { $count }**
+tournament-host = { $name } (organiza)
+tournament-starts = Empieza solo { $when }.
+tournament-waits = Comienza cuando quien organiza pulse **Empezar**; si no, se cierra { $when }.
+tournament-started = Ya empieza.
+tournament-exists = En este canal ya hay un torneo, y solo cabe uno a la vez: { $link }
+tournament-rules-title = ### Reglas de este torneo
+tournament-options-title = ### Opciones de este torneo
+entered = 🏆 Estás en el torneo. Cuando empiece tu próxima partida, verás aquí tu mano o te avisaré.
+no-more-games = Ya has jugado todas tus partidas. Puedes ver la final en el canal.
+sitting-out = Estabas ausente al terminar una fase, así que sumas 0. No juegas hasta que pulses **He vuelto**.
+stage-points = 🏆 Puntos de torneo por esta partida: **{ $points }**. Si te queda otra, aparecerá aquí.
+heading-stage = Fase { $stage }, mesa { $number }
+last-round = ⏰ Esta ronda es la última
+stage-ping = { $mentions }: tu mesa del torneo está lista.
+turns-ping = { $mentions }: te toca jugar en el torneo.
+stage-under-way = Las mesas están jugando. La ronda que esté en juego { $when } será la última de cada mesa.
+stage-last-round = ⏰ La ronda en juego es la última de cada mesa. Las máquinas la terminan { $when }.
+stage-next = La próxima fase empieza { $when }.
+final-next = La final, entre las cuatro mejores personas presentes, empieza { $when }.
+final-under-way = La final se juega aquí abajo, a cinco rondas.
+signup-passed = 🏆 El torneo ha empezado y sigue más abajo.
+stage-passed = 🏆 Aquí se jugó la fase { $number } del torneo.
+champion = ## 👑 ¡{ $name } gana el torneo!
+champion-by-final = Por la final, con los puestos como desempate.
+champion-by-standings = Por los puestos de las fases.
+tournament-called-off-ending = Este torneo se ha suspendido.
+tournament-too-few-ending = Este torneo se cerró porque tenía menos de dos participantes.
+tournament-expired-ending = Este torneo se cerró porque no empezó en un día.
+tournament-unplayed-ending = Este torneo se cerró porque nadie jugó una fase hasta el final.
+closed-called-off = Esta mesa se cerró porque se suspendió su torneo.
+standings-title = ### Puestos del torneo
+standing = **{ $place }.** { $name } · { $points }
+standing-facts = Fases: { $stages } · por ronda: { $per_round } · rivales: { $opponents }
+decided-by = { $reason ->
+        [final] puesto por la final
+        [stages] delante por fases jugadas
+        [per_round] delante por puntos de cartas
+        [opponents] delante por sus rivales
+       *[lot] delante por sorteo
+    }
+standings-note = Va delante quien tiene más puntos. Desempatan más fases jugadas, luego menos puntos de cartas por ronda, luego los puntos de los rivales y luego un sorteo.
+watch-which = ¿Qué mesa quieres mirar? No verás la mano de nadie.
+table-number = Mesa { $number }
+ask-leave-tournament = ¿Dejas el torneo? Si estás jugando una partida, cuenta como derrota. Conservas tus puntos y puedes volver hasta que empiece la última fase.
+left-tournament = Has dejado el torneo.
+ask-call-off = ¿Suspendes este torneo para todo el mundo? Nadie lo ganará. Si estás jugando una de sus partidas, te cuenta como derrota.
+tournament-ended = Ese torneo ha terminado. `/torneo` abre otro.
+tournament-removed = Te han quitado de este torneo. Aún puedes mirarlo.
+tournament-late = Ya ha empezado la última fase, así que nadie puede unirse. Puedes pulsar **Mirar**.
+tournament-full = Este torneo está completo, con { $most } personas. Podrás unirte si alguien se va.
+tournament-begun = El torneo ya ha empezado, así que sus reglas y su tiempo no cambian.
+tournament-too-few = Un torneo necesita al menos dos personas. Espera a que alguien pulse **Unirme**.
+tournaments-moderated = En este servidor, abrir un torneo requiere el permiso Gestionar mensajes. Pídeselo a un moderador, o abre una mesa con `/jugar`.
+organisers-only = Eso solo puede hacerlo quien organiza el torneo o alguien con Gestionar mensajes. Pídeselo.
+not-entered = No estás en este torneo. Puedes pulsar **Unirme** hasta que empiece su última fase, o **Mirar**.
+not-an-entrant = Esa persona no está en este torneo, así que no ha cambiado nada. Elige a alguien que participe.
+between-games = Ahora mismo no tienes partida en el torneo, así que no se ha jugado nada. `/mano` muestra cómo vas.
+nothing-to-watch = Aún no juega ninguna mesa. Prueba cuando empiece el torneo.
+picture-tournament = Torneo
+picture-stage = Fase { $number } de { $count }
+picture-final = La final
+picture-champion = Campeón
+picture-players = { $count } participantes
+picture-points = Puntos: { $points }
+picture-place = { $place ->
+        [1] Ganó la final
+        [2] Segundo puesto
+       *[3] Tercer puesto
+    }
+column-points = Puntos
+column-stages = Fases
+column-opponents = Rivales
+alt-tables = Mesas terminadas: { $finished } de { $count }. Rondas jugadas en cada una: { $rounds }.

@@ -1,0 +1,79 @@
+tournament-title = ### 🏆 Mashindano ya Chinchón
+tournament-about = { $stages ->
+    [one] Hatua moja
+   *[other] Hatua { $stages }
+} za raundi tatu kwenye meza za wanne, kwa pointi 3, 2, 1 na 0. Watu wakiwa watano au zaidi, wanne bora hucheza fainali.
+tournament-entered = **Washiriki: { $count }**
+tournament-host = { $name } (mwenyeji)
+tournament-starts = Yataanza yenyewe { $when }.
+tournament-waits = Yataanza mwenyeji akigusa **Anza**; asipogusa, yatafungwa { $when }.
+tournament-started = Yanaanza.
+tournament-exists = Chaneli hii tayari ina mashindano, na huwa na mamoja tu kwa wakati: { $link }
+tournament-rules-title = ### Sheria za mashindano haya
+tournament-options-title = ### Chaguo za mashindano haya
+entered = 🏆 Umo katika mashindano. Mchezo wako ujao ukianza, karata zako zitaonekana hapa, au nitakuita.
+no-more-games = Umecheza michezo yako yote. Unaweza kutazama fainali katika chaneli.
+sitting-out = Hukuwepo mwishoni mwa hatua, kwa hiyo umepata 0. Hutacheza hadi uguse **Nimerudi**.
+stage-points = 🏆 Pointi za mashindano kutoka mchezo huu: **{ $points }**. Ukiwa na mchezo mwingine, utaonekana hapa.
+heading-stage = Hatua ya { $stage }, meza ya { $number }
+last-round = ⏰ Raundi hii ni ya mwisho
+stage-ping = { $mentions }: meza yako ya mashindano iko tayari.
+turns-ping = { $mentions }: ni zamu yako katika mashindano.
+stage-under-way = Meza zinacheza. Raundi itakayokuwa ikichezwa { $when } itakuwa ya mwisho kwa kila meza.
+stage-last-round = ⏰ Raundi inayochezwa ni ya mwisho kwa kila meza. Kompyuta zitaimaliza { $when }.
+stage-next = Hatua inayofuata itaanza { $when }.
+final-next = Fainali, kati ya wanne bora waliopo, itaanza { $when }.
+final-under-way = Fainali inachezwa hapa chini, kwa raundi tano.
+signup-passed = 🏆 Mashindano yameanza, na yanaendelea chini.
+stage-passed = 🏆 Hatua ya { $number } ya mashindano ilichezwa hapa.
+champion = ## 👑 { $name } ndiye bingwa!
+champion-by-final = Kwa fainali, ambapo nafasi huamua sare.
+champion-by-standings = Kwa nafasi za hatua.
+tournament-called-off-ending = Mashindano haya yamefutwa.
+tournament-too-few-ending = Mashindano haya yamefungwa kwa kuwa yalikuwa na washiriki chini ya wawili.
+tournament-expired-ending = Mashindano haya yamefungwa kwa kuwa hayakuanza ndani ya siku moja.
+tournament-unplayed-ending = Mashindano haya yamefungwa kwa kuwa hakuna aliyecheza hatua hadi mwisho.
+closed-called-off = Meza hii imefungwa kwa kuwa mashindano yake yamefutwa.
+standings-title = ### Nafasi katika mashindano
+standing = **{ $place }.** { $name } · { $points }
+standing-facts = Hatua: { $stages } · kwa raundi: { $per_round } · wapinzani: { $opponents }
+decided-by = { $reason ->
+        [final] nafasi kwa fainali
+        [stages] mbele kwa hatua alizocheza
+        [per_round] mbele kwa alama za karata
+        [opponents] mbele kwa wapinzani
+       *[lot] mbele kwa kura
+    }
+standings-note = Pointi nyingi kwanza. Sare huamuliwa kwa hatua nyingi zilizochezwa, kisha alama chache za karata kwa raundi, kisha pointi za wapinzani, kisha kura.
+watch-which = Ungependa kutazama meza ipi? Hutaona karata za mtu yeyote.
+table-number = Meza ya { $number }
+ask-leave-tournament = Uondoke kwenye mashindano? Mchezo unaocheza utahesabiwa kama kushindwa. Pointi zako zinabaki, na unaweza kurudi kabla hatua ya mwisho haijaanza.
+left-tournament = Umeondoka kwenye mashindano.
+ask-call-off = Ufute mashindano haya kwa wote? Hayatakuwa na bingwa. Ukiwa unacheza mchezo wake, utahesabiwa kama kushindwa kwako.
+tournament-ended = Mashindano hayo yameisha. `/tournament` hufungua mengine.
+tournament-removed = Umeondolewa kwenye mashindano haya. Bado unaweza kuyatazama.
+tournament-late = Hatua ya mwisho imeanza, kwa hiyo hakuna anayeweza kujiunga sasa. Unaweza kugusa **Tazama**.
+tournament-full = Mashindano haya yamejaa, watu { $most }. Unaweza kujiunga mtu akiondoka.
+tournament-begun = Mashindano yameanza, kwa hiyo sheria na muda wake havibadiliki.
+tournament-too-few = Mashindano yanahitaji watu wawili au zaidi. Subiri mtu aguse **Jiunge**.
+tournaments-moderated = Katika seva hii, kufungua mashindano kunahitaji ruhusa ya Manage Messages. Mwombe msimamizi, au fungua meza kwa `/play`.
+organisers-only = Hilo ni la mwenyeji wa mashindano, au mwenye Manage Messages, pekee. Mwombe mmoja wao.
+not-entered = Humo katika mashindano haya. Unaweza kugusa **Jiunge** kabla hatua ya mwisho haijaanza, au **Tazama**.
+not-an-entrant = Mtu huyo hayumo katika mashindano haya, kwa hiyo hakuna kilichobadilika. Chagua mmoja wa washiriki.
+between-games = Huna mchezo katika mashindano kwa sasa, kwa hiyo hakuna kilichochezwa. `/hand` huonyesha hali yako.
+nothing-to-watch = Hakuna meza inayocheza bado. Jaribu tena mashindano yakianza.
+picture-tournament = Mashindano
+picture-stage = Hatua ya { $number } kati ya { $count }
+picture-final = Fainali
+picture-champion = Bingwa
+picture-players = Washiriki { $count }
+picture-points = Pointi: { $points }
+picture-place = { $place ->
+        [1] Mshindi wa fainali
+        [2] Wa pili
+       *[3] Wa tatu
+    }
+column-points = Pointi
+column-stages = Hatua
+column-opponents = Wapinzani
+alt-tables = Meza zilizomaliza: { $finished } kati ya { $count }. Raundi zilizochezwa kwa kila moja: { $rounds }.

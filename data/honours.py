@@ -1,0 +1,53 @@
+"""Finished seasons and tournaments. Their places are fixed, whoever is forgotten later."""
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+from data.database import Sql
+
+Kind = Literal["season", "tournament"]
+
+
+class Event(NamedTuple):
+    name: str
+    """A season's month, or a tournament's id."""
+    kind: Kind
+    day: int
+
+
+class Placing(NamedTuple):
+    user: int
+    place: int
+    points: float
+    games: int
+
+
+async def record(sql: Sql, guild: int, event: Event, placings: Iterable[Placing]) -> bool:
+    """False if it has been recorded before."""
+    if not await sql.run(
+        "INSERT OR IGNORE INTO events VALUES (?, ?, ?, ?) RETURNING 1", guild, *event
+    ):
+        return False
+    await sql.connection.executemany(
+        "INSERT INTO placings VALUES (?, ?, ?, ?, ?, ?)",
+        [(guild, event.name, *placing) for placing in placings],
+    )
+    return True
+
+
+async def latest(sql: Sql, guild: int, most: int) -> list[Event]:
+    rows = await sql.run(
+        "SELECT event, kind, day FROM events WHERE guild = ? ORDER BY day DESC, event DESC LIMIT ?",
+        *(guild, most),
+    )
+    return [Event(*row) for row in rows]
+
+
+async def titles(sql: Sql, guild: int | None, user: int) -> dict[Kind, int]:
+    """How many of each they have won, in one server or with None in all."""
+    rows = await sql.run(
+        "SELECT kind, count(*) FROM placings JOIN events USING (guild, event)"
+        " WHERE user = ?1 AND place = 1 AND (?2 IS NULL OR +guild = ?2) GROUP BY kind",
+        *(user, guild),
+    )
+    return dict(rows)

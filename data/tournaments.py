@@ -1,0 +1,95 @@
+"""Storing and finding tournaments, and how each person finished each stage."""
+
+from dataclasses import replace
+
+from pydantic import TypeAdapter, ValidationError
+
+from data.database import Sql
+from data.snapshots import compact
+from data.tables import Conflict, Unreadable
+from data.tournament import Tournament
+from engine.tournament import Finish
+
+_FINISH = "stage, table_number, user, points, card_points, rounds, played"
+_TOURNAMENT = TypeAdapter(Tournament)
+
+
+async def insert(sql: Sql, tournament: Tournament, now: float) -> Tournament:
+    number = await sql.value(
+        "INSERT INTO tournaments (guild, channel, parent, open, since, details)"
+        " VALUES (?, ?, ?, 1, 0, '') RETURNING id",
+        *(tournament.guild, tournament.channel, tournament.parent),
+    )
+    return await update(sql, replace(tournament, id=number), now)
+
+
+async def update(sql: Sql, tournament: Tournament, now: float) -> Tournament:
+    saved = replace(tournament, version=tournament.version + 1)
+    if not await sql.run(
+        "UPDATE tournaments SET details = ?, since = iif(open, ?, since), open = ?,"
+        " version = version + 1 WHERE id = ? AND version = ? RETURNING 1",
+        _TOURNAMENT.dump_json(saved, exclude_defaults=True).decode(),
+        *(now, not saved.ended, saved.id, tournament.version),
+    ):
+        raise Conflict
+    await sql.run("DELETE FROM entrants WHERE tournament = ?", saved.id)
+    await sql.run(
+        "INSERT INTO entrants SELECT ?, value FROM json_each(?)",
+        saved.id,
+        compact([*({entrant.user for entrant in saved.entrants} | {saved.host}) - {None}]),
+    )
+    return saved
+
+
+async def load(sql: Sql, number: int) -> Tournament | None:
+    details = await sql.value("SELECT CAST(details AS BLOB) FROM tournaments WHERE id = ?", number)
+    try:
+        return _TOURNAMENT.validate_json(details) if details else None
+    except ValidationError as error:
+        raise Unreadable(type(error).__name__) from None
+
+
+async def discard(sql: Sql, number: int) -> None:
+    await sql.run("DELETE FROM tournaments WHERE id = ?", number)
+
+
+async def in_channel(sql: Sql, channel: int) -> int | None:
+    query = "SELECT id FROM tournaments WHERE channel = ? AND open"
+    number: int | None = await sql.value(query, channel)
+    return number
+
+
+async def in_guild(sql: Sql, guild: int, channel: int | None) -> list[int]:
+    return await sql.column(
+        "SELECT id FROM tournaments WHERE open AND guild = ?1"
+        " AND (?2 IS NULL OR ?2 IN (channel, parent))",
+        *(guild, channel),
+    )
+
+
+async def to_resume(sql: Sql, ended_since: float) -> list[int]:
+    return await sql.column("SELECT id FROM tournaments WHERE open OR since > ?", ended_since)
+
+
+async def of_person(sql: Sql, user: int) -> list[int]:
+    return await sql.column("SELECT tournament FROM entrants WHERE user = ?", user)
+
+
+async def add_finish(sql: Sql, tournament: int, finish: Finish) -> None:
+    await sql.run(
+        f"INSERT OR IGNORE INTO finishes (tournament, {_FINISH})"
+        " SELECT id, ?, ?, ?, ?, ?, ?, ? FROM tournaments WHERE id = ?",
+        *(*finish, tournament),
+    )
+
+
+async def finishes(sql: Sql, tournament: int) -> list[Finish]:
+    rows = await sql.run(
+        f"SELECT {_FINISH} FROM finishes WHERE tournament = ?",
+        tournament,
+    )
+    return [Finish._make(row) for row in rows]
+
+
+async def drop_old(sql: Sql, ended_before: float) -> None:
+    await sql.run("DELETE FROM tournaments WHERE NOT open AND since <= ?", ended_before)

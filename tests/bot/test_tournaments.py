@@ -1,0 +1,218 @@
+"""A game night, from sign-up to champion."""
+
+import json
+from dataclasses import replace
+
+import pytest
+
+from engine import computer
+from engine.rules import PRESETS
+from tests.bot.room import alts, answer, labels, menu, text, told
+from tests.bot.test_records import forget
+
+
+def notice(room):
+    """The tournament's newest message."""
+    return [post for post in room.posts() if "Options" in labels(post)][-1]
+
+
+async def sign_up(room, count, **options):
+    people = await room.crowd(count)
+    await room.slash(people[0], "tournament", **options)
+    for member in people[1:]:
+        await room.tap(member, "Join", notice(room))
+    return people
+
+
+async def begin(room, count, **options):
+    people = await sign_up(room, count, **options)
+    await room.tap(people[0], "Start", notice(room))
+    return people
+
+
+async def tournament(room):
+    return await room.services.tournament_store.get(1)
+
+
+async def tables(room):
+    return [await room.table(number) for number in (await tournament(room)).tables]
+
+
+async def play_stage(room, only=None):
+    """Everybody plays as `normal` does: a first turn by typing, and the rest behind the scenes."""
+
+    def play_out(table):
+        game = table.game
+        while not game.over:
+            game = game.play(computer("normal").choose(game.view(game.turn)))
+        return replace(table, game=game)
+
+    for table in (await tables(room))[:only]:
+        if not table.ended:
+            member = next(m for m in room.people if m.id == table.seats[table.game.turn].user)
+            await room.typed_move(member, table)
+            await room.as_bot(room.services.tables.change(table.id, play_out))
+
+
+async def test_nine_people_play_two_stages_and_a_final_through_restarts(room):
+    people = await begin(room, 9, stages=2)
+    assert [sum(s.user is not None for s in t.seats) for t in await tables(room)] == [3, 3, 3]
+    assert all("Your hand" in alts(room.panel(member))[0] for member in people)
+    assert room.pings() == [] and "Take a seat" not in labels(notice(room))
+    first = notice(room)
+    await play_stage(room)
+    assert "next stage begins" in text(notice(room))
+    await room.wait(60)
+    assert notice(room).id != first.id and "Stage 2 of 2" in alts(notice(room))[0]
+    assert all("Stage 2" in text(room.panel(m)) and len(room.private(m)) == 1 for m in people)
+    await play_stage(room, only=1)
+    await room.restart(down_for=600)
+    await play_stage(room)
+    best = (await room.services.tournament_store.view(await tournament(room))).standings[:4]
+    await room.restart()
+    await room.wait(61)
+    (final,) = await tables(room)
+    assert (final.known_people, final.rules.rounds) == ({row.user for row in best}, 5)
+    await play_stage(room)
+    (final,) = await tables(room)
+    winner = final.seats[final.game.winners[0]]
+    assert f"**{winner.name}** is the champion" in text(room.posts()[-1])
+    assert "Champion" in alts(room.posts()[-1])[0]
+    assert await room.rows("SELECT user FROM placings WHERE place = 1") == [(winner.user,)]
+    assert await room.rows("SELECT count(*), sum(games) FROM ratings") == [(9, 22)]
+    posts = len(room.posts())
+    await room.restart()
+    assert len(room.posts()) == posts
+
+
+async def test_two_people_play_by_taps_and_the_standings_name_the_champion(room):
+    await begin(room, 2, stages=1)
+    table = await room.play()
+    assert (len(table.game.rounds) <= 3, table.terms.turn_time) == (True, 30)
+    assert "champion" in text(room.posts()[-1]) and "By the standings" in text(room.posts()[-1])
+    assert "Tournament points from this game" in text(room.panel(room.ana))
+    assert "opponents:" in told(await room.tap(room.eva, "Standings", room.posts()[-1]))
+
+
+async def test_it_starts_by_itself_and_calls_those_whose_panels_are_dead(room):
+    await sign_up(room, 5, starts_in=20)
+    assert "already has a tournament" in told(await room.slash(room.ben, "tournament"))
+    await room.wait(20 * 60)
+    (ping,) = room.pings()
+    assert len(ping.mentions) == 5
+    first, second = await tables(room)
+    await room.wait(100)
+    member = next(m for m in room.people if m.id == first.seats[0].user)
+    await room.tap(member, "My hand", ping)
+    await room.wait(29)
+    assert [table.step for table in await tables(room)] == [0, 0]
+    await room.wait(1)
+    assert [bool(table.step) for table in await tables(room)] == [True, False]
+    await room.wait(20)
+    assert (await room.table(second.id)).step
+
+
+async def test_an_idler_scores_nothing_and_sits_out_until_they_are_back(room):
+    await begin(room, 2)
+    while not (table := await room.table()).ended:
+        if table.seats[table.game.turn].user == room.ana.id:
+            await room.typed_move(room.ana, table)
+        else:
+            await room.wait(10)
+    assert await room.rows("SELECT points, played FROM finishes WHERE user = ?", room.ben.id) == [
+        (0, 0)
+    ]
+    await room.wait(60)
+    assert (await room.table()).known_people == {room.ana.id}
+    await room.tap(room.ben, "I'm back", notice(room))
+    await room.tap(room.eva, "Join", notice(room))
+    await play_stage(room)
+    await room.wait(60)
+    assert (await room.table()).known_people == {room.ana.id, room.ben.id, room.eva.id}
+    assert "last stage has begun" in told(await room.tap_id(room.dani, notice(room), "t-join:1"))
+
+
+async def test_after_12_minutes_the_round_is_the_last_and_at_15_computers_finish_it(room):
+    await begin(room, 4, turn_time=300, stages=2)
+    for _ in range(3):
+        await room.wait(240)
+        await room.turn()
+    assert "This round is the last" in text(room.panel(room.ana))
+    await room.wait(179)
+    assert not (await room.table()).ended
+    await room.wait(1)
+    assert ((await room.table()).status, len((await room.table()).game.rounds)) == ("over", 1)
+    assert await room.rows("SELECT sum(points), sum(played) FROM finishes") == [(6, 4)]
+
+
+async def test_an_outage_is_given_back_to_the_stage(room):
+    await begin(room, 2, turn_time=300)
+    await room.as_bot(room.bot.on_shard_disconnect(0))
+    await room.wait(1000)
+    await room.as_bot(room.bot.on_shard_resumed(0))
+    await room.wait(200)
+    table = await room.table()
+    assert (table.step, table.last_round) == (0, None)
+
+
+async def test_anybody_watches_a_table_and_sees_no_hand(room):
+    await begin(room, 4)
+    await room.tap(room.eva, "Watch", notice(room))
+    (shown,) = room.private(room.eva)
+    await room.choose(room.eva, shown, "watch", "Table 1")
+    await room.turn()
+    (shown,) = room.private(room.eva)
+    assert "threw" in text(shown) and "Your hand" not in alts(shown)[0]
+
+
+async def test_the_host_chooses_rules_and_clock_and_others_may_not(room):
+    await sign_up(room, 2)
+    assert "Only the tournament's host" in told(await room.tap(room.ben, "Start", notice(room)))
+    editor = answer(await room.tap(room.ana, "House rules", notice(room)))
+    await room.choose(room.ana, editor, "preset", "Spain")
+    await room.send_form(room.ana, await room.tap(room.ana, "Change single rules", editor))
+    options = answer(await room.tap(room.ana, "Options", notice(room)))
+    await room.choose(room.ana, options, "clock", "90 seconds a turn")
+    assert "after **3 rounds**" in told(await room.slash(room.eva, "rules"))
+    await room.tap(room.ana, "Start", notice(room))
+    terms = (await room.table()).terms
+    assert (terms.rules, terms.turn_time) == (replace(PRESETS["spain"], rounds=3), 90)
+
+
+async def test_a_moderator_removes_a_player_and_calls_it_off(room):
+    moderator = room.member("Mod", manage_messages=True)
+    await begin(room, 3)
+    options = answer(await room.tap(moderator, "Options", notice(room)))
+    await moderator.select(options, [room.ben], custom_id=menu(options, "remove")["custom_id"])
+    assert (await room.table()).seat_of(room.ben.id) is None
+    assert "were removed" in told(await room.tap(room.ben, "Join", notice(room)))
+    await room.slash(room.cris, "leave")
+    assert (await tournament(room)).present == [room.ana.id]
+    await room.tap(moderator, "Call it off")
+    await room.tap(moderator, "Call it off")
+    assert "called off" in text(room.board()) and "called off" in text(room.private(room.ana)[-1])
+    assert "Join" in labels((await room.slash(room.eva, "tournament")).response)
+
+
+@pytest.mark.parametrize("allowed", [False, True])
+async def test_a_server_may_keep_tournaments_to_its_moderators(room, allowed):
+    manager = room.member("Boss", manage_guild=True, manage_messages=True)
+    await room.slash(manager, "settings")
+    await room.tap(manager, "More settings")
+    await room.choose(
+        manager, room.panel(manager), "tournaments", "Only moderators may open a tournament"
+    )
+    await room.slash(manager if allowed else room.ana, "tournament")
+    assert len(room.posts()) == allowed
+
+
+async def test_export_and_forget_cover_it_and_leave_the_others_places_whole(room):
+    await begin(room, 3, stages=1)
+    await play_stage(room)
+    places = await room.rows("SELECT user, place FROM placings ORDER BY place")
+    champion = next(member for member in room.people if member.id == places[0][0])
+    kept = json.loads(await room.services.privacy.data.export(champion.id))
+    assert [len(kept[name]) for name in ("entrants", "finishes", "placings")] == [1, 1, 1]
+    await forget(room, champion)
+    assert await room.rows("SELECT user, place FROM placings ORDER BY place") == places[1:]
+    assert str(champion.id) not in repr(await room.rows("SELECT * FROM tournaments, tables"))

@@ -9,18 +9,16 @@ from functools import partial
 import discord
 
 from bot.clocks import AT_ONCE
-from bot.club.calendar import DAY, HOUR, day_number
-from bot.delivery.coalescer import Coalescer
-from bot.delivery.faults import Fault, Undelivered
-from bot.ops.timers import Action
-from bot.screens.boards import podium
+from bot.club.calendar import DAY, HOUR
+from bot.delivery.faults import Undelivered
+from bot.podiums import Podiums
 from bot.screens.greeting import greeting
 from bot.services import Services
 from bot.tables import seating
 from bot.tournaments import entries
 from bot.words.catalogue import words_in
 from bot.words.refusal import Refusal
-from data import boards, chats, cooldowns, erasure, guilds, moments, tournaments
+from data import chats, cooldowns, erasure, guilds, moments, tournaments
 from data import tables as stored
 from data.database import NotSaved, Sql
 from data.record import Table
@@ -36,7 +34,9 @@ PAUSE_KEPT = 30 * DAY
 class Housekeeping:
     def __init__(self, services: Services, client: discord.Client) -> None:
         self._services, self._client = services, client
-        self._podiums = Coalescer(services.timers, "podium", self._post_podium)
+        self._podiums = Podiums(services)
+        self._deleted_on = 0
+        services.servers.zone_watchers.append(self._zone_changed)
 
     async def start(self) -> None:
         services = self._services
@@ -46,7 +46,9 @@ class Housekeeping:
         numbers = await stored.with_clocks(services.db.reader)
         numbers += await stored.ended_unseen(services.db.reader, services.clock.now() - DAY)
         for index, number in enumerate(numbers):
-            self._in_turn(index, ("restart", number), partial(self._resume, number))
+            services.timers.soon(
+                ("restart", number), index // AT_ONCE, partial(self._resume, number)
+            )
 
     async def _resume(self, number: int) -> None:
         await self._services.clocks.resume(number)
@@ -95,27 +97,25 @@ class Housekeeping:
             ),
         )
 
-    def _in_turn(self, index: int, key: tuple[str, int], action: Action) -> None:
-        if index < AT_ONCE:
-            self._services.timers.spawn(key, action)
-        else:
-            self._services.timers.set(key, index // AT_ONCE, action)
+    def _zone_changed(self) -> None:
+        if self._services.timers.is_set(("daily chores",)):
+            self._services.timers.set(("daily chores",), 0, self._every_day)
 
     async def _every_day(self) -> None:
         services, calendar = self._services, self._services.calendar
-        first_open, safe_now = calendar.first_open_day(), services.clock.cautious()
-        wait = min(calendar.closes(first_open) - calendar.now(), HOUR)
+        safe_now, wait = services.clock.cautious(), HOUR * 1.0
         try:
             if safe_now is None:
                 return  # the date is in doubt until Discord has given its own
-            for number in await stored.dailies_before(services.db.reader, first_open):
+            for number in await stored.dailies_before(
+                services.db.reader, calendar.first_zone.first_open_day()
+            ):
                 await self._change(number, lambda table: table)  # the store closes it on sight
-            waiting = await guilds.awaiting_podium(services.db.reader, first_open - 1)
-            for index, guild in enumerate(waiting):
-                claim = partial(self._claim_podium, guild, first_open - 1)
-                self._in_turn(index, ("claiming a podium", guild), claim)
-            await self._delete_what_is_due(safe_now, first_open)
-            wait = calendar.closes(first_open) - calendar.now()
+            await self._podiums.close_what_has_ended()
+            if self._deleted_on != (day := calendar.first_open_day()):
+                await self._delete_what_is_due(safe_now, calendar.last_zone.today())
+                self._deleted_on = day
+            wait = await self._podiums.next_due() - calendar.now()
         except NotSaved as error:
             log.warning("The day's chores could not be saved, and will be tried again: %s", error)
         finally:
@@ -144,26 +144,3 @@ class Housekeeping:
         while more:
             async with self._services.db.statement() as sql:
                 more = await delete(sql)
-
-    async def _claim_podium(self, guild: int, day: int) -> None:
-        # Claimed before it is posted: a crash in between loses a podium, but never repeats one.
-        with suppress(NotSaved):
-            async with self._services.db.statement() as sql:
-                if await guilds.claim_podium(sql, guild, day):
-                    self._podiums.ask(guild, day)
-
-    async def _post_podium(self, guild: int, day: int) -> None:
-        sql = self._services.db.reader
-        chosen, page = (
-            await guilds.settings(sql, guild),
-            await boards.page(sql, boards.DAILY, guild, day, 0, 0),
-        )
-        rows = tuple(row for row in page.rows if row.place <= 3 and row.facts[0] != "unfinished")
-        if not rows or chosen.podium is None:
-            return
-        screen = podium(rows, day_number(day), words_in(chosen.language or chosen.podium_language))
-        try:
-            await self._services.sender.post(chosen.podium, screen, ("podium", day))
-        except Undelivered as failure:
-            if failure.fault in (Fault.PASSING, Fault.EDIT_REFUSED):
-                raise

@@ -50,7 +50,7 @@ class PersonalData:
                 entrant = tournament.entrant(user)
                 row |= {"host": tournament.host == user, **(entrant._asdict() if entrant else {})}
         for row in (row for rows in kept.values() for row in rows):
-            for name in ("day", "last_day"):
+            for name in ("day", "last_day", "alive_until"):
                 if isinstance(day := row.get(name), int) and day:
                     row[name] = date.fromordinal(day).isoformat()
         return (await asyncio.to_thread(json.dumps, kept, indent=1)).encode()
@@ -65,7 +65,9 @@ class PersonalData:
                 with suppress(Refusal):
                     await self.tournaments.change(number, partial(entries.forget, user=user))
             async with self.db.transaction() as sql:
-                for day in range(self.calendar.first_open_day(), self.calendar.today() + 1):
+                for day in range(
+                    self.calendar.last_zone.today(), self.calendar.first_zone.today() + 1
+                ):
                     if await dailies.attempt(sql, day, user):
                         await dailies.spend(sql, day, self.daily.mark(day, user))
                 await erasure.forget_person(sql, user, numbers)

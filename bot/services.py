@@ -26,8 +26,10 @@ from bot.club.cooldowns import Cooldowns
 from bot.club.daily import Daily
 from bot.club.leaderboards import Leaderboards
 from bot.club.people import People
+from bot.club.reviews import Reviews
 from bot.club.servers import Servers
 from bot.delivery.chat import Chat
+from bot.delivery.membership import Membership
 from bot.delivery.open_panels import OpenPanels
 from bot.delivery.panels import Panels
 from bot.delivery.pings import Pings
@@ -75,7 +77,9 @@ class Services:
         db, now, secret = self.db, self.clock.now, settings.daily_secret
         self.calendar = calendar = Calendar(settings.timezone, now)
         self.people, self.servers = People(db), Servers(db, calendar)
-        self.daily = Daily(db, calendar, secret.get_secret_value() if secret else None)
+        self.daily = Daily(db, self.servers, secret.get_secret_value() if secret else None)
+        self.boards = Leaderboards(db, self.servers, self.people, self.daily)
+        self._reviews = Reviews(db)
         self.tables = TableStore(db, calendar, clocks=settings.turn_clock)
         self.tournament_store = TournamentStore(db, self.tables, self.servers, now)
         self.metrics.live_tables.set_function(lambda: len(self.tables.live()))
@@ -90,11 +94,14 @@ class Services:
         routes = Routes(sender, TokenRoute(sender))
         pings = Pings(routes, open_panels, self.clock.now)
         self.public = public = PublicTables(db, tables, routes, pings, chat, reach, timers)
+        self.membership = Membership(sender, self.boards)
         self.threads = Threads(client, tables, sender, timers)
         self.token_tables = TokenTables(tables, routes.tokens, public)
         self.tournament_messages = TournamentMessages(db, store, sender, public, chat, timers)
         self.tournament_pings = TournamentPings(db, store, sender, open_panels, reach, timers)
-        self._panels = Panels(tables, self.daily, open_panels, public, chat, reach, timers)
+        self._panels = Panels(
+            tables, self.daily, self._reviews, open_panels, public, chat, reach, timers
+        )
         self._panels.lost_watchers.append(self.tournament_pings.follow)
         self._entrants_panels = TournamentPanels(open_panels, self._panels)
         self.probe = probe = Probe(client, sender, reach)
@@ -134,10 +141,12 @@ class Services:
         self.starting = Starting(
             tables, opening, servers, answers, lobbies, solo, dailies, public, threads, cooldowns
         )
-        self.learning = Learning(tables, finder, people, servers, answers, store)
+        self.learning = Learning(tables, finder, people, servers, answers, store, self._reviews)
         self.lesson = Lesson(people)
-        self.records = Records(tables, Leaderboards(db, calendar), daily, servers)
-        self.server_settings = ServerSettings(servers)
+        self.records = Records(
+            tables, self.boards, daily, servers, self.membership, self._reviews, cooldowns
+        )
+        self.server_settings = ServerSettings(servers, self.boards)
         self.privacy = Privacy(
             PersonalData(db, tables, store, people, daily, calendar, self.timers)
         )
@@ -154,6 +163,7 @@ class Services:
 
     async def close(self) -> None:
         self._renderer.close()
+        self._reviews.close()
         await self.db.close()
 
 

@@ -5,6 +5,11 @@ from typing import Any, NamedTuple
 from data.database import Sql
 
 PAGE_SIZE = 10
+WEEK_DAYS = 5
+ON_THE_BOARDS = (
+    "user NOT IN (SELECT user FROM members INDEXED BY off_the_boards"
+    " WHERE guild = ?1 AND off IS NOT NULL)"
+)
 
 
 class Row(NamedTuple):
@@ -55,8 +60,38 @@ DAILY = Board(
 )
 STREAK = Board(
     "SELECT user, -streak * 100000 - best_streak AS merit"
-    " FROM members CROSS JOIN players USING (user) WHERE guild = ?1 AND last_day >= ?2",
+    " FROM members CROSS JOIN players USING (user) WHERE guild = ?1 AND alive_until >= ?2",
     "streak, best_streak FROM picked CROSS JOIN players AS t ON t.user = picked.user",
+    indexed=False,
+)
+SEASON = Board(
+    "SELECT user, merit FROM seasons WHERE guild = ?1 AND month = ?2",
+    "points, games FROM picked CROSS JOIN seasons AS t"
+    " ON t.guild = ?1 AND month = ?2 AND t.user = picked.user",
+    indexed=True,
+)
+PAST = Board(
+    "SELECT user, place AS merit FROM placings WHERE guild = ?1 AND event = ?2",
+    "points, games, place FROM picked CROSS JOIN placings AS t"
+    " ON t.guild = ?1 AND event = ?2 AND t.user = picked.user",
+    indexed=False,
+)
+# The merit holds the days short of five, and the mean gap to par in ten-thousandths plus 1,000.
+WEEK = Board(
+    f"""
+    SELECT user, ({WEEK_DAYS} - count(*)) * 100000000
+        + CAST(round((avg(gap) + 1000) * 10000) AS INTEGER) AS merit
+    FROM (
+        SELECT user, gap, row_number() OVER (PARTITION BY user ORDER BY gap) AS nth FROM (
+            SELECT user, per_round - json_extract(par, '$[2]') AS gap
+            FROM members CROSS JOIN days CROSS JOIN attempts USING (day, user)
+            WHERE guild = ?1 AND day BETWEEN ?2 AND ?2 + 6 AND outcome != 'unfinished'
+        )
+    )
+    WHERE nth <= {WEEK_DAYS} GROUP BY user
+    """,
+    f"{WEEK_DAYS} - picked.merit / 100000000, picked.merit % 100000000 / 10000.0 - 1000"
+    " FROM picked",
     indexed=False,
 )
 
@@ -65,7 +100,9 @@ async def page(sql: Sql, board: Board, guild: int, key: object, number: int, use
     """Page `number`, counted from 0, or the last one if there are fewer."""
     found = await sql.run(
         f"""
-        WITH board AS {"NOT " if board.indexed else ""}MATERIALIZED ({board.order}),
+        WITH board AS {"NOT " if board.indexed else ""}MATERIALIZED (
+            SELECT * FROM ({board.order}) WHERE {ON_THE_BOARDS}
+        ),
         last AS MATERIALIZED (SELECT (count(*) - 1) / {PAGE_SIZE} AS page FROM board),
         picked AS MATERIALIZED (
             SELECT *, 0 AS own FROM (

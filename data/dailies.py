@@ -74,7 +74,7 @@ async def finish(sql: Sql, day: int, user: int, score: Score) -> None:
 async def place(sql: Sql, day: int, score: Score, guild: int | None) -> tuple[int, int]:
     """A score's place, and the number of attempts, in one server or with None in all."""
     among = "attempts" if guild is None else "members CROSS JOIN attempts USING (user)"
-    only = "?3 IS NULL" if guild is None else "guild = ?3"
+    only = "?3 IS NULL" if guild is None else "guild = ?3 AND off IS NULL"
     better, played = await sql.row(
         f"SELECT total(merit < ?2), count(*) FROM {among} WHERE day = ?1 AND {only}",
         day,
@@ -82,6 +82,44 @@ async def place(sql: Sql, day: int, score: Score, guild: int | None) -> tuple[in
         guild,
     )
     return int(better) + 1, played
+
+
+async def finished_days(sql: Sql, user: int) -> list[int]:
+    return await sql.column(
+        "SELECT day FROM attempts WHERE user = ? AND outcome != 'unfinished' ORDER BY day", user
+    )
+
+
+async def without_par(sql: Sql, first: int, last: int) -> list[int]:
+    query = "SELECT day FROM days WHERE day BETWEEN ? AND ? AND par IS NULL"
+    return await sql.column(query, first, last)
+
+
+async def finishers(sql: Sql, guild: int, day: int) -> list[tuple[str, str]]:
+    """The names of a server's people who finished a day, best first."""
+    return await sql.run(
+        "SELECT name, username FROM members CROSS JOIN attempts USING (user)"
+        " WHERE guild = ? AND day = ? AND outcome != 'unfinished' AND off IS NULL ORDER BY merit",
+        *(guild, day),
+    )
+
+
+async def server_streak(sql: Sql, guild: int, day: int) -> int:
+    """The days in a row, up to this one, that somebody of the server finished."""
+    return int(
+        await sql.value(
+            """
+            WITH RECURSIVE run (at) AS (
+                SELECT ?2 UNION ALL SELECT at - 1 FROM run WHERE EXISTS (
+                    SELECT 1 FROM members CROSS JOIN attempts USING (user)
+                    WHERE guild = ?1 AND day = at AND outcome != 'unfinished'
+                )
+            )
+            SELECT count(*) - 1 FROM run
+            """,
+            *(guild, day),
+        )
+    )
 
 
 async def is_spent(sql: Sql, day: int, mark: str) -> bool:

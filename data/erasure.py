@@ -6,7 +6,7 @@ from data.tables import SHARED
 
 PERSONAL = (
     *("players", "members", "results", "totals", "ratings", "attempts", "shares", "sitters"),
-    *("waiting_deals", "chat_wins", "entrants", "finishes", "placings"),
+    *("waiting_deals", "chat_wins", "entrants", "finishes", "placings", "seasons", "season_games"),
 )
 """Every SQL table with a `user` column."""
 _OF_A_GUILD = {
@@ -16,6 +16,8 @@ _OF_A_GUILD = {
     "totals": "guild, period, user",
     "ratings": "guild, user",
     "shares": "user, day, channel",
+    "seasons": "guild, month, user",
+    "season_games": "guild, month, user, table_id",
     "tournaments": "id",
     "placings": "guild, event, user",
     "events": "guild, event",

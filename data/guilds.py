@@ -52,12 +52,20 @@ async def save(sql: Sql, guild: int, chosen: GuildSettings) -> None:
     )
 
 
-async def awaiting_podium(sql: Sql, day: int) -> list[int]:
-    return await sql.column(
-        "SELECT guild FROM guilds WHERE podium_day < ? AND left_at IS NULL"
-        " AND iif(json_valid(settings), json_extract(settings, '$.podium'), NULL) IS NOT NULL",
-        day,
+def _setting(name: str) -> str:
+    return f"iif(json_valid(settings), json_extract(settings, '$.{name}'), NULL)"
+
+
+async def podium_days(sql: Sql) -> list[tuple[int, str | None, int]]:
+    """Each server that has a podium's channel, its zone, and the last day that it was shown."""
+    return await sql.run(
+        f"SELECT guild, {_setting('zone')}, podium_day FROM guilds"
+        f" WHERE left_at IS NULL AND {_setting('podium')} IS NOT NULL"
     )
+
+
+async def zones(sql: Sql) -> list[str | None]:
+    return await sql.column(f"SELECT DISTINCT {_setting('zone')} FROM guilds WHERE left_at IS NULL")
 
 
 async def claim_podium(sql: Sql, guild: int, day: int) -> bool:

@@ -1,12 +1,15 @@
 """People: their choices, their streaks, and their names in each server."""
 
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from pydantic import TypeAdapter, ValidationError
 
 from data.database import Sql
 from engine import Rules
+
+Off = Literal["left", "removed"] | None
+"""Why somebody is off a server's boards."""
 
 
 class SoloChoices(NamedTuple):
@@ -29,6 +32,7 @@ class Streak(NamedTuple):
     streak: int = 0
     best_streak: int = 0
     last_day: int = 0
+    alive_until: int = 0
 
 
 _SOLO = TypeAdapter(SoloChoices)
@@ -60,21 +64,20 @@ async def streak(sql: Sql, user: int) -> Streak:
     return Streak(*row or ())
 
 
-async def extend_streak(sql: Sql, user: int, day: int) -> None:
+async def set_streak(sql: Sql, user: int, new: Streak) -> None:
     await sql.run(
-        "INSERT INTO players (user, streak, best_streak, last_day) VALUES (?1, 1, 1, ?2)"
-        " ON CONFLICT DO UPDATE SET streak = iif(last_day = ?2 - 1, streak + 1, 1),"
-        " best_streak = max(best_streak, iif(last_day = ?2 - 1, streak + 1, 1)), last_day = ?2"
-        " WHERE last_day < ?2",
-        user,
-        day,
+        f"INSERT INTO players (user, {', '.join(Streak._fields)}) VALUES (?1, ?2, ?3, ?4, ?5)"
+        " ON CONFLICT DO UPDATE SET streak = ?2, best_streak = max(best_streak, ?3),"
+        " last_day = ?4, alive_until = ?5",
+        *(user, *new),
     )
 
 
 async def name_in(sql: Sql, guild: int, user: int) -> tuple[str, str] | None:
-    """The display name and the username."""
+    """The display name and the username, unless they are known to have left."""
     names: tuple[str, str] | None = await sql.row(
-        "SELECT name, username FROM members WHERE guild = ? AND user = ?", guild, user
+        "SELECT name, username FROM members WHERE guild = ? AND user = ? AND off IS NOT 'left'",
+        *(guild, user),
     )
     return names
 
@@ -82,6 +85,25 @@ async def name_in(sql: Sql, guild: int, user: int) -> tuple[str, str] | None:
 async def set_name(sql: Sql, guild: int, user: int, name: str, username: str = "") -> None:
     await sql.run("INSERT OR IGNORE INTO guilds (guild) VALUES (?)", guild)
     await sql.run(
-        "INSERT OR REPLACE INTO members (guild, user, name, username) VALUES (?, ?, ?, ?)",
+        "INSERT INTO members (guild, user, name, username) VALUES (?1, ?2, ?3, ?4)"
+        " ON CONFLICT DO UPDATE SET name = ?3, username = ?4, off = nullif(off, 'left')",
         *(guild, user, name, username),
+    )
+
+
+async def set_off(sql: Sql, guild: int, user: int, old: Off, new: Off) -> bool:
+    """False if they were not as `old` says, and so nothing changed."""
+    return bool(
+        await sql.run(
+            "UPDATE members SET off = ? WHERE guild = ? AND user = ? AND off IS ? RETURNING 1",
+            *(new, guild, user, old),
+        )
+    )
+
+
+async def off_the_boards(sql: Sql, guild: int, why: Off) -> list[int]:
+    return await sql.column(
+        "SELECT user FROM members INDEXED BY off_the_boards"
+        " WHERE guild = ? AND off IS NOT NULL AND off = ?",
+        *(guild, why),
     )

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from data.database import Sql
 
 ALL_TIME = "all"
+NO_ACCURACY = -1
 PROVISIONAL_GAMES = 5
 WIN_MERIT = 100_000_000
 """More wins come first on the board, then fewer games."""
@@ -52,7 +53,7 @@ _SUMS = ", ".join(f"coalesce(sum({name}), 0)" for name in Totals._fields)
 
 
 async def record(sql: Sql, result: Result) -> None:
-    await sql.run("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", *result)
+    await sql.run(f"INSERT INTO results VALUES ({'?, ' * len(result)}NULL)", *result)
     if not result.counted:
         return
     for period in (result.month, ALL_TIME):
@@ -75,6 +76,37 @@ async def totals(sql: Sql, guild: int | None, user: int) -> Totals:
         guild,
     )
     return Totals(*row)
+
+
+async def against(sql: Sql, guild: int, user: int, other: int) -> tuple[int, int, int]:
+    """In how many of their games together the first finished above, below and level."""
+    ahead, behind, level = await sql.row(
+        "SELECT total(a.place < b.place), total(a.place > b.place), total(a.place = b.place)"
+        " FROM results AS a CROSS JOIN results AS b ON b.user = ?3 AND b.table_id = a.table_id"
+        " WHERE a.user = ?2 AND +a.guild = ?1",
+        *(guild, user, other),
+    )
+    return int(ahead), int(behind), int(level)
+
+
+async def latest_accuracies(sql: Sql, user: int, most: int) -> list[tuple[int, int | None]]:
+    """The table and accuracy of their latest games that have one, or may have."""
+    return await sql.run(
+        "SELECT table_id, accuracy FROM results WHERE user = ? AND accuracy IS NOT ?"
+        " ORDER BY table_id DESC LIMIT ?",
+        *(user, NO_ACCURACY, most),
+    )
+
+
+async def accuracy(sql: Sql, user: int, table: int) -> int | None:
+    query = "SELECT accuracy FROM results WHERE user = ? AND table_id = ?"
+    found: int | None = await sql.value(query, user, table)
+    return found
+
+
+async def set_accuracy(sql: Sql, user: int, table: int, value: int) -> None:
+    query = "UPDATE results SET accuracy = ? WHERE user = ? AND table_id = ?"
+    await sql.run(query, value, user, table)
 
 
 async def rating(sql: Sql, guild: int, user: int) -> Rating | None:

@@ -35,6 +35,8 @@ class Terms:
     turn_time: int | None = None
     language: str = "en"
     day: int | None = None
+    zone: str | None = None
+    """That in which a daily was begun, and closes; None for the host's."""
     counted: bool = True
     """False for a solo game that was had for free in place of a counted one."""
     grows: bool = False

@@ -42,9 +42,10 @@ class Answers:
             seat_at(table, request.user)
         typed = request.interaction.type is discord.InteractionType.application_command
         note = lines(await self._permission_note(request, table), focus.note)
+        first = await self.people.last_table(request.user) is None
         # Before it is shown, or a quick typed move would go to the game before it.
         await self.people.touch(request.user, table.id)
-        focus, caller = focus._replace(note=note, typed=typed), request.caller
+        focus, caller = focus._replace(note=note, typed=typed, first=first), request.caller
         await self.panels.answer(request.reply, table, caller, request.words, focus, fresh=fresh)
 
     async def watch(self, request: Request, table: Table) -> None:

@@ -1,12 +1,12 @@
 """Learning the game: the rules, hints and reviews."""
 
-import asyncio
 from dataclasses import dataclass, replace
 
 from bot.actions.answers import Answers
 from bot.actions.finder import GameFinder
 from bot.actions.request import Request
 from bot.club.people import People
+from bot.club.reviews import Reviews
 from bot.club.servers import Servers
 from bot.club.verdicts import is_ranked
 from bot.screens.coach import advice_text
@@ -24,7 +24,7 @@ from bot.words.refusal import Refusal
 from data.record import GameRecord, Table
 from data.table import FULL_TABLE, Terms
 from engine import Rules
-from engine.coach import advise, decisions, review_of
+from engine.coach import advise
 
 
 @dataclass(frozen=True)
@@ -35,6 +35,7 @@ class Learning:
     servers: Servers
     answers: Answers
     tournaments: TournamentStore
+    reviews: Reviews
 
     async def typed_rules(self, request: Request) -> None:
         """The rules of their own game, else of the table here, else of this server."""
@@ -87,11 +88,9 @@ class Learning:
             raise Refusal("review-not-yours")
         if not isinstance(table, GameRecord) or table.status != "over":
             raise Refusal("review-later")
-        covered, made = set(table.covered), decisions(table.game, seat_at(table, request.user))
-        own = [each for each in await asyncio.to_thread(list, made) if each[0] not in covered]
-        if not own:
+        review = await self.reviews.review(table, seat_at(table, request.user))
+        if review is None:
             raise Refusal("review-no-moves")
-        review = await asyncio.to_thread(review_of, own)
         await request.reply.private(review_screen(view_of(table), review, request.words))
 
     async def _show(self, request: Request, terms: Terms | None) -> None:

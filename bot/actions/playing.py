@@ -11,12 +11,15 @@ from bot.actions.request import Request
 from bot.actions.tournaments import Tournaments
 from bot.club.people import Caller
 from bot.screens.controls import Focus, doubt
+from bot.screens.discards import discards
 from bot.tables import turns
 from bot.tables.store import TableStore
+from bot.tables.viewing import view_of
 from bot.words.refusal import Refusal
 from bot.words.typed import read_card, suggest
 from data.record import GameRecord, Table
 from engine import Card, Move, arrange
+from engine.coach import advise
 from engine.moves import Kind
 from engine.pack import pack_of
 
@@ -33,7 +36,8 @@ class Playing:
         async with self.answers.refusing_on_panel(request, number):
             table = turns.on_turn(await self.tables.get(number), request.user, step)
             view = table.game.view(table.game.turn)
-            if move in view.moves and doubt(view, move):
+            doubted = move in view.moves and doubt(view, move)
+            if doubted and not (table.hinted and advise(view).move == move):
                 await self.answers.panel(request, table, Focus(asking=move))
             else:
                 await self.sure_move(request, number, step, move)
@@ -51,6 +55,11 @@ class Playing:
 
     async def next_round(self, request: Request, number: int, showdown: int) -> None:
         await self.answers.change(request, number, partial(turns.get_past, showdown=showdown))
+
+    async def show_discards(self, request: Request, number: int) -> None:
+        table = await self.tables.get(number)
+        note = discards(view_of(table), request.words) if isinstance(table, GameRecord) else ""
+        await self.answers.panel(request, table, Focus(note))
 
     async def show_hand(self, request: Request, number: int) -> None:
         await self.answers.panel(request, await self.tables.get(number))

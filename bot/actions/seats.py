@@ -115,7 +115,10 @@ class Seats:
             await self.tournaments.leave(request, table.terms.tournament)
         elif table.kind == "daily" and table.terms.day:
             panel = self.panels.release(table.id, request.user)
-            await request.say("left-daily", when=countdown(self.calendar.closes(table.terms.day)))
+            await request.say(
+                "left-daily",
+                when=countdown(self.calendar.in_zone(table.terms.zone).closes(table.terms.day)),
+            )
             if panel:
                 await panel.delete()
         else:

@@ -1,15 +1,19 @@
 """A server's settings, for those with Manage Server."""
 
+import asyncio
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 from bot.actions.request import Request
+from bot.club.calendar import zone_named
+from bot.club.leaderboards import Leaderboards
 from bot.club.servers import Servers
 from bot.delivery import permissions
 from bot.screens.house_rules import form, with_answers
 from bot.screens.ids import action
 from bot.screens.rules import AUTOMATIC
-from bot.screens.settings import more_settings, server_rules, server_settings
+from bot.screens.settings import more_settings, server_rules, server_settings, zone_form
 from bot.words.catalogue import nearest
 from bot.words.refusal import Refusal
 from data.guilds import GuildSettings
@@ -21,6 +25,7 @@ from engine.computers import LEVELS
 @dataclass(frozen=True)
 class ServerSettings:
     servers: Servers
+    boards: Leaderboards
 
     async def show(self, request: Request) -> None:
         _need_manager(request)
@@ -38,7 +43,39 @@ class ServerSettings:
     async def show_more(self, request: Request, note: str = "") -> None:
         _need_manager(request)
         chosen = await request.settings(self.servers)
-        await request.reply.in_place(more_settings(chosen, note, request.words))
+        guild = request.caller.guild
+        zone, removed = (
+            (await self.servers.calendar(guild)).zone.key,
+            await self.boards.off(guild, "removed"),
+        )
+        await request.reply.in_place(more_settings(chosen, zone, removed, note, request.words))
+
+    async def offer_zone(self, request: Request) -> None:
+        _need_manager(request)
+        await request.ask(zone_form(await request.settings(self.servers), request.words))
+
+    async def take_zone(self, request: Request) -> None:
+        _need_manager(request)
+        typed = "".join(request.fields.get("zone", ())).strip()
+        zone = await asyncio.to_thread(zone_named, typed) if typed else None
+        if typed and not zone:
+            raise Refusal("unknown-zone")
+        await self._save(request, {"zone": zone})
+        await self.show_more(request)
+
+    async def switch_off_boards(self, request: Request, user: int) -> None:
+        """Take somebody off the boards, or put them back."""
+        _need_manager(request)
+        switch = partial(self.boards.set_off, request.caller.guild, user)
+        if await switch("removed", None):
+            key = "back-on-boards"
+        else:
+            key = (
+                "off-boards"
+                if await switch(None, "removed") or await switch("left", "removed")
+                else "never-on-boards"
+            )
+        await self.show_more(request, request.words(key, mention=f"<@{user}>"))
 
     async def choose_more(self, request: Request, name: str) -> None:
         _need_manager(request)

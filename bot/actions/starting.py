@@ -77,7 +77,7 @@ class Starting:
         elif old.terms.tournament:
             raise Refusal("unknown-button")
         elif old.terms.day:
-            await self.dailies.practise(request, old.terms.day)
+            await self.dailies.practise_again(request, old.terms.day)
         else:
             await request.allowed_here(self.servers)
             await self.solo.open(request, old.terms)

@@ -12,7 +12,7 @@ import discord
 
 from bot.actions.request import Request
 from bot.dispatcher import Action
-from bot.screens.boards import BOARDS
+from bot.screens.boards import BOARDS, PAST
 from bot.screens.ids import read_rules
 from bot.screens.lobby import ANY_SIZE
 from bot.services import Services
@@ -60,7 +60,7 @@ def _optional(read: Callable[[str], object]) -> Callable[[str], object]:
 
 
 def _board(text: str) -> str:
-    return {name: name for name in BOARDS}[text]
+    return {name: name for name in (*BOARDS, PAST)}[text]
 
 
 async def _unknown(_: Request) -> None:
@@ -154,6 +154,13 @@ def _routes(services: Services) -> dict[str, Route]:
         "boards": (records.leaderboard, _board),
         "board": (records.turn_page, _board, _number),
         "board-menu": (records.turn_page, _board),
+        "past": (records.past, str, _number),
+        "share-board": (records.share_board, str),
+        "practise": (services.dailies.practise, _number),
+        "discards": (playing.show_discards, _table),
+        "zone": (settings.offer_zone,),
+        "zone-sent": (settings.take_zone,),
+        "off-boards": (settings.switch_off_boards, _number),
         "settings": (settings.show,),
         "set": (settings.choose, str),
         "settings-more": (settings.show_more,),

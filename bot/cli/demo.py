@@ -66,7 +66,8 @@ async def _show(
     for member in members:
         await bot.services.people.choose(member.id, language=words.language)
     names = (words("demo-computer", name=name) for name in _COMPUTERS)
-    callers = [Caller(env.create_user(name).id, name, guild.id, channel.id) for name in names]
+    extras = {name: guild.add_member(env.create_user(name)) for name in names}
+    callers = [Caller(member.id, name, guild.id, channel.id) for name, member in extras.items()]
     await play_history(bot.services, callers)
     if bot.user:
         await bot.user.edit(username="Chinchón")

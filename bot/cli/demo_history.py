@@ -27,6 +27,9 @@ class _Earlier(Calendar):
     def today(self) -> int:
         return self.day
 
+    def in_zone(self, zone: str | None) -> Calendar:
+        return self
+
     def closes(self, day: int) -> float:
         return math.inf
 

@@ -1,8 +1,9 @@
 """Days, weeks and months in one time zone. A day is a date's ordinal."""
 
+import unicodedata
 from collections.abc import Callable
 from datetime import date, datetime, time
-from zoneinfo import ZoneInfo
+from zoneinfo import ZoneInfo, available_timezones
 
 from bot.ops.clock import system_time
 
@@ -21,12 +22,40 @@ def month_of(day: int) -> str:
     return f"{date.fromordinal(day):%Y-%m}"
 
 
+def day_of(number: int) -> int:
+    return number + _DAY_ZERO
+
+
+def monday_of(day: int) -> int:
+    return day - date.fromordinal(day).weekday()
+
+
+def zone_named(text: str) -> str | None:
+    """From a zone's name or its city alone, in any case and with or without accents."""
+    letters = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode()
+    wanted = "_".join(letters.strip(" \t\"'.").lower().replace("/", " / ").split()).replace(
+        "_/_", "/"
+    )
+    # Etc/GMT+3 is three hours behind, which nobody who types it means.
+    zones = sorted(zone for zone in available_timezones() if not zone.startswith(("Etc/", "GMT")))
+    return next((zone for zone in zones if f"/{zone.lower()}".endswith(f"/{wanted}")), None)
+
+
 class Calendar:
     def __init__(self, zone: str, now: Callable[[], float] = system_time) -> None:
         self.zone, self.now = ZoneInfo(zone), now
 
     def in_zone(self, zone: str | None) -> "Calendar":
         return Calendar(zone, self.now) if zone else self
+
+    @property
+    def first_zone(self) -> "Calendar":
+        """Where a date begins first."""
+        return self.in_zone("Etc/GMT-14")
+
+    @property
+    def last_zone(self) -> "Calendar":
+        return self.in_zone("Etc/GMT+12")
 
     def today(self) -> int:
         return datetime.fromtimestamp(self.now(), self.zone).toordinal()
@@ -42,7 +71,3 @@ class Calendar:
     def first_open_day(self) -> int:
         today = self.today()
         return today - 1 if self.now() < self.closes(today - 1) else today
-
-    def streak_day(self) -> int:
-        """A streak is alive if its last day is this one or a later one."""
-        return self.first_open_day() - 1

@@ -6,8 +6,8 @@ import secrets
 from datetime import date
 from typing import NamedTuple
 
-from bot.club.calendar import Calendar
 from bot.club.people import Caller
+from bot.club.servers import Servers
 from data import dailies, players
 from data.dailies import Outcome, Score
 from data.database import Database
@@ -43,8 +43,8 @@ def score_of(game: Game) -> Score:
 
 
 class Daily:
-    def __init__(self, db: Database, calendar: Calendar, shared_secret: str | None) -> None:
-        self._db, self._calendar, self._shared = db, calendar, shared_secret
+    def __init__(self, db: Database, servers: Servers, shared_secret: str | None) -> None:
+        self._db, self._servers, self._shared = db, servers, shared_secret
         self._own = ""
 
     async def start(self) -> None:
@@ -70,14 +70,14 @@ class Daily:
 
     async def standing(self, day: int, game: Game, caller: Caller) -> Standing:
         user, guild = caller.user, caller.guild
-        sql, score = self._db.reader, score_of(game)
+        sql, score, calendar = self._db.reader, score_of(game), await self._servers.calendar(guild)
         return Standing(
             score,
             await dailies.place(sql, day, score, guild) if guild else None,
             await dailies.place(sql, day, score, None),
-            (await self.streaks(user))[0],
+            (await self.streaks(user, guild))[0],
             await self.par(day),
-            self._calendar.end_of(day) if day == self._calendar.today() else None,
+            calendar.end_of(day) if day >= calendar.today() else None,
             not caller.direct,
         )
 
@@ -90,11 +90,15 @@ class Daily:
         async with self._db.statement() as sql:
             await dailies.release_share(sql, caller.user, day, caller.channel)
 
-    async def streaks(self, user: int) -> tuple[int, int]:
+    async def streaks(self, user: int, guild: int) -> tuple[int, int]:
         """The current streak and the best one."""
         profile = await players.streak(self._db.reader, user)
-        alive = profile.last_day >= self._calendar.streak_day()
+        alive = profile.alive_until >= (await self._servers.calendar(guild)).first_open_day()
         return profile.streak if alive else 0, profile.best_streak
+
+    async def settle_pars(self, first: int, last: int) -> None:
+        for day in await dailies.without_par(self._db.reader, first, last):
+            await self.par(day)
 
     async def par(self, day: int) -> Score:
         """How the expert does in the player's seat."""

@@ -83,6 +83,9 @@ class People:
         except NotSaved:
             self._choices[user] = (await self.preferences(user))._replace(lesson=step)
 
+    def drop_name(self, guild: int, user: int) -> None:
+        self._names.pop((guild, user), None)
+
     def drop(self, *, user: int | None = None, guild: int | None = None) -> None:
         """Let go of what has been erased from the database."""
         if user is not None:

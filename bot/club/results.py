@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from bot.club import daily
 from bot.club.calendar import Calendar, month_of
 from bot.club.ratings import rated
+from bot.club.streaks import streak_of
 from bot.club.verdicts import counts_for_nothing, deserted, is_ranked, walked_out, was_a_person
-from data import chats, dailies, players, results, tournaments, waiting_deals
+from data import chats, dailies, guilds, players, results, seasons, tournaments, waiting_deals
 from data.database import Sql
 from data.record import GameRecord
 from data.results import Result
 from data.table import Seat
-from engine.tournament import Finish, points_for
+from engine.tournament import Finish, points_for, season_points
 
 FORFEIT = 100
 """The points of a round that is walked out of, which is more than playing it out can cost."""
@@ -21,16 +22,19 @@ async def record_results(sql: Sql, table: GameRecord, calendar: Calendar) -> Non
     if table.kind == "practice":
         return
     game, day = table.game, table.terms.day
+    month = month_of(
+        day or calendar.in_zone((await guilds.settings(sql, table.guild)).zone).today()
+    )
     people = {n: seat.user for n, seat in enumerate(table.founders) if was_a_person(seat)}
     # A table closed from outside gives no result to those who were still playing.
     done = [n for n in people if game.over or n in game.out or walked_out(table, n)]
     for number in done:
         if (user := people[number]) is None:
             continue  # they have been forgotten
-        await results.record(sql, _result(table, number, user, month_of(day or calendar.today())))
+        await results.record(sql, _result(table, number, user, month))
         if day and game.over:
             await dailies.finish(sql, day, user, daily.score_of(game))
-            await players.extend_streak(sql, user, day)
+            await players.set_streak(sql, user, streak_of(await dailies.finished_days(sql, user)))
     if table.kind == "solo" and (player := people[0]):
         if table.closing == "swapped" and is_ranked(table):
             await waiting_deals.put(sql, player, game.rules, game.seed)
@@ -43,6 +47,12 @@ async def record_results(sql: Sql, table: GameRecord, calendar: Calendar) -> Non
         if game.over:
             await chats.add_game(sql, table.channel, _winners(table), calendar.now())
         return
+    if game.over and game.rules.rounds != 1:
+        finishers = [number for number in people if not walked_out(table, number)]
+        earned = season_points([game.places[number] for number in finishers])
+        for number, points in zip(finishers, earned, strict=True):
+            if points and (user := people[number]):
+                await seasons.add_game(sql, table.guild, month, user, table.id, points)
     # A tie among quitters would raise them all, since it makes their ratings more certain.
     contested = len(people) > 1 and not all(walked_out(table, number) for number in people)
     if done and contested and not any(deserted(table, number) for number in people):

@@ -5,7 +5,14 @@ from discord import Interaction, User, app_commands
 from bot.cogs.wording import choice, command, servers_only
 from bot.services import dispatch
 
-_BOARDS = {"wins": "month", "rating": "rating", "daily": "today", "streak": "streak"}
+_BOARDS = {
+    "wins": "month",
+    "rating": "rating",
+    "daily": "today",
+    "streak": "streak",
+    "season": "season",
+    "week": "week",
+}
 
 
 @command("leaderboard", "board")

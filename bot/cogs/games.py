@@ -33,9 +33,11 @@ async def solo(
     await dispatch(interaction, lambda s: s.solo.start, computers, players)
 
 
-@command("daily")
-async def daily(interaction: Interaction) -> None:
-    await dispatch(interaction, lambda s: s.dailies.play)
+@command("daily", "day")
+async def daily(
+    interaction: Interaction, day: app_commands.Range[int, 1, 99_999] | None = None
+) -> None:
+    await dispatch(interaction, lambda s: s.dailies.play, day)
 
 
 @command("hand")

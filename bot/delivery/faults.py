@@ -13,6 +13,7 @@ class Fault(Enum):
     PASSING = auto()
     PLACE_GONE = auto()
     MESSAGE_GONE = auto()
+    MEMBER_GONE = auto()
     TOKEN_DEAD = auto()
     ACKNOWLEDGED = auto()
     FORBIDDEN = auto()
@@ -41,6 +42,8 @@ _BY_CODE = {
     160004: Fault.THREAD_EXISTS,
     160006: Fault.FORBIDDEN,
     160007: Fault.FORBIDDEN,
+    10007: Fault.MEMBER_GONE,
+    10013: Fault.MEMBER_GONE,
     10008: Fault.MESSAGE_GONE,
     10015: Fault.TOKEN_DEAD,
     10062: Fault.TOKEN_DEAD,

@@ -20,6 +20,7 @@ from bot.screens.parts import (
     Picture,
     Ping,
     Screen,
+    TextField,
     UserMenu,
 )
 
@@ -119,7 +120,15 @@ def modal(form: Form) -> ui.Modal:
     return shown
 
 
-def _input(field: Choice) -> ui.Item[Any]:
+def _input(field: Choice | TextField) -> ui.Item[Any]:
+    if isinstance(field, TextField):
+        return ui.TextInput(
+            custom_id=field.id,
+            default=field.value or None,
+            placeholder=field.example,
+            required=False,
+            max_length=60,
+        )
     group: ui.CheckboxGroup[Any] | ui.RadioGroup[Any] = (
         ui.CheckboxGroup(
             custom_id=field.id, required=False, min_values=0, max_values=len(field.options)

@@ -27,6 +27,8 @@ class Panel:
     answers: int = 0
     """The calls that answer a tap, which leave the panel in sight."""
     crossed: bool = False
+    first: bool = False
+    """It is its player's first ever, and they have not tapped it yet."""
     watching: bool = False
     """Its reader has no seat at the table."""
 

@@ -6,6 +6,7 @@ from functools import partial
 
 from bot.club.daily import Daily
 from bot.club.people import Caller
+from bot.club.reviews import Reviews
 from bot.delivery.chat import Chat
 from bot.delivery.coalescer import Coalescer
 from bot.delivery.faults import Fault, Undelivered
@@ -15,6 +16,7 @@ from bot.delivery.reachability import Reachability
 from bot.delivery.reply import Reply
 from bot.ops.timers import Timers
 from bot.screens.controls import PLAIN, Focus
+from bot.screens.greeting import welcomed
 from bot.screens.panel import panel as panel_screen
 from bot.screens.parts import Nameless, Screen
 from bot.screens.watching import watching
@@ -30,6 +32,7 @@ class Panels:
         self,
         tables: TableStore,
         daily: Daily,
+        reviews: Reviews,
         panels: OpenPanels,
         public: PublicTables,
         chat: Chat,
@@ -37,6 +40,7 @@ class Panels:
         timers: Timers,
     ) -> None:
         self._tables, self._daily, self._open, self._public = tables, daily, panels, public
+        self._reviews = reviews
         self._chat, self._reach, self._timers = chat, reach, timers
         self._updates = Coalescer(timers, "panel", self._refresh)
         self.lost_watchers: list[Callable[[Table], None]] = [public.follow]
@@ -49,6 +53,7 @@ class Panels:
         """Answer a tap with the panel: in place, or if `fresh` or buried as a new message."""
         panel = self._open.open(table.id, caller, words)
         panel.watching = table.seat_of(caller.user) is None
+        panel.first = focus.first
         tapped = None if fresh else reply.private_source
         try:
             with panel.sending(answer=True):
@@ -157,9 +162,16 @@ class Panels:
         day = table.terms.day if table.kind == "daily" else None
         if day and isinstance(table, GameRecord) and table.status == "over":
             standing = await self._daily.standing(day, table.game, caller)
+        if (
+            isinstance(table, GameRecord)
+            and table.status == "over"
+            and not showdown_waits(table, seat)
+        ):
+            focus = focus._replace(accuracy=await self._reviews.accuracy(table, caller.user))
         view, rest = visible(table, seat), (focus, panel.words, standing)
         without_names = Nameless(lambda: panel_screen(nameless(view), seat, *rest))
-        return [*panel_screen(view, seat, *rest), *focus.below, without_names]
+        screen = [*panel_screen(view, seat, *rest), *focus.below, without_names]
+        return welcomed(screen, panel.words) if panel.first else screen
 
     def _shown(self, table: Table, panel: Panel) -> None:
         panel.shows = _signature(table, panel.caller.user)

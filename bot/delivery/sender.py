@@ -120,6 +120,14 @@ class Sender:
             return failure.fault is not Fault.FORBIDDEN
         return True
 
+    async def is_member(self, guild: int, user: int) -> bool | None:
+        """None if Discord does not say in time."""
+        try:
+            await self.call_as_bot(self._client.http.get_member(guild, user), 4)
+        except Undelivered as failure:
+            return False if failure.fault is Fault.MEMBER_GONE else None
+        return True
+
     async def post(self, channel: int, screen: Screen, once: object) -> int:
         """Send a message. For a few minutes, Discord drops a repeat with the same `once`."""
         place, nonce = self._client.get_partial_messageable(channel), _nonce(channel, once)

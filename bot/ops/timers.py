@@ -28,6 +28,13 @@ class Timers:
         if not self._closed:
             self._sleeping[key] = self._start(key, action, max(seconds, 0))
 
+    def soon(self, key: Key, seconds: float, action: Action) -> None:
+        """Like `set`, but with no timer if there is nothing to wait for."""
+        if seconds:
+            self.set(key, seconds, action)
+        else:
+            self.spawn(key, action)
+
     def cancel(self, key: Key) -> None:
         """Drop a timer that still sleeps. One that has woken is never cut off in mid-commit."""
         if task := self._sleeping.pop(key, None):

@@ -1,6 +1,11 @@
-"""Leaderboards, the podium, and one player's record."""
+"""Leaderboards, present and past."""
 
+from collections.abc import Callable, Sequence
+from datetime import date
+
+from bot.club.calendar import day_number
 from bot.screens.daily import play_daily
+from bot.screens.guests import play_solo
 from bot.screens.ids import action
 from bot.screens.parts import (
     LONGEST_ALT,
@@ -10,104 +15,122 @@ from bot.screens.parts import (
     Option,
     Picture,
     Screen,
-    lines,
     small,
 )
 from bot.words.catalogue import Words
 from bot.words.names import bold, distinct, shortened
 from data.boards import Page, Row
-from data.results import PROVISIONAL_GAMES, Rating, Totals
+from data.honours import Event
+from data.results import PROVISIONAL_GAMES, Rating
+from data.seasons import BEST_GAMES
 from render.scenes import BoardRow, BoardScene, Player
 
 BOARDS = {
     "month": "wins",
     "all": "wins",
     "rating": "rating",
+    "season": "season",
     "today": "daily",
     "yesterday": "daily",
+    "week": "week",
     "streak": "streak",
 }
 """Each entry of the menu, and the kind of board that it is."""
+PAST = "past"
 _COLUMNS = {
     "wins": ("wins", "games", "rate", "chinchones"),
     "rating": ("rating", "games"),
     "daily": ("result", "per-round", "turns"),
     "streak": ("streak", "best"),
+    "season": ("points", "games"),
+    "tournament": ("points", "stages"),
+    "week": ("streak", "par"),
 }
 
 
-def leaderboard(name: str, page: Page, day_number: int, words: Words, app: Words) -> Screen:
+def leaderboard(name: str, page: Page, day: int, words: Words, app: Words) -> Screen:
     """`app` is the language of the reader's Discord, in which a picture must name commands."""
     kind = BOARDS[name]
-    subtitle = words(f"board-{name}-subtitle", number=str(day_number))
     commands = {name: f"/{app(f'command-{name}')}" for name in ("solo", "play", "daily")}
     empty = "" if page.rows else words(f"board-{kind}-empty", **commands)
-    options = tuple(Option(words(f"board-{each}"), each, each == name) for each in BOARDS)
-    if not page.rows:
-        solo = Button(words("button-solo"), action("solo"), "primary")
-        row = [play_daily(words)] if kind in ("daily", "streak") else [solo] * (kind == "wins")
+    if page.rows:
+        row = [*_turning(page, words, "board", name), _share(name, words)]
+    elif kind in ("daily", "streak", "week"):
+        row = [play_daily(words)]
     else:
-        at, last = page.number, page.pages - 1
-        row = [
-            Button(words("button-previous"), action("board", name, at - 1), enabled=at > 0),
-            Button(f"{at + 1} / {page.pages}", action("board", name, at), enabled=False),
-            Button(words("button-more"), action("board", name, at + 1), enabled=at < last),
-        ] * (last > 0)
+        row = [play_solo(words)] * (kind == "wins")
     return [
-        _picture(kind, words(f"board-{kind}-title"), subtitle, page, words, empty),
-        small(words(f"board-{kind}-note", games=PROVISIONAL_GAMES)),
+        board_picture(name, page, day, words, empty),
+        small(
+            words(f"board-{kind}-note", games=BEST_GAMES if kind == "season" else PROVISIONAL_GAMES)
+        ),
         small(words("board-not-on-it")) if page.rows and not page.own else "",
-        Menu(action("board-menu"), words("menu-board"), options),
+        _menu(name, words),
         row,
-        Nameless(lambda: leaderboard(name, _nameless(page), day_number, words, app)),
+        Nameless(lambda: leaderboard(name, nameless(page), day, words, app)),
     ]
 
 
-def podium(rows: tuple[Row, ...], day_number: int, words: Words) -> Screen:
-    subtitle = words("board-yesterday-subtitle", number=str(day_number))
-    cast = _players(rows, words)
-    medals = (f"{'🥇🥈🥉'[row.place - 1]} {bold(cast[row.user].name)}" for row in rows)
+def past(events: Sequence[Event], shown: Event | None, page: Page, words: Words) -> Screen:
+    """The finished seasons and tournaments, and one of them in full."""
+    if shown is None:
+        return [words("past-none"), _menu(PAST, words)]
+    options = tuple(Option(" · ".join(_event_words(e, words)), e.name, e == shown) for e in events)
     return [
-        lines(words("podium-title", number=str(day_number)), *medals),
-        _picture("daily", words("board-daily-title"), subtitle, Page(rows), words),
-        words("podium-invitation"),
-        [play_daily(words)],
-        Nameless(lambda: podium(_nameless(Page(rows)).rows, day_number, words)),
+        past_picture(shown, page, words),
+        _menu(PAST, words),
+        Menu(action("past"), words("board-past"), options),
+        [*_turning(page, words, "past", shown.name), _share(shown.name, words)],
+        Nameless(lambda: past(events, shown, nameless(page), words)),
     ]
 
 
-def record(
-    name: str,
-    totals: Totals,
-    rating: Rating | None,
-    streaks: tuple[int, int],
-    words: Words,
-    *,
-    in_server: bool,
-) -> Screen:
-    if rating is None:
-        rated = words("stats-unrated" if in_server else "stats-by-server")
-    else:
-        key = "stats-provisional" if rating.provisional else "stats-rating"
-        rated = words(key, rating=str(rating.score), games=rating.games)
+def shared(picture: Callable[[Page], Picture], page: Page, name: str, words: Words) -> Screen:
     return [
-        lines(
-            words("stats-title", name=bold(name)),
-            words("stats-games", games=totals.games, wins=totals.wins, rate=_rate(*totals[:2])),
-            words("stats-points", points=words.decimal(totals.points / max(totals.rounds, 1))),
-            words("stats-cuts", cuts=totals.cuts, cleans=totals.cleans, runs=totals.chinchones),
-            rated,
-            words("stats-streak", days=streaks[0], best=streaks[1]),
-            small(words("board-wins-note")),
-        )
+        words("board-shared", name=bold(name)),
+        picture(page),
+        Nameless(lambda: shared(picture, nameless(page), words("player"), words)),
     ]
+
+
+def board_picture(name: str, page: Page, day: int, words: Words, empty: str = "") -> Picture:
+    kind, subtitle = BOARDS[name], words(f"board-{name}-subtitle", number=str(day_number(day)))
+    return _picture(kind, words(f"board-{kind}-title"), subtitle, page, words, empty)
+
+
+def past_picture(event: Event, page: Page, words: Words) -> Picture:
+    return _picture(event.kind, *_event_words(event, words), page, words)
+
+
+def _event_words(event: Event, words: Words) -> tuple[str, str]:
+    if event.kind == "season":
+        return words("board-season-title"), event.name
+    return words("picture-tournament"), date.fromordinal(event.day).isoformat()
+
+
+def _menu(name: str, words: Words) -> Menu:
+    options = (Option(words(f"board-{each}"), each, each == name) for each in (*BOARDS, PAST))
+    return Menu(action("board-menu"), words("menu-board"), tuple(options))
+
+
+def _turning(page: Page, words: Words, verb: str, name: str) -> list[Button]:
+    at, last = page.number, page.pages - 1
+    return [
+        Button(words("button-previous"), action(verb, name, at - 1), enabled=at > 0),
+        Button(f"{at + 1} / {page.pages}", action(verb, name, at), enabled=False),
+        Button(words("button-more"), action(verb, name, at + 1), enabled=at < last),
+    ] * (last > 0)
+
+
+def _share(name: str, words: Words) -> Button:
+    return Button(words("button-share"), action("share-board", name), "success")
 
 
 def _picture(
     kind: str, title: str, subtitle: str, page: Page, words: Words, empty: str = ""
 ) -> Picture:
     columns = tuple(words(f"column-{column}") for column in _COLUMNS[kind])
-    cast = _players((*page.rows, *filter(None, [page.own])), words)
+    cast = cast_of((*page.rows, *filter(None, [page.own])), words)
     rows = tuple(_row(kind, row, cast[row.user], row == page.own, words) for row in page.rows)
     below = page.own if page.own not in page.rows else None
     own = below and _row(kind, below, cast[below.user], True, words)
@@ -130,7 +153,7 @@ def _row(kind: str, row: Row, player: Player, own: bool, words: Words) -> BoardR
     place, cells = str(row.place), tuple(map(str, row.facts))
     if kind == "wins":
         wins, games, _ = row.facts
-        cells = (*cells[:2], _rate(games, wins), cells[2])
+        cells = (*cells[:2], rate(games, wins), cells[2])
     elif kind == "rating":
         rating = Rating(*row.facts)
         cells = (f"{rating.score}{'?' * rating.provisional}", str(rating.games))
@@ -138,10 +161,14 @@ def _row(kind: str, row: Row, player: Player, own: bool, words: Words) -> BoardR
         outcome, _, per_round, turns = row.facts
         figures = ("-", "-") if outcome == "unfinished" else (words.decimal(per_round), str(turns))
         cells = (words(f"outcome-{outcome}"), *figures)
+    elif kind in ("season", "tournament"):
+        cells = (words.number(row.facts[0]), cells[1])
+    elif kind == "week":
+        cells = (cells[0], "+" * (row.facts[1] >= 0.05) + words.decimal(round(row.facts[1], 1) + 0))
     return BoardRow(place, player, cells, own)
 
 
-def _players(rows: tuple[Row, ...], words: Words) -> dict[int, Player]:
+def cast_of(rows: tuple[Row, ...], words: Words) -> dict[int, Player]:
     people = {row.user: (row.name, row.username) for row in rows}
     names = distinct(tuple(people.values()))
     return {
@@ -150,10 +177,10 @@ def _players(rows: tuple[Row, ...], words: Words) -> dict[int, Player]:
     }
 
 
-def _nameless(page: Page) -> Page:
+def nameless(page: Page) -> Page:
     rows = tuple(row._replace(name="", username="") for row in page.rows)
     return page._replace(rows=rows, own=page.own and page.own._replace(name="", username=""))
 
 
-def _rate(games: int, wins: int) -> str:
+def rate(games: int, wins: int) -> str:
     return f"{wins / max(games, 1):.0%}"

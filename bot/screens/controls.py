@@ -8,6 +8,7 @@ from bot.screens.parts import Button, Part, Row
 from bot.tables.view import TableView
 from bot.words.catalogue import Words
 from engine import Card, Move, arrange
+from engine.coach import cut_likely_loses
 from engine.moves import CUT, DISCARD, PILE, REJOIN, RETIRE, STOCK
 from engine.pack import is_wild
 from engine.view import View
@@ -27,6 +28,9 @@ class Focus(NamedTuple):
     """The answer is to a slash command."""
     last_word: bool = False
     """The panel's token is about to die."""
+    first: bool = False
+    """It is the player's first panel ever."""
+    accuracy: int | None = None
     below: tuple[Part, ...] = ()
 
 
@@ -42,9 +46,11 @@ def doubt(view: View, move: Move) -> str | None:
     """The message that asks whether a tap was meant, if the move looks like a slip."""
     if move == PILE and view.holds_chinchon:
         return "ask-chinchon"
+    if move.kind == "cut":
+        return "ask-losing-cut" if cut_likely_loses(view, move) else None
     if move.kind != "discard" or not move.card or view.leaves_chinchon(move.card):
         return None
-    if view.moves[-1].kind == "cut":
+    if any(each.kind == "cut" and not cut_likely_loses(view, each) for each in view.moves):
         return "ask-chinchon" if chinchon_move(view) else "ask-cut"
     if is_wild(move.card, view.rules):
         return "ask-wild"
@@ -72,7 +78,8 @@ def choice_row(table: TableView, words: Words) -> Row:
 
 
 def confirm_row(table: TableView, move: Move, words: Words) -> Row:
-    label = words("button-throw-anyway" if move.card else "button-take-anyway")
+    labels = {"cut": "button-cut-anyway", "discard": "button-throw-anyway"}
+    label = words(labels.get(move.kind, "button-take-anyway"))
     return [Button(label, action("sure", table.id, table.step, move), "danger")]
 
 

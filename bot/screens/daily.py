@@ -1,5 +1,7 @@
 """A daily's result, and the summary that can be shared. Neither names a card."""
 
+from collections.abc import Sequence
+
 from bot.club.calendar import day_number
 from bot.club.daily import SEAT, Standing
 from bot.screens.ids import action
@@ -16,11 +18,12 @@ def result_text(table: TableView, standing: Standing, words: Words) -> str:
     cut_short = standing.score.outcome == "lost" and game.rounds[-1].ending == "chinchon"
     return lines(
         words("daily-title", number=str(day_number(table.terms.day or 0))),
-        "".join(map(_square, game.rounds)),
+        _against_par(standing, words),
+        _places(standing, words),
+        _rounds(game.rounds),
         _score("daily-score", standing.score, words),
         small(words("daily-cut-short", limit=game.rules.limit)) if cut_short else "",
         _score("daily-par", standing.par, words),
-        _places(standing, words),
         words("daily-streak", days=standing.streak),
         small(words("daily-next", time=local_time(reset), when=countdown(reset)))
         if reset
@@ -28,19 +31,55 @@ def result_text(table: TableView, standing: Standing, words: Words) -> str:
     )
 
 
-def shared(table: TableView, standing: Standing, name: str, words: Words) -> Screen:
-    game = table.game
+def shared(
+    table: TableView, standing: Standing, accuracy: int | None, name: str, words: Words
+) -> Screen:
+    game, (own, par) = (
+        table.game,
+        (words.decimal(s.per_round) for s in (standing.score, standing.par)),
+    )
     text = lines(
         words("share-title", number=str(day_number(table.terms.day or 0)), name=bold(name)),
-        "".join(map(_square, game.rounds)),
+        _rounds(game.rounds),
         words("share-score", outcome=_outcome(standing.score, words), total=game.scores[SEAT]),
+        words(
+            "share-beat-par" if standing.score.merit < standing.par.merit else "share-par",
+            points=own,
+            par=par,
+        ),
+        "" if accuracy is None else words("share-accuracy", score=accuracy),
         _places(standing, words),
     )
     return [text, [play_daily(words)]]
 
 
+def practice_question(number: int, words: Words) -> Screen:
+    sure = Button(words("button-practice"), action("practise", number), "danger")
+    return [
+        words("ask-practice", number=str(number)),
+        [Button(words("button-cancel"), action("cancel")), sure],
+    ]
+
+
 def play_daily(words: Words) -> Button:
     return Button(words("button-play"), action("daily"), "primary")
+
+
+def _against_par(standing: Standing, words: Words) -> str:
+    own, par = standing.score, standing.par
+    if own.merit <= par.merit:
+        return words("par-beaten" if own.merit < par.merit else "par-matched")
+    if (gap := own.per_round - par.per_round) >= 0.05:
+        return words("par-ahead", gap=words.decimal(gap))
+    return words("par-close")
+
+
+def _rounds(rounds: Sequence[Showdown]) -> str:
+    """Each round's colour, and its points for those who cannot tell colours apart."""
+    return " ".join(
+        _square(each) + ("" if each.ending == "chinchon" else str(each.hands[SEAT].points))
+        for each in rounds
+    )
 
 
 def _score(key: str, score: Score, words: Words) -> str:

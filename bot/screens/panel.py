@@ -104,6 +104,8 @@ def _ending(table: TableView, focus: Focus, words: Words, standing: Standing | N
             words("you-went-out") if table.seat in table.game.out else "",
             _after_stage(table, words),
             result_text(table, standing, words) if standing else "",
+            _heading(table, words) if table.kind == "practice" else "",
+            "" if focus.accuracy is None else words("accuracy-line", score=focus.accuracy),
             focus.note,
         ),
         [play_daily(words)] if standing and not standing.next_reset else [],
@@ -179,7 +181,7 @@ def _last_row(table: TableView, view: View, focus: Focus, words: Words) -> Row:
             words("button-hint-sure"), action("hint-sure", table.id, table.step), "danger"
         )
         return [sure, Button(words("button-back"), action("hand", table.id))]
-    row = [_rules(table, words)]
+    row = [_rules(table, words), Button(words("button-discards"), action("discards", table.id))]
     if not words.commands and table.kind == "solo":
         row.append(Button(words("button-leave"), action("leave", table.id)))
     if table.kind == "solo":
@@ -204,5 +206,5 @@ def _new_game(table: TableView, words: Words) -> Button:
 
 
 def _again(table: Visible, words: Words) -> Button:
-    label = words("button-practice" if table.kind == "daily" else "button-again")
+    label = words("button-practice" if table.terms.day else "button-again")
     return Button(label, action("again", table.id), "primary")

@@ -85,6 +85,14 @@ class Choice:
 
 
 @dataclass(frozen=True, slots=True)
+class TextField:
+    id: str
+    label: str
+    value: str
+    example: str
+
+
+@dataclass(frozen=True, slots=True)
 class Ping:
     """A plain message that notifies these people, whom its text must mention."""
 
@@ -97,7 +105,7 @@ class Ping:
 class Form:
     id: str
     title: str
-    fields: tuple[Choice, ...]
+    fields: tuple[Choice | TextField, ...]
 
 
 Row = list[Button]

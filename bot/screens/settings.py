@@ -2,7 +2,19 @@
 
 from bot.screens.house_rules import editor, summary
 from bot.screens.ids import action
-from bot.screens.parts import Button, ChannelMenu, Menu, Option, Screen, lines, small
+from bot.screens.parts import (
+    Button,
+    ChannelMenu,
+    Form,
+    Menu,
+    Option,
+    Screen,
+    TextField,
+    UserMenu,
+    lines,
+    mentions,
+    small,
+)
 from bot.screens.rules import language_menu
 from bot.screens.terms import clock_menu, level_menu
 from bot.words.catalogue import Words
@@ -30,13 +42,26 @@ def server_settings(chosen: GuildSettings, note: str, words: Words) -> Screen:
     ]
 
 
-def more_settings(chosen: GuildSettings, note: str, words: Words) -> Screen:
+def more_settings(
+    chosen: GuildSettings, zone: str, removed: list[int], note: str, words: Words
+) -> Screen:
     return [
         lines(words("settings-title"), note),
         _switch("threads", chosen.threads, words),
         _switch("moderated_tournaments", chosen.moderated_tournaments, words),
-        [Button(words("button-back"), action("settings"))],
+        lines(words("settings-boards"), mentions(removed[:50])),
+        UserMenu(action("off-boards"), words("menu-off-boards")),
+        words("settings-zone", zone=f"`{zone}`"),
+        [
+            Button(words("button-zone"), action("zone")),
+            Button(words("button-back"), action("settings")),
+        ],
     ]
+
+
+def zone_form(chosen: GuildSettings, words: Words) -> Form:
+    field = TextField("zone", words("form-zone"), chosen.zone or "", "Buenos Aires, Europe/Madrid")
+    return Form(action("zone-sent"), words("button-zone"), (field,))
 
 
 def _switch(name: str, on: bool, words: Words) -> Menu:

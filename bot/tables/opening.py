@@ -86,41 +86,58 @@ class Opening:
             return cards(swapped.rules) == cards(rules)
         return not await waiting_deals.any_fresh(sql, user)
 
-    async def ranked(self, caller: Caller) -> Opened:
+    async def ranked(self, caller: Caller, zone: str | None = None) -> Opened:
         """The attempt that can still be finished, else today's: recorded as it is dealt."""
         async with self._tables.lock(("person", caller.user)):
-            day, sql = self._calendar.today(), self._db.reader
+            calendar, sql = self._calendar.in_zone(zone), self._db.reader
+            day = calendar.today()
             if old := await self._tables.unfinished(caller.user, "daily"):
                 return Opened(old, new=False)
             number = await dailies.attempt(sql, day, caller.user)
             if done := await self._tables.find(number):
                 return Opened(done, new=False)
-            if number or await dailies.is_spent(sql, day, self._daily.mark(day, caller.user)):
-                raise Refusal("daily-spent", when=f"<t:{self._calendar.end_of(day):.0f}:R>")
+            if not await self._has_attempt(caller.user, day):
+                raise Refusal("daily-spent", when=f"<t:{calendar.end_of(day):.0f}:R>")
 
             async def record(sql: Sql, table: Table) -> None:
                 await dailies.begin(sql, day, caller.user, table.id)
 
-            table = await self._deal_day(caller, "daily", day)
+            table = await self._deal_day(caller, "daily", day, zone)
             return Opened(await self._tables.open(table, record), new=True)
 
-    async def practice(self, caller: Caller, day: int) -> Opened:
+    async def practice_spends(self, user: int, day: int) -> bool:
+        """Whether they could still play this day ranked, in some time zone."""
+        return day >= self._calendar.last_zone.today() and await self._has_attempt(user, day)
+
+    async def practice(self, caller: Caller, day: int, today: int) -> Opened:
+        """A past day, or one whose ranked attempt they have finished."""
         async with self._tables.lock(("person", caller.user)):
-            attempt = await self._tables.find(
-                await dailies.attempt(self._db.reader, day, caller.user)
-            )
-            if not (attempt and attempt.ended):
+            number = await dailies.attempt(self._db.reader, day, caller.user)
+            attempt = await self._tables.find(number)
+            if (attempt and not attempt.ended) or (day >= today and not attempt):
                 raise Refusal("practice-later")
             if old := await self._tables.unfinished(caller.user, "practice"):
                 if old.terms.day == day:
                     return Opened(old, new=False)
                 await self._give_up(old, caller)
-            table = await self._deal_day(caller, "practice", day)
-            return Opened(await self._tables.open(table), new=True)
+            spends = await self.practice_spends(caller.user, day)
 
-    async def _deal_day(self, caller: Caller, kind: Kind, day: int) -> Table:
+            async def spend(sql: Sql, _: Table) -> None:
+                await dailies.spend(sql, day, self._daily.mark(day, caller.user))
+
+            table = await self._deal_day(caller, "practice", day)
+            return Opened(await self._tables.open(table, spend if spends else None), new=True)
+
+    async def _has_attempt(self, user: int, day: int) -> bool:
+        sql, mark = self._db.reader, self._daily.mark(day, user)
+        return not (await dailies.attempt(sql, day, user) or await dailies.is_spent(sql, day, mark))
+
+    async def _deal_day(
+        self, caller: Caller, kind: Kind, day: int, zone: str | None = None
+    ) -> Table:
         game = await self._daily.deal(day)
-        return lobby.deal(lobby_for(caller, Terms(kind, game.rules, daily.LEVEL, day=day)), game)
+        terms = Terms(kind, game.rules, daily.LEVEL, day=day, zone=zone)
+        return lobby.deal(lobby_for(caller, terms), game)
 
     async def _give_up(self, table: Table, caller: Caller) -> None:
         await self._tables.change(table.id, partial(seating.leave, user=caller.user))

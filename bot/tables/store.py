@@ -139,7 +139,9 @@ class TableStore:
         if table is None:
             raise Refusal("game-gone")
         ranked_day = table.terms.day if table.kind == "daily" and not table.ended else None
-        if ranked_day and self._calendar.now() >= self._calendar.closes(ranked_day):
+        if ranked_day and self._calendar.now() >= self._calendar.in_zone(table.terms.zone).closes(
+            ranked_day
+        ):
             return await self._save(table, seating.close(table, "late"))
         self._remember(table)
         return table

@@ -127,3 +127,37 @@ CREATE TABLE placings (
     PRIMARY KEY (guild, event, user)
 ) WITHOUT ROWID;
 CREATE INDEX placings_by_user ON placings (user);
+
+-- The seasons that are not over yet: each game's points, and each person's best twenty summed.
+CREATE TABLE season_games (
+    guild INTEGER NOT NULL,
+    month TEXT NOT NULL,
+    user INTEGER NOT NULL,
+    table_id INTEGER NOT NULL,
+    points INTEGER NOT NULL,
+    PRIMARY KEY (guild, month, user, table_id)
+) WITHOUT ROWID;
+CREATE INDEX season_games_by_user ON season_games (user);
+
+CREATE TABLE seasons (
+    guild INTEGER NOT NULL,
+    month TEXT NOT NULL,
+    user INTEGER NOT NULL,
+    points INTEGER NOT NULL,
+    games INTEGER NOT NULL,
+    merit INTEGER NOT NULL,
+    PRIMARY KEY (guild, month, user)
+) WITHOUT ROWID;
+CREATE INDEX seasons_by_merit ON seasons (guild, month, merit);
+CREATE INDEX seasons_by_user ON seasons (user);
+
+-- Why somebody is off their server's boards: 'left' or 'removed'.
+ALTER TABLE members ADD off TEXT;
+CREATE INDEX off_the_boards ON members (guild) WHERE off IS NOT NULL;
+
+-- Null until it is worked out, and -1 for a game that has none.
+ALTER TABLE results ADD accuracy INTEGER;
+
+-- The last day on which a daily would still extend the streak.
+ALTER TABLE players ADD alive_until INTEGER NOT NULL DEFAULT 0;
+UPDATE players SET alive_until = last_day + 2 WHERE last_day;

@@ -9,8 +9,9 @@ import pytest
 import simcord.interactions
 
 from bot.club.daily import Standing
+from bot.club.leaderboards import Record
 from bot.delivery.layout import Rendered
-from bot.screens import boards, coach, daily, privacy, rules, settings, terms
+from bot.screens import boards, coach, daily, podiums, privacy, rules, settings, stats, terms
 from bot.screens.controls import PLAIN, Focus, chinchon_move
 from bot.screens.panel import panel as panel_screen
 from bot.screens.parts import Button, ChannelMenu, Menu, Option, Picture, UserMenu
@@ -21,6 +22,7 @@ from bot.words.catalogue import ENGLISH, LANGUAGES, words_in
 from data.boards import PAGE_SIZE, Page, Row
 from data.dailies import Score
 from data.guilds import GuildSettings
+from data.honours import Event
 from data.record import GameRecord
 from data.results import Rating, Totals
 from data.table import Lobby, Seat, Terms
@@ -167,18 +169,34 @@ def board_screens(words):
         "rating": (30.0, 8.0, 1234, 3),
         "daily": ("lost", 101, 12.5, 123),
         "streak": (123, 1234),
+        "season": (123, 45),
+        "week": (5, -12.34),
     }
     for name, kind in boards.BOARDS.items():
         rows = tuple(Row(12340 + n, n, each, facts[kind]) for n, each in enumerate(NAMES))
-        yield boards.leaderboard(name, Page(rows[:PAGE_SIZE], rows[-1], 1, 3), 1234, words, words)
-        yield boards.leaderboard(name, Page(rows[:1]), 1234, words, words)
-        yield boards.leaderboard(name, Page(), 1234, words, words)
+        yield boards.leaderboard(
+            name, Page(rows[:PAGE_SIZE], rows[-1], 1, 3), 739_999, words, words
+        )
+        yield boards.leaderboard(name, Page(rows[:1]), 739_999, words, words)
+        yield boards.leaderboard(name, Page(), 739_999, words, words)
     outcomes = ("chinchon", "won", "unfinished")
     rows = tuple(Row(n + 1, n, NAMES[n], (each, 9, 1.5, 20)) for n, each in enumerate(outcomes))
-    yield boards.podium(rows, 1234, words)
+    yield podiums.day_podium(
+        podiums.DayReport(1234, rows, tuple(zip(NAMES * 3, NAMES * 3)), 12, rows), words
+    )
+    top = tuple(row._replace(facts=(123, 45)) for row in rows)
+    yield podiums.season_podium("2026-12", top, words)
+    events = Event("2026-12", "season", 739_000), Event("12", "tournament", 739_000)
+    yield from (boards.past(events, each, Page(top), words) for each in (*events, None))
     totals = Totals(*[123] * len(Totals._fields))
     for rating in (None, Rating(*facts["rating"]), Rating(30.0, 2.0, 1234, 99)):
-        yield boards.record(NAMES[0], totals, rating, (1, 12), words, in_server=True)
+        yield stats.stats(
+            NAMES[0],
+            Record(totals, rating, (1, 12), {"season": 1}, (1, 2, 3)),
+            ([9], [8]),
+            words,
+            in_server=True,
+        )
 
 
 def other_screens(words):
@@ -222,7 +240,7 @@ def other_screens(words):
     score = Score("lost", 101, 12.5, 123)
     standing = Standing(score, (2, 13), (123, 4567), 1, score, 1.9e9)
     yield panel(played, 0, PLAIN, words, standing)
-    yield daily.shared(visible(played), standing, NAMES[0], words)
+    yield daily.shared(visible(played), standing, 87, NAMES[0], words)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

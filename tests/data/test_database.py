@@ -27,10 +27,13 @@ def test_a_migration_runs_after_a_backup(path, monkeypatch):
     monkeypatch.setattr(files, "MIGRATIONS", (*files.MIGRATIONS, "ALTER TABLE members ADD x;"))
     migrate(path)
     (backup,) = path.parent.glob("*.format-*")
-    assert (inspect(backup), query(backup, "SELECT * FROM members")) == (old, [(1, 2, "Ana", "")])
+    assert (inspect(backup), query(backup, "SELECT * FROM members")) == (
+        old,
+        [(1, 2, "Ana", "", None)],
+    )
     assert (inspect(path), query(path, "SELECT * FROM members")) == (
         old + 1,
-        [(1, 2, "Ana", "", None)],
+        [(1, 2, "Ana", "", None, None)],
     )
 
 

@@ -5,7 +5,14 @@ settings-about = Cada cambio se guarda al momento y vale para las partidas que s
 settings-tables = **Tiempo por turno y máquinas por defecto**
 settings-language = **Idioma de los mensajes públicos**
 settings-channels = **Dónde se puede jugar** (también en sus hilos)
-settings-podium = **Canal para el podio de ayer**
+settings-podium = **Canal para los podios** del reto y de la temporada
+settings-boards = **Personas fuera de la clasificación**
+settings-zone = **Los días, las semanas y las temporadas cambian a medianoche en** { $zone }
+form-zone = Una gran ciudad cercana; vacío, la de siempre
+unknown-zone = No conozco esa zona horaria, así que no ha cambiado nada. Escribe una gran ciudad con su nombre en inglés, como `Buenos Aires`, `Madrid`, `Mexico City` o `Nairobi`.
+off-boards = { $mention } queda fuera de la clasificación de este servidor. Vuelve a elegir a esa persona para devolverla con su historial.
+back-on-boards = { $mention } vuelve a la clasificación.
+never-on-boards = { $mention } no ha jugado aquí, así que no está en la clasificación.
 setting-threads = { $on ->
         [1] Cada mesa tiene su hilo
        *[0] Una mesa tiene hilo si el canal está ocupado
@@ -18,9 +25,12 @@ settings-rules-title = ### Las reglas por defecto de este servidor
 podium-permission = ⚠️ No puedo publicar el podio en { $channel } sin { $names }. Permítemelo o elige otro canal.
 privacy-notice =
     ## Lo que guardo sobre ti
-    - Tu ID de Discord, tu nombre de usuario, el nombre que muestras en cada servidor donde me usas y el idioma que eliges.
-    - Tus partidas. Las jugadas de una partida terminada se borran a los 90 días.
-    - Tus resultados, tu valoración, tus intentos y rachas del reto diario, y los canales donde compartiste un reto.
+    - Tu ID de Discord, tu nombre de usuario y el nombre que muestras en cada servidor o conversación donde juegas.
+    - Tu idioma, lo último que elegiste para una partida privada y tu paso en la lección.
+    - Tus partidas y torneos. Las jugadas de una partida terminada se borran a los 90 días.
+    - Tus resultados, precisión, valoraciones, temporadas, títulos, retos y rachas, tus victorias en una conversación y los canales donde compartiste un reto.
+
+    Nunca leo lo que escribe nadie. Los datos de un servidor se borran 30 días después de que yo salga de él, y las victorias de una conversación, un año después de su última partida.
 
     Nunca leo lo que escribe nadie. Los datos de un servidor se borran 30 días después de que yo salga de él.
 exported = Esto es lo que guardo sobre ti.

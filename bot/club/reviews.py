@@ -1,0 +1,77 @@
+"""How well somebody played a finished game. The expert's work is done off the event loop."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from typing import TypeVar
+
+from data import results, tables
+from data.database import Database, NotSaved
+from data.record import GameRecord
+from data.results import NO_ACCURACY
+from engine.coach import Review, accuracy, decisions, review_of
+from engine.coach.replay import Decision
+
+T = TypeVar("T")
+
+FORM_GAMES = 10
+
+
+class Reviews:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+        # One, since each more would take its share of the interpreter from the taps.
+        self._thread = ThreadPoolExecutor(1, "reviewing")
+
+    def close(self) -> None:
+        self._thread.shutdown(wait=False, cancel_futures=True)
+
+    async def review(self, table: GameRecord, seat: int) -> Review | None:
+        """None if they made no move of their own."""
+        return await self._run(lambda own: review_of(own) if own else None, table, seat)
+
+    async def accuracy(self, table: GameRecord, user: int) -> int | None:
+        found, seat = await results.accuracy(self._db.reader, user, table.id), table.seat_of(user)
+        if found is None:
+            if seat is not None and table.status == "over":
+                found = await self._run(accuracy, table, seat)
+            await self._save(user, table.id, found)
+        return None if found == NO_ACCURACY else found
+
+    async def form(self, user: int) -> tuple[list[int], list[int]]:
+        """The accuracies of their last ten games, and of the ten before."""
+        known = []
+        for number, found in await results.latest_accuracies(self._db.reader, user, 3 * FORM_GAMES):
+            if found is None and len(known) < 2 * FORM_GAMES:
+                found = await self._of_stored(number, user)
+            known += [] if found is None else [found]
+        return known[:FORM_GAMES], known[FORM_GAMES : 2 * FORM_GAMES]
+
+    async def _of_stored(self, number: int, user: int) -> int | None:
+        with suppress(tables.Unreadable):
+            if isinstance(table := await tables.load(self._db.reader, number), GameRecord):
+                return await self.accuracy(table, user)
+        await self._save(user, number, None)
+        return None
+
+    async def _save(self, user: int, number: int, found: int | None) -> None:
+        with suppress(NotSaved):
+            async with self._db.statement() as sql:
+                await results.set_accuracy(
+                    sql, user, number, NO_ACCURACY if found is None else found
+                )
+
+    async def _run(self, work: Callable[[list[Decision]], T], table: GameRecord, seat: int) -> T:
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(self._thread, lambda: work(_own_decisions(table, seat)))
+
+
+def _own_decisions(table: GameRecord, seat: int) -> list[Decision]:
+    covered, since = set(table.covered), table.seats[seat].since
+    return [
+        (step, view, move)
+        for step, view, move in decisions(table.game, seat)
+        # The choice to come back carries the next round's number, and was the earlier holder's.
+        if step not in covered and view.round_number >= since + (not view.hand)
+    ]

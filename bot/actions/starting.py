@@ -74,8 +74,10 @@ class Starting:
         old = await self.tables.get(number)
         if old.kind == "table":
             await self._table_again(request, old)
+        elif old.terms.tournament:
+            raise Refusal("unknown-button")
         elif old.terms.day:
-            await self.dailies.practise(request, old.terms.day)
+            await self.dailies.practise_again(request, old.terms.day)
         else:
             await request.allowed_here(self.servers)
             await self.solo.open(request, old.terms)

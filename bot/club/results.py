@@ -1,14 +1,18 @@
 """What an ended game adds to the records, written in the transaction that ends it."""
 
+from collections.abc import Iterator
+
 from bot.club import daily
 from bot.club.calendar import Calendar, month_of
 from bot.club.ratings import rated
+from bot.club.streaks import streak_of
 from bot.club.verdicts import counts_for_nothing, deserted, is_ranked, walked_out, was_a_person
-from data import chats, dailies, players, results, waiting_deals
+from data import chats, dailies, guilds, players, results, seasons, tournaments, waiting_deals
 from data.database import Sql
 from data.record import GameRecord
 from data.results import Result
 from data.table import Seat
+from engine.tournament import Finish, points_for, season_points
 
 FORFEIT = 100
 """The points of a round that is walked out of, which is more than playing it out can cost."""
@@ -18,30 +22,52 @@ async def record_results(sql: Sql, table: GameRecord, calendar: Calendar) -> Non
     if table.kind == "practice":
         return
     game, day = table.game, table.terms.day
+    month = month_of(
+        day or calendar.in_zone((await guilds.settings(sql, table.guild)).zone).today()
+    )
     people = {n: seat.user for n, seat in enumerate(table.founders) if was_a_person(seat)}
     # A table closed from outside gives no result to those who were still playing.
     done = [n for n in people if game.over or n in game.out or walked_out(table, n)]
     for number in done:
         if (user := people[number]) is None:
             continue  # they have been forgotten
-        await results.record(sql, _result(table, number, user, month_of(day or calendar.today())))
+        await results.record(sql, _result(table, number, user, month))
         if day and game.over:
             await dailies.finish(sql, day, user, daily.score_of(game))
-            await players.extend_streak(sql, user, day)
+            await players.set_streak(sql, user, streak_of(await dailies.finished_days(sql, user)))
     if table.kind == "solo" and (player := people[0]):
         if table.closing == "swapped" and is_ranked(table):
             await waiting_deals.put(sql, player, game.rules, game.seed)
         elif game.over:
             await waiting_deals.note_game_played(sql, player)
+    if table.terms.tournament:
+        for finish in _finishes(table):
+            await tournaments.add_finish(sql, table.terms.tournament, finish)
     if table.terms.tokens:
         if game.over:
             await chats.add_game(sql, table.channel, _winners(table), calendar.now())
         return
+    if game.over and game.rules.rounds != 1:
+        finishers = [number for number in people if not walked_out(table, number)]
+        earned = season_points([game.places[number] for number in finishers])
+        for number, points in zip(finishers, earned, strict=True):
+            if points and (user := people[number]):
+                await seasons.add_game(sql, table.guild, month, user, table.id, points)
     # A tie among quitters would raise them all, since it makes their ratings more certain.
     contested = len(people) > 1 and not all(walked_out(table, number) for number in people)
     if done and contested and not any(deserted(table, number) for number in people):
         places = [_place(table, n, len(table.seats) + 1) if n in done else 0 for n in people]
         await _rate(sql, table.guild, list(people.values()), places)
+
+
+def _finishes(table: GameRecord) -> Iterator[Finish]:
+    game, terms = table.game, table.terms
+    rounds = sum(showdown.ending != "chinchon" for showdown in game.rounds)
+    for seat, points, total in zip(table.seats, points_for(game.places), game.scores, strict=True):
+        if seat.user is not None:
+            played = game.over and seat.present
+            where = terms.stage, terms.table_number
+            yield Finish(*where, seat.user, points * played, total, rounds, played)
 
 
 def _winners(table: GameRecord) -> list[tuple[Seat, bool]]:

@@ -1,10 +1,12 @@
 """Keeping each player's one private panel current."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
 from bot.club.daily import Daily
 from bot.club.people import Caller
+from bot.club.reviews import Reviews
 from bot.delivery.chat import Chat
 from bot.delivery.coalescer import Coalescer
 from bot.delivery.faults import Fault, Undelivered
@@ -14,6 +16,7 @@ from bot.delivery.reachability import Reachability
 from bot.delivery.reply import Reply
 from bot.ops.timers import Timers
 from bot.screens.controls import PLAIN, Focus
+from bot.screens.greeting import welcomed
 from bot.screens.panel import panel as panel_screen
 from bot.screens.parts import Nameless, Screen
 from bot.screens.watching import watching
@@ -29,6 +32,7 @@ class Panels:
         self,
         tables: TableStore,
         daily: Daily,
+        reviews: Reviews,
         panels: OpenPanels,
         public: PublicTables,
         chat: Chat,
@@ -36,8 +40,11 @@ class Panels:
         timers: Timers,
     ) -> None:
         self._tables, self._daily, self._open, self._public = tables, daily, panels, public
+        self._reviews = reviews
         self._chat, self._reach, self._timers = chat, reach, timers
         self._updates = Coalescer(timers, "panel", self._refresh)
+        self.lost_watchers: list[Callable[[Table], None]] = [public.follow]
+        """Each is told when a player's panel is out of reach, so that they may need a ping."""
         tables.watchers.append(self._follow)
 
     async def answer(
@@ -46,6 +53,7 @@ class Panels:
         """Answer a tap with the panel: in place, or if `fresh` or buried as a new message."""
         panel = self._open.open(table.id, caller, words)
         panel.watching = table.seat_of(caller.user) is None
+        panel.first = focus.first
         tapped = None if fresh else reply.private_source
         try:
             with panel.sending(answer=True):
@@ -69,16 +77,21 @@ class Panels:
                 )
         finally:
             # The table may have changed meanwhile, or the answer been lost.
-            self._updates.ask(table.id, caller.user)
+            self._updates.ask(panel.table, caller.user)
 
     async def _buried(self, table: Table, panel: Panel, message: int) -> bool:
         here = table.public and table.channel == panel.caller.channel
         public = (await self._public.placement(table)).message if here else None
+        if table.kind == "stage":
+            public = self._chat.latest_stage(panel.caller.channel)
         below = max(public or 0, panel.sent.message if panel.sent else 0)
         return below > message or self._chat.buries(panel.caller.channel, message)
 
+    def refresh(self, number: int, user: int) -> None:
+        self._updates.ask(number, user)
+
     def _follow(self, table: Table) -> None:
-        if table.public or table.ended:
+        if table.shared or table.ended:
             for user in self._open.at(table.id):
                 self._updates.ask(table.id, user)
 
@@ -93,9 +106,13 @@ class Panels:
             return
         if panel.shows != _signature(table, user) and not await self._edit(table, panel):
             self._open.release(number, user)
-            self._public.follow(table)  # its player may now need a ping
+            for watcher in self.lost_watchers:
+                watcher(table)
+        elif panel.table != number:
+            self._updates.ask(panel.table, user)
         elif table.ended and not panel.calls and panel.shows == _signature(table, user):
-            self._open.release(number, user)
+            if panel.watching or not table.terms.tournament:  # or it is carried to the next table
+                self._open.release(number, user)
         elif panel.shows is None:
             self._updates.ask(number, user)
 
@@ -145,9 +162,16 @@ class Panels:
         day = table.terms.day if table.kind == "daily" else None
         if day and isinstance(table, GameRecord) and table.status == "over":
             standing = await self._daily.standing(day, table.game, caller)
+        if (
+            isinstance(table, GameRecord)
+            and table.status == "over"
+            and not showdown_waits(table, seat)
+        ):
+            focus = focus._replace(accuracy=await self._reviews.accuracy(table, caller.user))
         view, rest = visible(table, seat), (focus, panel.words, standing)
         without_names = Nameless(lambda: panel_screen(nameless(view), seat, *rest))
-        return [*panel_screen(view, seat, *rest), *focus.below, without_names]
+        screen = [*panel_screen(view, seat, *rest), *focus.below, without_names]
+        return welcomed(screen, panel.words) if panel.first else screen
 
     def _shown(self, table: Table, panel: Panel) -> None:
         panel.shows = _signature(table, panel.caller.user)
@@ -164,5 +188,5 @@ def _signature(table: Table, user: int) -> object:
     game = table.game
     own_turn = (table.step, table.deadline) if game.turn == seat else None
     if showdown_waits(table, seat):
-        return table.status, table.seats[seat], len(game.rounds), game.choosing, own_turn
+        return table.id, table.status, table.seats[seat], len(game.rounds), game.choosing, own_turn
     return outline(table), table.seats[seat], own_turn

@@ -67,9 +67,10 @@ class Lags:
         self.answers.append(lag := Lag(self._now()))
         verb, *rest = button["custom_id"].split(":")
         follows = []
-        if verb == "move":
+        moves = verb in ("move", "sure")
+        if moves:
             self._last_taps[rest[0]] = lag.began
-        if verb == "move" and rest[2] not in ("stock", "pile"):
+        if moves and rest[2] not in ("stock", "pile"):
             for user, table in self._tables.items():
                 if table == rest[0] and user != tap.user and not self._players[user].chore():
                     follows.append(follow := Lag(lag.began))
@@ -100,7 +101,7 @@ class Lags:
         if user in self._taps:
             lag, follows = self._taps.pop(user)
             lag.ended = now
-            if not message.button("Throw it anyway"):  # or the turn has not ended
+            if not message.confirmation:  # or the turn has not ended
                 self.others += follows
         ids = {verb: rest for verb, *rest in (b["custom_id"].split(":") for b in message.buttons)}
         if not (table := next(iter(ids.get("rules") or ids.get("review") or ()), None)):

@@ -48,6 +48,11 @@ class Message:
     def links(self):
         return [part["url"] for part in walk(self.components) if "url" in part]
 
+    @property
+    def confirmation(self):
+        """The button that makes a move which the bot has doubted."""
+        return next((b for b in self.buttons if b["label"].endswith(" anyway")), None)
+
     def button(self, label):
         """The button with this label, if it can be tapped."""
         return next((b for b in self.buttons if b["label"] == label and not b["disabled"]), None)

@@ -92,14 +92,16 @@ class Player:
     def chore(self):
         """The button to tap before they can move, if there is one."""
         panel = self.panel
-        return panel and next(filter(None, map(panel.button, _BETWEEN_MOVES)), None)
+        if panel is None or panel.confirmation:
+            return None
+        return next(filter(None, map(panel.button, _BETWEEN_MOVES)), None)
 
     def move(self):
         """The button of their next move, if it is their turn."""
         panel = self.panel
         if panel is None or self.chore():
             return None
-        if button := panel.button("Throw it anyway") or panel.button("Chinchón!"):
+        if button := panel.confirmation or panel.button("Chinchón!"):
             return button
         lit = [b for b in panel.buttons if b.get("emoji") and not b["disabled"]]
         if not lit:

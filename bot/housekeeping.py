@@ -112,8 +112,12 @@ class Housekeeping:
             ):
                 await self._change(number, lambda table: table)  # the store closes it on sight
             await self._podiums.close_what_has_ended()
+            async with services.db.transaction() as sql:
+                await cooldowns.drop_ended(sql, safe_now)
+                day = calendar.last_zone.today()
+                await erasure.drop_closed_days(sql, day, day - MOVES_KEPT // DAY)
             if self._deleted_on != (day := calendar.first_open_day()):
-                await self._delete_what_is_due(safe_now, calendar.last_zone.today())
+                await self._delete_what_is_due(safe_now)
                 self._deleted_on = day
             wait = await self._podiums.next_due() - calendar.now()
         except NotSaved as error:
@@ -121,7 +125,7 @@ class Housekeeping:
         finally:
             services.timers.set(("daily chores",), wait, self._every_day)
 
-    async def _delete_what_is_due(self, now: float, first_open: int) -> None:
+    async def _delete_what_is_due(self, now: float) -> None:
         services, db = self._services, self._services.db
         for number in await stored.paused_before(db.reader, now - PAUSE_KEPT):
             await self._change(number, partial(seating.close_if_paused, why="empty"))
@@ -129,9 +133,7 @@ class Housekeeping:
             await moments.save(sql, "trusted", now)
             await chats.drop_idle(sql, now - TALLY_KEPT)
             await tournaments.drop_old(sql, now - MOVES_KEPT)
-            await cooldowns.drop_ended(sql, now)
             await guilds.mark_present(sql, (guild.id for guild in self._client.guilds), now)
-            await erasure.drop_closed_days(sql, first_open, first_open - MOVES_KEPT // DAY)
         for guild in await guilds.left_before(db.reader, now - GUILD_KEPT):
             await self._in_batches(partial(erasure.forget_guild, guild=guild))
             services.people.drop(guild=guild)

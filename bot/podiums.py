@@ -31,7 +31,9 @@ class Podiums:
         """When a day next ends, or closes, in any zone that is in use."""
         zones = await guilds.zones(self._db.reader)
         calendars = map(self._services.calendar.in_zone, (None, *zones))
-        return min(min(c.closes(c.first_open_day()), c.end_of(c.today())) for c in calendars)
+        last = self._services.calendar.last_zone  # when a date is over everywhere
+        ends = (min(c.closes(c.first_open_day()), c.end_of(c.today())) for c in calendars)
+        return min(last.end_of(last.today()), *ends)
 
     async def close_what_has_ended(self) -> None:
         hosts, sql, jobs = self._services.calendar, self._db.reader, []

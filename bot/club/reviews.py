@@ -41,7 +41,7 @@ class Reviews:
 
     async def form(self, user: int) -> tuple[list[int], list[int]]:
         """The accuracies of their last ten games, and of the ten before."""
-        known = []
+        known: list[int] = []
         for number, found in await results.latest_accuracies(self._db.reader, user, 3 * FORM_GAMES):
             if found is None and len(known) < 2 * FORM_GAMES:
                 found = await self._of_stored(number, user)

@@ -48,9 +48,13 @@ class Chaos:
         )
         self.time_out, self.time_outs = turns.time_out, 0
         monkeypatch.setattr(turns, "time_out", self.fair_time_out)
-        self.channels = [room.channel, room.guild.create_text_channel("other")]
+        self.parents = [room.channel, room.guild.create_text_channel("other")]
         self.people = [*room.people[:4], room.member("Mod", manage_messages=True)]
         self.seen_buttons, self.checked, self.states = [], {}, []
+
+    @property
+    def channels(self):
+        return [*self.parents, *(thread for each in self.parents for thread in each.threads)]
 
     async def step(self):
         weights = {
@@ -59,6 +63,9 @@ class Chaos:
             self.stale_button: 6,
             self.command: 14,
             self.gather: 4,
+            self.host: 3,
+            self.latecomer: 2,
+            self.game_night: 1.5,
             self.time_passes: 9,
             self.chat: 2,
             self.fault: 6,
@@ -71,7 +78,7 @@ class Chaos:
         (act,) = self.chance.choices(list(weights), list(weights.values()))
         self.member, self.channel = (
             self.chance.choice(self.people),
-            self.chance.choice(self.channels),
+            self.chance.choice(self.parents * 2 + self.channels[-3:]),
         )
         doomed = any("/interactions" in fault["path"] for fault in self.room.env.backend.faults)
         await self.watch()
@@ -97,7 +104,7 @@ class Chaos:
         tables = [table for table in await self.open_tables() if table.status == "playing"]
         if not tables:
             return await self.member.slash(self.channel, "solo")
-        (table,) = self.chance.choices(tables, [8 if table.public else 1 for table in tables])
+        (table,) = self.chance.choices(tables, [8 if table.shared else 1 for table in tables])
         member = next(m for m in self.people if m.id == table.seats[table.game.turn].user)
         move, channel = (
             computer("normal").choose(table.game.view(table.game.turn)),
@@ -140,8 +147,8 @@ class Chaos:
                 (
                     "play",
                     {
-                        "players": self.chance.randint(2, 4),
-                        "turn_time": self.chance.choice((30, 300)),
+                        "players": self.chance.randint(2, 6),
+                        "turn_time": self.chance.choice((30, 30, 300, 86400)),
                     },
                 ),
                 ("draw", {"source": self.chance.choice(("stock", "pile"))}),
@@ -170,6 +177,35 @@ class Chaos:
             return await self.tap(self.member, self.channel, f"join:{table.id}")
         return await self.tap(host, self.channel, f"start:{table.id}")
 
+    async def host(self):
+        """Change a lobby, invite to it, or remove a guest."""
+        if not (lobbies := [table for table in await self.open_tables() if not dealt(table)]):
+            return None
+        table = self.chance.choice(lobbies)
+        verb, value = self.chance.choice(
+            [
+                ("lobby-size", self.chance.choice(("any", "2", "5"))),
+                ("lobby-clock", self.chance.choice(("30", "86400"))),
+                *((verb, str(self.member.id)) for verb in ("invite", "remove")),
+            ]
+        )
+        host = next(member for member in self.people if member.id == table.seats[0].user)
+        return await self.tap(host, self.place_of(table), f"{verb}:{table.id}", values=[value])
+
+    async def latecomer(self):
+        """Ask for a seat at a table, or for another game at one that has ended."""
+        if not (rows := await self.room.rows("SELECT id FROM tables WHERE kind = 'table'")):
+            return None
+        table = await self.room.table(*self.chance.choice(rows[-4:]))
+        verb = "again" if table.ended else "seat"
+        return await self.tap(self.member, self.place_of(table), f"{verb}:{table.id}")
+
+    async def game_night(self):
+        if not (rows := await self.room.rows("SELECT id, channel FROM tournaments WHERE open")):
+            return await self.member.slash(self.parents[1], "tournament", stages=2, starts_in=2)
+        verb = self.chance.choice(("join",) * 4 + ("hand", "im-back", "leave-sure", "watch"))
+        return await self.tap(self.member, self.parents[1], f"t-{verb}:{rows[0][0]}")
+
     async def time_passes(self):
         await self.room.wait(self.chance.choices((2, 12, 35, 1000, 90_000), (40, 30, 20, 3, 1))[0])
 
@@ -190,14 +226,14 @@ class Chaos:
     async def outage(self):
         """Discord is out of reach for a while, and no game moves."""
         room, bot = self.room, self.room.bot
-        before = {t.id: t.game for t in await self.open_tables() if t.public and dealt(t)}
+        before = {t.id: t.game for t in await self.open_tables() if t.shared and dealt(t)}
         gateway = self.chance.random() < 0.5
         if gateway:
             await room.as_bot(bot.on_shard_disconnect(0))
         else:
             room.discord_is_back()
             await room.wait(4)
-            before = {t.id: t.game for t in await self.open_tables() if t.public and dealt(t)}
+            before = {t.id: t.game for t in await self.open_tables() if t.shared and dealt(t)}
             room.discord_is_down()
         await room.wait(self.chance.choice((20, 100, 400)))
         assert before == {number: (await room.table(number)).game for number in before}
@@ -222,6 +258,7 @@ class Chaos:
                 named = on_turn and on_turn[1] == table.seats[table.game.turn].name
                 at_table = re.search(rf"'(hand|rules):{table.id}'", body)
                 shown |= bool(at_table and (theirs or (named and not message.is_ephemeral)))
+                shown |= bool(table.terms.tournament) and f"<@{user}>" in (message.content or "")
         self.time_outs += 1
         self.unfair += [] if shown else [table]
         return self.time_out(table)
@@ -229,6 +266,10 @@ class Chaos:
     async def check(self):
         room = self.room
         assert self.unfair == []
+        seated = [
+            user for t in await self.open_tables() if t.terms.tournament for user in t.known_people
+        ]
+        assert len(seated) == len(set(seated))
         for live in room.live():
             assert await room.table(live.id) == live
         for table in await self.open_tables():
@@ -238,7 +279,7 @@ class Chaos:
                 assert play_out(table.game).over
             if table.status == "playing":
                 assert table.seats[table.game.turn].present
-            assert (table.deadline is not None) == (table.public and table.status != "paused")
+            assert (table.deadline is not None) == (table.shared and table.status != "paused")
         await self.check_what_was_sent()
 
     async def check_what_was_sent(self):

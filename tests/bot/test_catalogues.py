@@ -24,7 +24,8 @@ from engine.rules import OPTIONS, PRESETS
 TRANSLATIONS = [language for language in LANGUAGES if language != ENGLISH]
 
 # Words that are spelt as in English, and mean what they should.
-EVERYWHERE = "chinchón conga discord gin rummy buenos aires madrid mexico city nairobi c o e b oros copas espadas bastos viewing as"
+CITIES, SUITS = "buenos aires madrid mexico city nairobi", "c o e b oros copas espadas bastos"
+EVERYWHERE = f"chinchón conga discord gin rummy viewing as {CITIES} {SUITS}"
 SPANISH = "a no me has once solo normal total final bot id chinchones argentina uruguay verde"
 ALSO_ENGLISH = {"es-ES": f"{SPANISH} provisional", "es-419": SPANISH, "sw": "data verde"}
 # Discord shows these in English to those whose language it lacks.

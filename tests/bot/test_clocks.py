@@ -234,7 +234,7 @@ async def test_a_restart_every_23_hours_does_not_keep_a_days_turn_open(room):
 
 async def test_a_tap_that_comes_before_its_clock_is_restarted_is_not_timed_out(room, monkeypatch):
     await room.sit(room.ana, room.ben)
-    monkeypatch.setattr("bot.housekeeping.Housekeeping._in_turn", lambda *_: None)
+    monkeypatch.setattr("bot.ops.timers.Timers.soon", lambda *_: None)
     await room.restart(down_for=3600)
     await room.tap(room.ana, "Stock")
     await room.wait(89)

@@ -127,7 +127,7 @@ async def test_a_server_is_erased_in_small_batches_unless_it_takes_the_bot_back(
         while await erasure.forget_guild(sql, room.guild.id):
             left.append(await sql.value("SELECT count(*) FROM results"))
     assert sorted(set(left)) == [0, 2, 4, 6]
-    assert await room.rows("SELECT * FROM guilds UNION ALL SELECT 1, 1, 1, 1 FROM tables") == []
+    assert await room.rows("SELECT guild FROM guilds UNION ALL SELECT id FROM tables") == []
 
 
 async def test_an_outside_write_lock_is_waited_for_once_and_not_by_each_tap(room):

@@ -70,7 +70,7 @@ async def test_no_trick_gives_a_second_attempt(room):
     await room.tap(room.ana, "Forget me", answer(await room.slash(room.ana, "privacy")))
     await room.tap(room.ana, "Yes, erase it all")
     assert "had your ranked attempt" in told(await room.slash(room.ana, "daily"))
-    await room.wait(DAY + HOUR)
+    await room.wait(DAY + 12 * HOUR)  # the date is then over in every zone
     assert await room.rows("SELECT * FROM spent") == []
     assert "Stock" in labels(answer(await room.slash(room.ana, "daily")))
 
@@ -163,12 +163,14 @@ async def test_the_result_gives_places_streak_and_par(room):
     assert re.search(rf"Par .* {score_of(game).per_round:.1f} points a round", result)
 
 
-async def test_a_missed_day_ends_a_streak_but_not_the_best(room):
-    for wait in (0, DAY, 2 * DAY + 2 * HOUR):
+async def test_a_second_missed_day_ends_a_streak_but_not_the_best(room):
+    for wait in (0, 2 * DAY, 2 * DAY + 2 * HOUR):
         await room.wait(wait)
         await daily(room, room.ana, won=False)
     assert "streak: **1** · best: **2**" in told(await room.slash(room.ana, "stats"))
     await room.wait(2 * DAY)
+    assert "streak: **1** · best: **2**" in told(await room.slash(room.ana, "stats"))
+    await room.wait(DAY)
     assert "streak: **0** · best: **2**" in told(await room.slash(room.ana, "stats"))
 
 
@@ -176,11 +178,13 @@ async def test_share_posts_once_and_spoils_nothing(room):
     result = await daily(room, room.ana)
     for _ in range(20):
         await room.tap(room.ana, "Share", result)
-    (post,) = room.posts()
+    (post,), par = room.posts(), await room.services.daily.par((await room.table()).terms.day)
+    assert "You beat par" in text(result)
     assert text(post).strip().splitlines() == [
         "🃏 Chinchón daily #366 · **Ana**",
         "⭐",
         "Chinchón · total 0",
+        f"🎉 Beat par: 0.0 a round · par {par.per_round:.1f}",
         "1st of 1 in this server · 1st of 1 overall",
     ]
     assert post.attachments == []
@@ -212,6 +216,7 @@ async def test_the_podium_is_posted_once_a_day_and_only_if_somebody_played(room)
     await room.wait(2 * DAY)
     (podium,) = room.posts()
     assert "🥇 **Ben**\n🥈 **Ana**" in text(podium)
+    assert "Played (2): **Ben**, **Ana**" in text(podium) and "in days: **1**" in text(podium)
     assert "1. Ben" in alts(podium)[0]
     assert [button["label"] for button in buttons(podium)] == ["Play"]
 

@@ -11,24 +11,47 @@ import simcord.interactions
 from bot.club.daily import Standing
 from bot.club.leaderboards import Record
 from bot.delivery.layout import Rendered
-from bot.screens import boards, coach, daily, podiums, privacy, rules, settings, stats, terms
+from bot.screens import (
+    boards,
+    coach,
+    daily,
+    house_rules,
+    podiums,
+    privacy,
+    rules,
+    settings,
+    stats,
+    terms,
+    tournament,
+    tournament_options,
+    tournament_standings,
+)
+from bot.screens import lobby as lobby_screens
 from bot.screens.controls import PLAIN, Focus, chinchon_move
+from bot.screens.discards import discards
+from bot.screens.games import my_games
+from bot.screens.greeting import greeting
 from bot.screens.panel import panel as panel_screen
 from bot.screens.parts import Button, ChannelMenu, Menu, Option, Picture, UserMenu
 from bot.screens.table import confirmation, left_behind, pointer
 from bot.screens.table import public_table as public_screen
+from bot.screens.watching import watching
 from bot.tables.viewing import visible
+from bot.tournaments.view import TableState, TournamentView
 from bot.words.catalogue import ENGLISH, LANGUAGES, words_in
+from data import honours
 from data.boards import PAGE_SIZE, Page, Row
 from data.dailies import Score
+from data.dealt import Event
 from data.guilds import GuildSettings
-from data.honours import Event
 from data.record import GameRecord
 from data.results import Rating, Totals
 from data.table import Lobby, Seat, Terms
+from data.tournament import Entrant, Tournament
 from engine import Game, Rules, computer
 from engine.coach import Review, judge
 from engine.rules import OPTIONS, PRESETS
+from engine.tournament import Finish, standings
 from render.scenes import BoardRow, Player, TableWords
 from tests.bot.room import alts, answer, labels, text, told
 from tests.bot.test_catalogues import TRANSLATIONS, messages, wording, words_of
@@ -110,7 +133,10 @@ def check(screen, language):
     for kind, piece in found:
         assert len(piece.encode("utf-16-le")) // 2 <= LIMITS.get(kind, 100), piece
     shown = " ".join(piece for _, piece in found[:-1])
-    assert words_of(re.sub(r"<t:\d+:\w>|https://\S+", "", shown)) - vocabulary(language) == set()
+    assert (
+        words_of(re.sub(r"<t:\d+:\w>|https://\S+|\(install\)", "", shown)) - vocabulary(language)
+        == set()
+    )
 
 
 def table_of(game, **details):
@@ -182,11 +208,11 @@ def board_screens(words):
     outcomes = ("chinchon", "won", "unfinished")
     rows = tuple(Row(n + 1, n, NAMES[n], (each, 9, 1.5, 20)) for n, each in enumerate(outcomes))
     yield podiums.day_podium(
-        podiums.DayReport(1234, rows, tuple(zip(NAMES * 3, NAMES * 3)), 12, rows), words
+        podiums.DayReport(1234, rows, tuple((name, "") for name in NAMES * 3), 12, rows), words
     )
     top = tuple(row._replace(facts=(123, 45)) for row in rows)
     yield podiums.season_podium("2026-12", top, words)
-    events = Event("2026-12", "season", 739_000), Event("12", "tournament", 739_000)
+    events = honours.Event("2026-12", "season", 739_000), honours.Event("12", "tournament", 739_000)
     yield from (boards.past(events, each, Page(top), words) for each in (*events, None))
     totals = Totals(*[123] * len(Totals._fields))
     for rating in (None, Rating(*facts["rating"]), Rating(30.0, 2.0, 1234, 99)):
@@ -243,8 +269,76 @@ def other_screens(words):
     yield daily.shared(visible(played), standing, 87, NAMES[0], words)
 
 
+def community_screens(words):
+    """Eight seats, with people coming and going."""
+    seats = tuple(Seat(n + 1, name, wins=12) for n, name in enumerate(NAMES[:8]))
+    lobby = with_terms(
+        table_of(None, status="lobby", seats=seats[:4], asked=seats[4:]), games_before=3, grows=True
+    )
+    for waiting in lobby, with_terms(lobby, tokens=True):
+        yield public_table(waiting, slice(0), words)
+        yield lobby_screens.options(waiting, "", words)
+    yield panel(lobby, 1, Focus(last_word=True), words)
+    game = Game.new(8, 1, PRESETS["argentina"])
+    for _ in range(30):
+        game = game.play(computer("easy").choose(game.view(game.turn)))
+    events = tuple(
+        Event(1, 7 + n, n, kind)
+        for n, kind in enumerate(["timed-out", "away", "left", "back", "took"] + ["timed-out"] * 3)
+    )
+    table = with_terms(
+        table_of(game, seats=seats, events=events, waiting=seats[:2]), games_before=3
+    )
+    yield public_table(table, slice(0), words)
+    yield panel(table, game.turn, Focus(discards(visible(table), words)), words)
+    yield watching(visible(table), 99, "", words)
+    yield my_games(words("your-games"), [(visible(table), "")] * 10, "pick", 99, words)
+    yield settings.more_settings(GuildSettings(), "", [1] * 60, "", words)
+    yield greeting(words)
+
+
+def tournament_screens(words):
+    entrants = tuple(Entrant(n, NAMES[n % 11], NAMES[n // 11]) for n in range(64))
+    chosen = Terms("stage", replace(EVERY_HOUSE_RULE, rounds=3), turn_time=30)
+    finishes = [Finish(1, n // 4, n, 2.5, 123, 3, True) for n in range(64)]
+    tables = tuple(
+        TableState(n, n + 1, tuple(range(4 * n, 4 * n + 4)), 2, n % 2 == 0) for n in range(16)
+    )
+    for phase, stage in ("signup", 0), ("stage", 1), ("break", 7), ("final", 8), ("over", 8):
+        night = Tournament(
+            guild=1,
+            channel=1,
+            host=1,
+            terms=chosen,
+            stages=7,
+            seed=0,
+            entrants=entrants,
+            phase=phase,
+            stage=stage,
+            due=1.9e9,
+        )
+        view = TournamentView(
+            night, chosen, standings(range(64), finishes, 1), tables, True, phase == "over"
+        )
+        yield tournament.public_message(view, words)
+        yield tournament.waiting_panel(night, 1, words)
+        yield tournament_standings.in_full(view, None, 40, words)
+    yield tournament_standings.table_menu(view, words)
+    yield tournament_options.rules(night, chosen.rules, words)
+    yield tournament_options.options(night, "", words)
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("screens", [game_screens, board_screens, other_screens])
+def test_the_forms_fit(language):
+    words = words_in(language)
+    for form in house_rules.form("id", Rules(), words), settings.zone_form(GuildSettings(), words):
+        assert max(len(each) for each in (form.title, *(f.label for f in form.fields))) <= 45
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(
+    "screens", [game_screens, board_screens, other_screens, community_screens, tournament_screens]
+)
 def test_every_screen_is_translated_and_fits_with_the_longest_names(language, screens):
     for screen in screens(words_in(language)):
         check(screen, language)

@@ -78,10 +78,10 @@ async def test_a_board_is_paged_and_always_has_the_callers_row(room):
         await room.slash(member, "solo")
         await room.finish(member, won=member is not room.ana)
     screen = answer(await room.slash(room.ana, "leaderboard"))
-    assert (alts(screen)[0].count("100%"), labels(screen, lit=True)) == (10, ["Next"])
+    assert (alts(screen)[0].count("100%"), labels(screen, lit=True)) == (10, ["Next", "Share"])
     assert "12. Ana (you)" in alts(screen)[0]
     await room.tap(room.ana, "Next", screen)
-    assert (alts(screen)[0].count("%,"), labels(screen, lit=True)) == (3, ["Previous"])
+    assert (alts(screen)[0].count("%,"), labels(screen, lit=True)) == (3, ["Previous", "Share"])
 
 
 async def test_ratings_are_among_people_only_and_provisional_until_five_games(room):

@@ -1,0 +1,148 @@
+"""Time zones, streaks, weeks and past days."""
+
+import re
+from datetime import date
+from itertools import pairwise
+from zoneinfo import available_timezones
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bot.club.calendar import DAY, HOUR, Calendar, zone_named
+from bot.club.streaks import streak_of
+from tests.bot.room import answer, labels, menu, text, told
+from tests.bot.test_daily import daily
+from tests.bot.test_records import board
+
+seeded = settings(derandomize=True, database=None, deadline=None, max_examples=150)
+ZONES = st.sampled_from(sorted(available_timezones() - {"localtime"}))
+YEARS = st.floats(1_767_225_600, 1_900_000_000)
+
+
+async def set_zone(room, typed, guild=None, channel=None):
+    manager = room.member("Boss", guild, manage_guild=True)
+    screen = answer(await room.slash(manager, "settings", channel))
+    await room.tap(manager, "More settings", screen)
+    return await room.send_form(manager, await room.tap(manager, "Time zone", screen), zone=typed)
+
+
+@seeded
+@given(ZONES, YEARS)
+def test_in_any_zone_no_day_is_repeated_or_skipped(zone, now):
+    day = Calendar(zone, lambda: now).today()
+    for expected in range(day, day + 370):
+        end = Calendar(zone).end_of(expected)
+        assert Calendar(zone, lambda end=end: end - 1).today() == expected
+        assert Calendar(zone, lambda end=end: end).today() == expected + 1
+
+
+@seeded
+@given(ZONES, YEARS)
+def test_every_zones_date_lies_between_those_of_the_first_and_last_zones(zone, now):
+    calendar = Calendar(zone, lambda: now)
+    assert calendar.last_zone.today() <= calendar.today() <= calendar.first_zone.today()
+
+
+@seeded
+@given(st.sets(st.integers(1000, 1030), min_size=1))
+def test_a_streak_counts_played_days_and_spans_no_two_misses_within_seven(played):
+    days = sorted(played)
+    streak = streak_of(days)
+    kept = days[-streak.streak :]
+    missed = [day for day in range(kept[0], kept[-1]) if day not in played]
+    assert all(later - earlier >= 7 for earlier, later in pairwise(missed))
+    assert streak_of([*days, streak.alive_until]).streak == streak.streak + 1
+    assert streak_of([*days, streak.alive_until + 1]).streak == 1
+
+
+@pytest.mark.parametrize(
+    ("days", "length"),
+    [("1 3", 2), ("1 3 5", 1), ("1 3 4 5 6 7 8 10", 8), ("1 3 4 5 6 7 9", 1), ("1 4", 1)],
+)
+def test_one_missed_day_in_seven_is_forgiven_and_not_counted(days, length):
+    assert streak_of(1000 + int(day) for day in days.split()).streak == length
+
+
+@pytest.mark.parametrize(
+    ("typed", "zone"),
+    [
+        (" buenos aires ", "Buenos_Aires"),
+        ("Bogotá", "Bogota"),
+        ('"EUROPE / madrid"', "Madrid"),
+        ("utc", "UTC"),
+    ],
+)
+def test_a_zone_is_read_as_people_type_it(typed, zone):
+    assert zone_named(typed).endswith(zone)
+
+
+async def test_a_servers_day_turns_in_its_own_zone_and_a_date_has_one_attempt_anywhere(room):
+    assert "no such time zone" in told(await set_zone(room, "GMT-3"))
+    assert "Buenos_Aires" in told(await set_zone(room, "Buenos Aires"))
+    guild, channel = room.new_server("On the host's time")
+    abroad = guild.add_member(room.ana.user)
+    assert "Daily #365" in text(await daily(room, room.ana))
+    await room.slash(abroad, "daily", channel)
+    await room.finish(abroad, channel=channel)
+    await room.restart()
+    await room.wait(3 * HOUR)
+    again = told(await room.slash(room.ana, "daily"))
+    assert "Daily #366" in again and "Streak: 2 days" in again
+    assert await room.rows("SELECT count(*) FROM tables") == [(2,)]
+
+
+async def test_a_podium_follows_its_servers_zone_and_names_the_weeks_winner_on_monday(room):
+    manager = room.member("Chief", manage_guild=True)
+    screen = answer(await room.slash(manager, "settings"))
+    await manager.select(screen, [room.channel], custom_id=menu(screen, "podium")["custom_id"])
+    await set_zone(room, "Madrid")
+    assert date(2026, 1, 1).weekday() == 3
+    await daily(room, room.ana)
+    for _ in range(2):
+        await daily(room, room.ben, won=False)
+        await room.wait(DAY)
+    week = await board(room, room.ana, "week")
+    assert re.search(r"1\. Ben: 2, -\d+\.\d\. 2\. Ana \(you\): 1,", week)
+    await room.wait(2 * DAY - 1)
+    assert not any("week" in text(post) for post in room.posts())
+    await room.wait(1)
+    assert "The week's winner: **Ben**" in text(room.posts()[-1])
+    assert "Nobody here has played this week" in await board(room, room.ana, "week")
+
+
+async def test_the_week_counts_the_best_five_days(room):
+    await room.wait(4 * DAY)
+    for day in range(6):
+        await daily(room, room.ana, won=bool(day))
+        await room.wait(DAY)
+    rows = await room.rows(
+        "SELECT per_round - json_extract(par, '$[2]') FROM attempts JOIN days USING (day)"
+    )
+    best = sum(sorted(gap for (gap,) in rows)[:5]) / 5
+    assert f"5, {best:.1f}." in await board(room, room.ana, "week")
+
+
+async def test_a_past_day_is_practice_and_says_so_to_its_end(room):
+    for number in 366, 367:
+        assert "1 to 365" in told(await room.slash(room.ana, "daily", day=number))
+    assert "Practice of daily #100" in told(await room.slash(room.ana, "daily", day=100))
+    assert "Practice of daily #100" in told(await room.finish(room.ana))
+    assert await room.rows("SELECT 1 FROM results UNION SELECT 1 FROM attempts") == []
+    assert (
+        "practice"
+        in told(await room.tap_id(room.ana, room.panel(room.ana), "practise:366")).lower()
+    )
+    assert await room.rows("SELECT count(*) FROM tables") == [(1,)]
+
+
+@pytest.mark.parametrize("sure", [False, True])
+async def test_practising_a_day_that_is_open_elsewhere_asks_and_spends_its_attempt(room, sure):
+    assert "spends your ranked attempt" in told(await room.slash(room.ana, "daily", day=365))
+    await room.tap(room.ana, "Practice" if sure else "Cancel")
+    await set_zone(room, "Honolulu")
+    result = answer(await room.slash(room.ana, "daily"))
+    assert ("had your ranked attempt" in text(result), "Stock" in labels(result)) == (
+        sure,
+        not sure,
+    )

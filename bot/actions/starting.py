@@ -104,7 +104,7 @@ class Starting:
         asked = tuple(seat for seat in people if seat not in own)
         wanted = _lobby(request, replace(old.terms, games_before=games), server)
         table = await self._open(request, server, replace(wanted, seats=(host,), asked=asked))
-        if table and asked and await self.cooldowns.claim(Limit(f"again/{old.id}", 90 * DAY)):
+        if table and asked and await self.cooldowns.claim(Limit(f"again/{old.id}", 3 * DAY)):
             await call_to(table, "asked-back", request, [s.user for s in asked if s.user])
 
     async def _allowed(self, request: Request) -> GuildSettings:

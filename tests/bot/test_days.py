@@ -103,7 +103,7 @@ async def test_a_podium_follows_its_servers_zone_and_names_the_weeks_winner_on_m
         await daily(room, room.ben, won=False)
         await room.wait(DAY)
     week = await board(room, room.ana, "week")
-    assert re.search(r"1\. Ben: 2, -\d+\.\d\. 2\. Ana \(you\): 1,", week)
+    assert re.search(r"1\. Ben: 2, \+\d+\.\d\. 2\. Ana \(you\): 1,", week)
     await room.wait(2 * DAY - 1)
     assert not any("week" in text(post) for post in room.posts())
     await room.wait(1)

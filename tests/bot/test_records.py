@@ -10,7 +10,7 @@ from data.erasure import PERSONAL
 from tests.bot.room import alts, answer, labels, text, told
 from tests.positions import CAN_CUT
 
-BOARDS = ["wins", "rating", "daily", "streak"]
+BOARDS = ["wins", "rating", "daily", "streak", "season", "week"]
 
 
 async def board(room, member, name="wins", channel=None):

@@ -41,7 +41,7 @@ def train(
         knowledge = Knowledge(learner.layers(), tells, odds)
         trainer.teach(knowledge)
         if term % max(terms // REPORTS, 1) == 0 or term == terms:
-            won = trainer.play(0, [Terms(DEFAULT_RULES, 4)] * 8000).wins.mean()
+            won = trainer.play(0, [Terms(DEFAULT_RULES, 4)] * 4000).wins.mean()
             print(f"{term * GAMES_A_TERM} games: wins {won:.1%} against the tips", flush=True)
             export.write(knowledge, path)
 

@@ -9,8 +9,11 @@ _PAIRS, _SINGLES = 768, 768
 _READINGS = 2
 _DECAY = 0.02
 _BATCH = 2 * _PAIRS + _SINGLES
-_CONTRAST = 8
-"""How much more the difference within a pair counts than its level: only that picks a move."""
+_CONTRAST = np.array([[8, 4, 8], [4, 4, 4], [8, 4, 32]])
+"""How much more the difference within a pair counts than its level: only that picks a move.
+
+It goes by the pair's two heads, and is highest where luck plays the least part.
+"""
 
 
 class Shelf:
@@ -65,10 +68,11 @@ class Learner:
         for layer in self._layers:
             sums = values[-1] @ layer[1:] + layer[0]
             values.append(sums if layer is self._layers[-1] else np.maximum(sums, 0))
-        outputs, taught = values.pop(), (np.arange(_BATCH), batch[:, -2].astype(int))
+        outputs, heads = values.pop(), batch[:, -2].astype(int)
+        taught, one, other = (np.arange(_BATCH), heads), slice(_PAIRS), slice(_PAIRS, 2 * _PAIRS)
         error = np.zeros_like(outputs)
         misses = outputs[taught] - batch[:, -1]
-        contrast = _CONTRAST * (misses[:_PAIRS] - misses[_PAIRS : 2 * _PAIRS])
+        contrast = _CONTRAST[heads[one], heads[other]] * (misses[one] - misses[other])
         misses[: 2 * _PAIRS] += np.concatenate([contrast, -contrast])
         error[taught] = misses / _BATCH
         for layer, optimiser in zip(self._layers[::-1], self._optimisers[::-1], strict=True):

@@ -44,6 +44,8 @@ struct Options : Few<Option, 10> {
     return *std::max_element(begin(), end(), [](auto& a, auto& b) { return a.worth < b.worth; });
   }
 
+  const Option* drawing() const { return end()[-1].head == DRAWING ? end() - 1 : nullptr; }
+
  private:
   // Gives whether the round has to end here.
   bool weigh_endings(const Reading& reading, const Standing& standing, Network& network,

@@ -3,6 +3,7 @@
 // Luck swamps the difference between two moves. So besides what each move came to, a pupil plays
 // its first and second choices for a lap on copies of the table, with the same cards to come.
 #pragma once
+#include <optional>
 #include <random>
 
 #include "pupil.h"
@@ -13,6 +14,8 @@ constexpr float TRACE = 0.7;
 constexpr double DOUBT = 0.05;
 // The least chance of a try, since the coach has to price blunders too.
 constexpr double WHIM = 0.04;
+// The cards over which the worth of a draw is averaged.
+constexpr int DRAWS = 2;
 
 struct Lesson { float inputs[INPUTS], head, target; };
 
@@ -109,17 +112,54 @@ struct Round {
       double worth = (whim ? 0 : option.worth) - DOUBT * std::log(-std::log(uniform()));
       if (&option != &best && worth > most) most = worth, other = &option;
     }
-    if (!other) return;
-    for (const Option* option : {&best, other}) write(pairs, options, *option, a_lap_on(*option));
+    if (other) compare(options, best, *other);
   }
 
-  float a_lap_on(const Option& option) const {
-    Round copy{table, seat, pupils, key, false};
-    copy.make(option.ending);
-    if (option.head == DRAWING) copy.pupil_moves();
-    while (!copy.over && copy.seat != seat) copy.move();
-    if (copy.over) return reward(table.totals, seat, copy.points, copy.chinchon);
-    return Options(Reading(copy.table, seat)).best().worth;
+  void compare(const Options& options, const Option& one, const Option& other) const {
+    const Option* tried[] = {&one, &other};
+    std::optional<Options> next[2];
+    Round copies[] = {copy(), copy()};
+    for (int at : {0, 1}) {
+      Round& lap = copies[at];
+      float luck = lap.play_a_lap(*tried[at]);
+      float worth = lap.over ? reward(table.totals, seat, lap.points, lap.chinchon)
+                             : next[at].emplace(Reading(lap.table, seat)).best().worth;
+      write(pairs, options, *tried[at], worth - luck);
+    }
+    // A lap stops short of the next draw, which is where two discards show their difference.
+    for (int at : {0, 1})
+      if (tried[at]->head != PLAYING_ON || !next[at] || !next[at]->drawing()) return;
+    for (int at : {0, 1}) write(pairs, *next[at], *next[at]->drawing(), copies[at].mean_draw());
+  }
+
+  Round copy() const { return {table, seat, pupils, key, false}; }
+
+  // Gives how much better than the next few cards its draw was, if it began with one.
+  float play_a_lap(const Option& option) {
+    int mine = seat;
+    float luck = 0;
+    if (option.head == DRAWING) {
+      Round before = copy();
+      make(option.ending);
+      Options drawn(Reading(table, seat));
+      luck = drawn.best().worth - before.mean_draw(drawn.best().worth);
+      make(drawn.best().ending);
+    } else make(option.ending);
+    while (!over && seat != mine) move();
+    return luck;
+  }
+
+  // The mean worth of drawing each of the stock's top cards; the first may be known already.
+  float mean_draw(std::optional<float> of_the_top = {}) const {
+    int draws = min(table.stock.size, DRAWS);
+    float total = of_the_top.value_or(0);
+    for (int depth = bool(of_the_top); depth < draws; depth++) {
+      Round drawn = copy();
+      std::swap(drawn.table.stock.end()[-1], drawn.table.stock.end()[-1 - depth]);
+      drawn.make({-1, false});
+      total += Options(Reading(drawn.table, seat)).best().worth;
+    }
+    return total / draws;
   }
 
   // With no card, it is a draw from the stock.
@@ -135,6 +175,9 @@ struct Round {
     Hand& hand = table.hands[seat];
     bool took = count(hand) == 7;
     if (took) hand = joined(hand, bit(table.top)), table.pile = without(table.pile, bit(table.top));
+    // The card not drawn goes under the stock, so that copies of a table keep their later draws.
+    if (Cards& stock = table.stock; took && !engine_shuffle)
+      std::rotate(stock.begin(), stock.end() - 1, stock.end());
     hand = without(hand, bit(ending.card));
     table.note(seat, took, ending.card);
     over = true;

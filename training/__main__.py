@@ -14,7 +14,7 @@ from training.fitting import Learner, best_odds, better_tells
 from training.trainer import Array, Knowledge, Played, Terms, Trainer
 
 GAMES_A_TERM = 250
-REPORTS = 4
+REPORTS = 12
 _WARMING_UP = 20  # terms, while there are few lessons to pick from
 
 
@@ -48,10 +48,10 @@ def train(
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=480_000)
+    parser.add_argument("--games", type=int, default=800_000)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--out", type=Path, default=export.MODULE)
-    parser.add_argument("--rate", type=float, default=1e-3, help="of learning, at the start")
+    parser.add_argument("--rate", type=float, default=7e-4, help="of learning, at the start")
     parser.add_argument("--resume", type=Path, help="go on from the weights in this file")
     args = parser.parse_args()
     trainer = Trainer()

@@ -5,9 +5,9 @@ import random
 from engine.rules import OPTIONS, PRESETS, SEATS, Rules
 from training.trainer import Terms
 
-_FOUR_SEATS = {"classic": 22, "quick": 8, "three": 5, "spain": 2, "argentina": 6, "uruguay": 6}
+_FOUR_SEATS = {"classic": 17, "quick": 13, "three": 5, "spain": 2, "argentina": 12, "uruguay": 12}
 """Games in a hundred, as are the next three."""
-_MANY_SEATS, _ANY_SEATS, _ANY_RULES = 37, 8, 6
+_MANY_SEATS, _ANY_SEATS, _ANY_RULES = 29, 5, 5
 _AMONG_PEERS = 0.04
 """The share of games in which other seats may be the expert's too."""
 

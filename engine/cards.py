@@ -91,6 +91,24 @@ def cards_in(mask: int) -> tuple[Card, ...]:
     return tuple(cards)
 
 
+def index_of(bit: int) -> int:
+    """A card's place in `CARDS`. A list by it is quicker than a dict by bits, which collide."""
+    return bit.bit_length() - 1
+
+
+def indices_in(mask: int) -> list[int]:
+    """The index of each card of a mask, in the order of `cards_in`."""
+    indices, seconds = [], mask >> TWIN
+    mask &= FIRSTS
+    while mask:
+        bit = mask & -mask
+        indices.append(bit.bit_length() - 1)
+        if seconds & bit:
+            indices.append(indices[-1])
+        mask ^= bit
+    return indices
+
+
 def joined(mask: int, more: int) -> int:
     return mask | more | (mask & more) << TWIN
 

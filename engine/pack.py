@@ -174,11 +174,13 @@ def _of_a_rank(hand: int, sizes: Sequence[int]) -> list[int]:
     while twice:
         rank = twice & -twice
         twice ^= rank
-        alike = hand & with_twins(_COLUMN * rank)
-        for size in sizes:
-            if size <= alike.bit_count():
-                groups += map(mask_of, combinations(cards_in(alike), size))
+        groups += _groups_within(hand & with_twins(_COLUMN * rank), sizes)
     return groups
+
+
+@cache
+def _groups_within(alike: int, sizes: Sequence[int]) -> list[int]:
+    return [mask_of(group) for size in sizes for group in combinations(cards_in(alike), size)]
 
 
 def _within_rows(groups: list[int]) -> list[tuple[int, ...]]:

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine import Game, Move, Rules, arrange, computer
-from engine.cards import cards_in, mask_of, without
+from engine.cards import cards_in, index_of, mask_of, without
 from engine.computers import LEVELS
 from engine.computers.expert.memory import recall
 from engine.computers.expert.whereabouts import locate
@@ -187,13 +187,13 @@ def test_expert_never_rules_out_the_truth_of_where_a_card_is(seed):
         view = game.view(game.turn)
         memory = recall(view)
         where = locate(memory, view.stock_size, pack_of(game.rules))
-        assert all(where.stock[card.bit] > 0 for card in game.round.stock)
+        assert all(where.stock[index_of(card.bit)] > 0 for card in game.round.stock)
         for rival, chances in zip(memory.rivals, where.hands, strict=True):
             hand = game.round.hands[rival.seat]
             if game.rules.packs == 2 and memory.reshuffles:
                 continue  # nobody can tell which twin a rival threw: the old or the newly drawn
             assert (without(hand, rival.known) & memory.fresh).bit_count() == rival.fresh
-            assert all(chances[card.bit] > 0 for card in cards_in(hand))
+            assert all(chances[index_of(card.bit)] > 0 for card in cards_in(hand))
 
 
 @pytest.mark.parametrize(

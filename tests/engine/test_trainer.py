@@ -11,6 +11,8 @@ from training import agreement, export
 from training.curriculum import any_rules
 from training.trainer import Terms, Trainer
 
+NOBODY = 1 << 8
+"""As `Terms.pupils`: a seat that no table has, so that all follow the tips."""
 RARE_ENDINGS = 33, 236
 """Seeds on which four `normal` players block a round, and make a chinchón."""
 
@@ -29,9 +31,9 @@ def test_the_trainer_agrees_with_the_engine(trainer):
         *(Terms(replace(rules, limit=50), 4) for rules in PRESETS.values()),
         *(Terms(replace(any_rules(chance), limit=50), seats, 2) for seats in range(2, 9)),
     ]
-    tips_alone = [Terms(any_rules(chance), 2 + index % 7, 1 << 8) for index in range(35)]
+    tips_alone = [Terms(any_rules(chance), 2 + index % 7, NOBODY) for index in range(35)]
     games = [agreement.check(trainer, *each) for each in enumerate(with_expert + tips_alone)]
-    games += [agreement.check(trainer, seed, Terms(Rules(), 4, 1 << 8)) for seed in RARE_ENDINGS]
+    games += [agreement.check(trainer, seed, Terms(Rules(), 4, NOBODY)) for seed in RARE_ENDINGS]
     showdowns = [showdown for game in games for showdown in game.rounds]
     assert {showdown.ending for showdown in showdowns} == {"cut", "chinchon", "blocked"}
     assert any(meld.owner != each.closer for each in showdowns for meld in each.grown)

@@ -25,19 +25,21 @@ class Exposure(NamedTuple):
 def exposure(
     card: int, rivals: list[Rival], where: Whereabouts, supply: Supply, kin: Kin
 ) -> Exposure:
-    feeds, lays_off = [], 0.0
+    """Of the card with this index."""
+    feeds, lays_off, makers, hosts = [], 0.0, kin.pairs[card], kin.hosts[card]
     for hand in where.hands:
         pairs = 0.0
-        for first, second, _ in kin.pairs[card]:
+        for first, second, _ in makers:
             pairs += hand[first] * hand[second]
         feeds.append(int(100 * pairs))
-        for first, second, third in kin.hosts[card]:
+        for first, second, third in hosts:
             lays_off += hand[first] * hand[second] * hand[third]
     joins = 0.0
     for rival, fits in zip(rivals, where.joins, strict=True):
-        joins += fits.get(card, 0.0) * rival.known.bit_count()
+        if card in fits:
+            joins += fits[card] * rival.known.bit_count()
     lives = supply.lives
-    reach = sum([lives[first] * lives[second] for first, second, _ in kin.pairs[card]])
+    reach = sum([lives[first] * lives[second] for first, second, _ in makers])
     return Exposure(
         feeds[0],
         sum(feeds[1:]),

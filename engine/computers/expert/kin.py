@@ -3,13 +3,13 @@
 from functools import cache
 from itertools import combinations
 
-from engine.cards import SUITS, TWIN, card_of, cards_in, mask_of, with_twins
+from engine.cards import CARDS, SUITS, TWIN, card_of, indices_in, mask_of, with_twins
 from engine.pack import Pack
 
 _SUITED = (1 << 48) - 1
 
 Pair = tuple[int, int, list[int]]
-"""The bits of two cards, and of those that could be laid off on the meld that they make."""
+"""The indices of two cards, and of those that could be laid off on the meld that they make."""
 
 
 class Kin:
@@ -30,19 +30,21 @@ class Kin:
                 for three in combinations([card_of(rank, suit) for suit in SUITS], 3)
             ),
         ]
-        self.pairs: dict[int, list[Pair]] = {card.bit: [] for card in pack.cards}
-        """For a card's bit, each two cards that make a meld with it."""
-        self.hosts: dict[int, list[list[int]]] = {card.bit: [] for card in pack.cards}
-        """For a card's bit, each meld of three that it could be laid off on."""
+        self.costs = [pack.cost.get(card, 0) for card in CARDS]
+        """By a card's index."""
+        self.pairs: list[list[Pair]] = [[] for _ in CARDS]
+        """For a card's index, each two cards that make a meld with it."""
+        self.hosts: list[list[list[int]]] = [[] for _ in CARDS]
+        """For a card's index, each meld of three that it could be laid off on."""
         for meld in melds:
             alike, beside, _ = self.around(mask_of(meld))
             fitting = (alike if meld[0].rank == meld[1].rank else beside) & ~mask_of(meld)
-            fits = [card.bit for card in cards_in(fitting)]
-            for card in meld:
-                first, second = (other.bit for other in meld if other is not card)
-                self.pairs[card.bit].append((first, second, fits))
-            for bit in fits:
-                self.hosts[bit].append([card.bit for card in meld])
+            fits, members = indices_in(fitting), indices_in(mask_of(meld))
+            for card in members:
+                first, second = (other for other in members if other != card)
+                self.pairs[card].append((first, second, fits))
+            for card in fits:
+                self.hosts[card].append(members)
         self.kindred = {
             card.bit: with_twins(
                 mask_of(c for c in pack.cards if card.rank == c.rank or card.suit == c.suit)

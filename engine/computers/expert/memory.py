@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from engine.cards import cards_in, joined, mask_of, without
+from engine.cards import FIRSTS, indices_in, joined, mask_of, without
 from engine.pack import pack_of
 from engine.round import seats_after
 from engine.rules import HAND_SIZE
@@ -38,8 +38,8 @@ class Memory:
     rivals: list[Rival]
     """In turn order, from the next player."""
     unseen: int
-    costs: dict[int, int]
-    """Of the unseen cards, by their bits."""
+    unseen_indices: list[int]
+    """With twins named once."""
     fresh: int
     """The unseen cards that may be in the stock."""
     withheld: int
@@ -90,6 +90,6 @@ def recall(view: View) -> Memory:
     unseen = without(without(pack.mask, view.held), mask_of(view.pile))
     for rival in rivals:
         unseen = without(unseen, rival.known)
-    costs = {card.bit: pack.cost[card] for card in cards_in(unseen)}
+    indices = indices_in(unseen & FIRSTS)
     fresh &= unseen
-    return Memory(rivals, unseen, costs, fresh, without(unseen, fresh), reshuffles, turns)
+    return Memory(rivals, unseen, indices, fresh, without(unseen, fresh), reshuffles, turns)

@@ -4,7 +4,9 @@ A row of weights is packed into one long int, 64 bits to a unit. One multiplicat
 an input to a whole layer, which is what makes plain Python fast enough.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import repeat
+from operator import sub
 from struct import Struct
 from typing import NamedTuple
 
@@ -36,7 +38,7 @@ class _Layer:
         self._signs = sum(1 << 64 * unit + 63 for unit in range(units))
         self._layout = Struct(f"<{units}q")
 
-    def feed(self, sums: int, inputs: Sequence[int], first: int = 0) -> int:
+    def feed(self, sums: int, inputs: Iterable[int], first: int = 0) -> int:
         for value, row in zip(inputs, self._rows[first:], strict=False):
             if value:
                 sums += value * row
@@ -57,10 +59,13 @@ class Network:
     """The network, primed with the inputs that all of a turn's options share."""
 
     def __init__(self, situation: Sequence[int]) -> None:
-        self._primed, self._fed = _FIRST.feed(_FIRST.bias, situation), len(situation)
+        self._sums, self._shared = _FIRST.feed(_FIRST.bias, situation), len(situation)
+        self._last: Iterable[int] = repeat(0)
 
     def worth(self, prospects: Sequence[int]) -> Worth:
-        units = _FIRST.read(_FIRST.feed(self._primed, prospects, self._fed))
+        # Options have much in common, so each is fed as its change from the one before.
+        self._sums = _FIRST.feed(self._sums, map(sub, prospects, self._last), self._shared)
+        self._last, units = prospects, _FIRST.read(self._sums)
         for layer in _SECOND, _LAST:
             units = layer.read(layer.feed(layer.bias, [unit if unit > 0 else 0 for unit in units]))
         return Worth(*(unit / _ONE for unit in units))

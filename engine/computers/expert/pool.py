@@ -2,16 +2,16 @@
 
 from operator import add, mul
 
-from engine.cards import cards_in
+from engine.cards import indices_in
 
 
 class Pool:
     """Cards that may be in the same places: the stock, and then each rival's hand."""
 
-    def __init__(self, cards: int, sizes: list[int], odds: list[dict[int, float]]) -> None:
+    def __init__(self, cards: int, sizes: list[int], odds: list[list[float]]) -> None:
         """`sizes` says how many of the cards each place holds."""
-        self.bits, self._sizes = [card.bit for card in cards_in(cards)], sizes
-        self.odds = [[1.0] * len(self.bits), *([hand[bit] for bit in self.bits] for hand in odds)]
+        self.cards, self._sizes = indices_in(cards), sizes
+        self.odds = [[1.0] * len(self.cards), *([hand[at] for at in self.cards] for hand in odds)]
 
     def balance(self) -> None:
         """One step towards each place holding its number of cards, and each card one place."""
@@ -33,10 +33,10 @@ class Pool:
         scales = [1 / total for total in totals]
         self.odds = [[*map(mul, row, scales)] for row in self.odds]
 
-    def favour(self, place: int, parts: dict[int, float], hand: dict[int, float]) -> None:
+    def favour(self, place: int, parts: dict[int, float], hand: list[float]) -> None:
         """Raise the odds of the cards that a meld in this hand is likely to hold."""
         odds = self.odds[place]
-        for at, bit in enumerate(self.bits if parts else ()):
-            if bit in parts:
-                part = parts[bit] * odds[at] / hand[bit]
+        for at, card in enumerate(self.cards if parts else ()):
+            if card in parts:
+                part = parts[card] * odds[at] / hand[card]
                 odds[at] += part / (1.05 - part)

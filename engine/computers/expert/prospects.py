@@ -2,7 +2,18 @@
 
 from functools import cache
 
-from engine.cards import BY_BIT, FIRSTS, TWIN, cards_in, joined, mask_of, with_twins, without
+from engine.cards import (
+    BY_BIT,
+    FIRSTS,
+    TWIN,
+    cards_in,
+    index_of,
+    indices_in,
+    joined,
+    mask_of,
+    with_twins,
+    without,
+)
 from engine.computers.expert.exposure import Exposure, exposure
 from engine.computers.expert.kin import kin_of
 from engine.computers.expert.memory import Memory
@@ -52,7 +63,8 @@ class Prospects:
         bits = [card.bit for card in distinct] + [c.bit << TWIN for c in cards_in(hand >> TWIN)]
         self._costliest = sorted(((pack.cost[BY_BIT[bit]], bit) for bit in bits), reverse=True)
         self._exposed = {
-            card.bit: exposure(card.bit, memory.rivals, where, supply, kin) for card in distinct
+            card.bit: exposure(index_of(card.bit), memory.rivals, where, supply, kin)
+            for card in distinct
         }
         self._splits = list(pack.splits(hand))
         self._halves = sorted(
@@ -203,12 +215,12 @@ class Prospects:
         """How near a run of seven is: for one, two and three cards missing, their chances."""
         ways, chances, open_ways = [0] * 3, [0] * 3, [0] * 3
         for run in self._long_runs:
-            missing = cards_in(run & ~seven)
+            missing = indices_in(run & ~seven)
             if 1 <= len(missing) <= 3:
                 chance, free = 1000, 100
                 for card in missing:
-                    chance = chance * (self._supply.life(card.bit) + 10) // 200
-                    free = free * self._supply.free[card.bit] // 100
+                    chance = chance * (self._supply.lives[card] + 10) // 200
+                    free = free * self._supply.free[card] // 100
                 ways[len(missing) - 1] = 1
                 chances[len(missing) - 1] += min(chance, 2000)
                 open_ways[len(missing) - 1] += free

@@ -63,15 +63,15 @@ def _rival(
     alike, beside, near = kin.around(rival.known)
     kindred = alike | beside | near
     points = strays = melds = hopes = 0.0
-    for bit, cost in memory.costs.items():
-        expected, pairs = hand[bit] * cost, 0.0
+    for card in memory.unseen_indices:
+        expected, pairs = hand[card] * kin.costs[card], 0.0
         points += expected
-        if not bit & kindred:
+        if not kindred >> card & 1:
             strays += expected
-        for first, second, _ in kin.pairs[bit]:
+        for first, second, _ in kin.pairs[card]:
             pairs += hand[first] * hand[second]
-        melds += hand[bit] * pairs
-        hopes += where.stock[bit] * pairs
+        melds += hand[card] * pairs
+        hopes += where.stock[card] * pairs
     return [
         rival.known.bit_count(),
         pack.wilds_in(rival.known),

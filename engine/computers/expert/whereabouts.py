@@ -6,9 +6,10 @@ Python 3.12 changed it.
 
 from collections import defaultdict
 from functools import lru_cache
+from operator import add
 from typing import NamedTuple
 
-from engine.cards import CARDS, FIRSTS, cards_in, joined
+from engine.cards import CARDS, FIRSTS, indices_in, joined
 from engine.computers.expert.kin import kin_of
 from engine.computers.expert.learned import TELLS
 from engine.computers.expert.memory import Memory, Rival
@@ -24,15 +25,17 @@ _SINCE = 13 * _COSTS
 _OVER_LAST = _SINCE + 2 * _COSTS
 _OVER_LEAST = _OVER_LAST + _COSTS
 _KIN = _OVER_LEAST + _COSTS
-_NOWHERE = dict.fromkeys((card.bit for card in CARDS), 0.0)
+_NOWHERE = [0.0] * len(CARDS)
 
 
 class Whereabouts(NamedTuple):
-    """Chances, by a card's bit; those of twins are added up."""
+    """Chances, by a card's index; those of twins are added up."""
 
-    stock: dict[int, float]
-    hands: list[dict[int, float]]
+    stock: list[float]
+    hands: list[list[float]]
     """One for each of `Memory.rivals`."""
+    held: list[float]
+    """In any of those hands."""
     joins: list[dict[int, float]]
     """For each rival, that a card fits the meld that they made with one from the pile."""
 
@@ -63,30 +66,33 @@ def locate(memory: Memory, stock_size: int, pack: Pack) -> Whereabouts:
         pool.balance()
         pool.balance()
     hands = [_held(place, rival.known, pools) for place, rival in enumerate(rivals, 1)]
-    return Whereabouts(_held(0, 0, pools), hands, joins)
+    held = hands[0]
+    for hand in hands[1:]:
+        held = [*map(add, held, hand)]
+    return Whereabouts(_held(0, 0, pools), hands, held, joins)
 
 
-def _held(place: int, known: int, pools: list[Pool]) -> dict[int, float]:
+def _held(place: int, known: int, pools: list[Pool]) -> list[float]:
     held = _NOWHERE.copy()
     for pool in pools:
-        for bit, chance in zip(pool.bits, pool.odds[place], strict=True):
-            held[bit] += chance
-    for card in cards_in(known):
-        held[card.bit] += 1.0
+        for card, chance in zip(pool.cards, pool.odds[place], strict=True):
+            held[card] += chance
+    for card in indices_in(known):
+        held[card] += 1.0
     return held
 
 
 def _guess_melds(
-    known: int, hand: dict[int, float], pack: Pack
+    known: int, hand: list[float], pack: Pack
 ) -> tuple[dict[int, float], dict[int, float]]:
     """A card is mostly taken to be melded: the chances that another is in that meld, or fits it."""
     parts: dict[int, float] = {}
     joins: dict[int, float] = {}
     doubt = 0.01
-    for wild in cards_in(pack.wilds):
-        doubt += hand[wild.bit] / 2
-    for card in cards_in(known & FIRSTS & ~pack.wilds):
-        pairs, total = kin_of(pack).pairs[card.bit], doubt
+    for wild in indices_in(pack.wilds):
+        doubt += hand[wild] / 2
+    for card in indices_in(known & FIRSTS & ~pack.wilds):
+        pairs, total = kin_of(pack).pairs[card], doubt
         for first, second, _ in pairs:
             total += hand[first] * hand[second]
         part, join = defaultdict[int, float](float), defaultdict[int, float](float)
@@ -94,11 +100,11 @@ def _guess_melds(
             if chance := hand[first] * hand[second] / total:
                 part[first] += chance
                 part[second] += chance
-                for bit in fits:
-                    join[bit] += chance
+                for fitting in fits:
+                    join[fitting] += chance
         for likeliest, these in (parts, part), (joins, join):
-            for bit, chance in these.items():
-                likeliest[bit] = max(likeliest.get(bit, 0.0), chance)
+            for other, chance in these.items():
+                likeliest[other] = max(likeliest.get(other, 0.0), chance)
     return parts, joins
 
 
@@ -114,17 +120,16 @@ def _signs(rival: Rival, memory: Memory, pack: Pack) -> list[int]:
     ]
 
 
-def _odds(rival: Rival, memory: Memory, pack: Pack) -> dict[int, float]:
+def _odds(rival: Rival, memory: Memory, pack: Pack) -> list[float]:
     by_cost = _odds_by_cost(
         min(rival.turns, 4), rival.last_cost, rival.least_cost, memory.reshuffles > 0
     )
-    odds = {bit: by_cost[cost] for bit, cost in memory.costs.items()}
+    costs = kin_of(pack).costs
+    odds = [by_cost[cost] for cost in costs]
     for index, sign in enumerate(_signs(rival, memory, pack)):
-        cards = sign & memory.unseen & FIRSTS
-        while cards:
-            bit = cards & -cards
-            cards ^= bit
-            odds[bit] *= TELLS[_KIN + 2 * index + (memory.costs[bit] > 4)]
+        if cards := sign & memory.unseen & FIRSTS:
+            for card in indices_in(cards):
+                odds[card] *= TELLS[_KIN + 2 * index + (costs[card] > 4)]
     return odds
 
 

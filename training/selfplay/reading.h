@@ -82,8 +82,10 @@ struct Reading {
 
   void find_odds(int place, double* odds) const {
     double by_cost[1 + COSTS];
-    for (int cost = 1; cost <= COSTS; cost++)
-      by_cost[cost] = 1, tells_by_cost(place, cost, [&](int tell) { by_cost[cost] *= tells[tell]; });
+    for (int cost = 1; cost <= COSTS; cost++) {
+      by_cost[cost] = 1;
+      tells_by_cost(place, cost, [&](int tell) { by_cost[cost] *= tells[tell]; });
+    }
     EACH(card, unseen) odds[card] = by_cost[min(pack.cost[card], COSTS)];
     for (int sign = 0; sign < SIGNS; sign++)
       EACH(card, signs[place][sign] & unseen)

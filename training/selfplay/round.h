@@ -2,6 +2,7 @@
 //
 // Luck swamps the difference between two moves. So besides what each move came to, a pupil plays
 // its first and second choices for a lap on copies of the table, with the same cards to come.
+// After two discards, the next draws from the two hands make a pair as well.
 #pragma once
 #include <optional>
 #include <random>
@@ -134,7 +135,7 @@ struct Round {
 
   Round copy() const { return {table, seat, pupils, key, false}; }
 
-  // Gives how much better than the next few cards its draw was, if it began with one.
+  // Gives the luck of its draw, if it began with one: its worth less that of the mean draw.
   float play_a_lap(const Option& option) {
     int mine = seat;
     float luck = 0;
@@ -164,7 +165,8 @@ struct Round {
 
   // With no card, it is a draw from the stock.
   void make(Ending ending) {
-    if (engine_shuffle) decisions.push_back({float(number()), float(ending.card), float(ending.cuts)});
+    if (engine_shuffle)
+      decisions.push_back({float(number()), float(ending.card), float(ending.cuts)});
     Hand& hand = table.hands[seat];
     if (ending.card < 0) hand = joined(hand, bit(table.stock.items[--table.stock.size]));
     else end_turn(ending);

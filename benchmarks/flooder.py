@@ -6,7 +6,7 @@ import time
 
 from benchmarks.crowd import Crowd
 from benchmarks.figures import Report, percentile, spread
-from bot.ops.limits import BURST, TAPS_A_SECOND
+from bot.dispatcher import BURST, TAPS_A_SECOND
 from tests.wire.messages import Tap
 from tests.wire.player import Player
 

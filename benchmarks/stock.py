@@ -83,4 +83,4 @@ async def store(
     if kind == "daily":
         await dailies.begin(sql, today, users[0], table.id)
     if game.over:
-        await record_results(sql, table, today)
+        await record_results(sql, table, Calendar("UTC", lambda: system_time() - days_ago * 86400))

@@ -172,6 +172,8 @@ def _in_step(table: Table, tournament: Tournament) -> Table:
         if seat.user and seat.seated and not tournament.has_entered(seat.user):
             with suppress(Refusal):
                 table = seating.leave(table, seat.user)
+            if (entrant := tournament.entrant(seat.user)) and entrant.presence == "removed":
+                table = replace(table, barred=(*table.barred, seat.user))  # so it is no loss
     return table
 
 

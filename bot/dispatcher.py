@@ -14,7 +14,7 @@ from bot.delivery.reply import Reply
 from bot.delivery.sender import Sender
 from bot.delivery.token_tables import TokenTables
 from bot.ops.clock import WallClock
-from bot.ops.limits import TapLimit
+from bot.ops.limits import RateLimit
 from bot.ops.logs import current_game
 from bot.ops.metrics import Metrics
 from bot.screens.guests import refused
@@ -25,6 +25,8 @@ from data.database import NotSaved
 log = logging.getLogger(__name__)
 
 Action = Callable[..., Awaitable[None]]
+BURST, TAPS_A_SECOND = 20, 3
+"""How fast one person may tap."""
 CROWDED = 64
 """With this many taps in hand, the next is acknowledged first and drawn later."""
 FULL = 256
@@ -45,7 +47,7 @@ class Dispatcher:
     ) -> None:
         self._sender, self._people, self._metrics = sender, people, metrics
         self._clock, self._panels, self._chats = clock, panels, chats
-        self._limit = TapLimit() if tap_limit else None
+        self._limit = RateLimit(BURST, TAPS_A_SECOND) if tap_limit else None
         self._running, self._draining, self._closed = 0, False, False
         self._tasks: set[asyncio.Task[object]] = set()
         """That of each tap, those that are being turned away included."""

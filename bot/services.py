@@ -37,7 +37,7 @@ from bot.delivery.probe import Probe
 from bot.delivery.public import PublicTables
 from bot.delivery.reachability import Reachability
 from bot.delivery.renderer import Renderer
-from bot.delivery.routes import Routes
+from bot.delivery.routes import ChannelRoute, Routes
 from bot.delivery.sender import Sender
 from bot.delivery.threads import Threads
 from bot.delivery.token_tables import TokenTables
@@ -55,6 +55,7 @@ from bot.settings import Settings
 from bot.tables.opening import Opening
 from bot.tables.store import TableStore
 from bot.tournaments.store import TournamentStore
+from bot.words.catalogue import LANGUAGES, words_in
 from data import moments
 from data.database import Database
 
@@ -91,11 +92,11 @@ class Services:
         self.sender = sender = Sender(client, self._renderer, reach, self.metrics)
         self.chat = chat = Chat()
         self._open_panels = open_panels = OpenPanels(chat, timers)
-        routes = Routes(sender, TokenRoute(sender))
+        routes = Routes(ChannelRoute(sender, tokens := TokenRoute(sender)), tokens)
         pings = Pings(routes, open_panels, self.clock.now)
         self.public = public = PublicTables(db, tables, routes, pings, chat, reach, timers)
         self.membership = Membership(sender, self.boards)
-        self.threads = Threads(client, tables, sender, timers)
+        self.threads = Threads(client, tables, store, sender, timers)
         self.token_tables = TokenTables(tables, routes.tokens, public)
         self.tournament_messages = TournamentMessages(db, store, sender, public, chat, timers)
         self.tournament_pings = TournamentPings(db, store, sender, open_panels, reach, timers)
@@ -160,6 +161,8 @@ class Services:
             await self.clocks.start()
             await self.director.start()
             await self._renderer.warm_up()
+            for language in LANGUAGES:  # reading one would hold up the first taps in it
+                words_in(language)
 
     async def close(self) -> None:
         self._renderer.close()

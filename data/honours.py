@@ -51,3 +51,8 @@ async def titles(sql: Sql, guild: int | None, user: int) -> dict[Kind, int]:
         *(user, guild),
     )
     return dict(rows)
+
+
+async def places(sql: Sql, guild: int, event: str) -> dict[int, int]:
+    query = "SELECT user, place FROM placings WHERE guild = ? AND event = ?"
+    return dict(await sql.run(query, guild, event))

@@ -23,7 +23,7 @@ class SoloChoices(NamedTuple):
 class Preferences(NamedTuple):
     language: str | None = None
     last_table: int | None = None
-    """The game whose panel they were shown last: 0 for the lesson, None before their first."""
+    """The panel that they saw last: 0 is the lesson's, and a tournament's id is negated."""
     lesson: int = 0
     solo: SoloChoices = SoloChoices()
 

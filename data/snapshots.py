@@ -19,8 +19,10 @@ VERSION = 2
 compact = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
+@lru_cache(maxsize=64)
 def dump_rules(rules: Rules) -> str:
-    return compact(asdict(rules))
+    usual = asdict(Rules())
+    return compact({name: value for name, value in asdict(rules).items() if value != usual[name]})
 
 
 @lru_cache(maxsize=64)

@@ -1,6 +1,7 @@
 """Storing and finding tables."""
 
 import json
+import zlib
 from dataclasses import fields, replace
 from typing import Any, TypeVar
 
@@ -58,6 +59,7 @@ def only_play_differs(before: Table, after: Table) -> bool:
     """Whether `update_play`, a single statement, is enough to save a change."""
     return (
         before.status == after.status
+        and not after.ended
         and before.terms.rules == after.terms.rules
         and before.channel == after.channel
         and before.known_people == after.known_people
@@ -80,13 +82,20 @@ async def update_play(sql: Sql, table: T) -> T:
         for seat in table.seats
     ]
     game = table.game if isinstance(table, GameRecord) else None
+    texts = compact(details), game and dump_moves(game), game and dump_game(game)
+    packs = game is not None and table.ended
     if not await sql.run(
         "UPDATE tables SET details = ?, moves = ?, snapshot = ?, version = version + 1"
         " WHERE id = ? AND version = ? RETURNING 1",
-        *(compact(details), game and dump_moves(game), game and dump_game(game)),
+        *(("", None, None) if packs else texts),
         *(table.id, table.version),
     ):
         raise Conflict
+    if packs:
+        await sql.run(
+            "INSERT INTO packed_games VALUES (?1, ?2) ON CONFLICT DO UPDATE SET packed = ?2",
+            *(table.id, zlib.compress("\n".join(map(str, texts)).encode())),
+        )
     return replace(table, version=table.version + 1)
 
 
@@ -119,19 +128,22 @@ async def update(sql: Sql, table: T, now: float) -> T:
 
 async def load(sql: Sql, number: int) -> Table | None:
     # As bytes, or SQLite's own error for a bad character would quote the row.
-    texts = ", ".join(f"CAST({name} AS BLOB)" for name in ("details", "seed", "moves", "snapshot"))
+    texts = ", ".join(f"CAST({name} AS BLOB)" for name in ("details", "moves", "snapshot", "seed"))
     row = await sql.row(
-        f"SELECT {texts}, {', '.join(_COLUMNS)} FROM tables WHERE id = ? AND status != 'damaged'",
+        f"SELECT packed, {texts}, {', '.join(_COLUMNS)} FROM tables"
+        " LEFT JOIN packed_games ON table_id = id WHERE id = ? AND status != 'damaged'",
         number,
     )
+    if row is None:
+        return None
     try:
-        return _table(*row) if row else None
+        return _table(*(zlib.decompress(row[0]).split(b"\n") if row[0] else row[1:4]), *row[4:])
     except Exception as error:
         raise Unreadable(type(error).__name__) from None
 
 
 def _table(
-    details: bytes, seed: bytes, moves: bytes, snapshot: bytes | None, *columns: Any
+    details: bytes, moves: bytes, snapshot: bytes | None, seed: bytes, *columns: Any
 ) -> Table:
     saved: dict[str, Any] = json.loads(details) | dict(zip(_COLUMNS, columns, strict=True))
     saved["rules"] = load_rules(saved["rules"])

@@ -42,6 +42,8 @@ class Tournament:
     """Those of that stage."""
     settled: tuple[int, ...] = ()
     """Those of them whose end has been taken into account."""
+    took_part: int = 0
+    """How many have sat at a table, whoever has been forgotten since."""
     due: float | None = None
     """When the phase next moves on by itself."""
     starts_itself: bool = False

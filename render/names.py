@@ -50,7 +50,7 @@ def _shared_start(one: str, other: str) -> int:
     return [*same, False].index(False)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=8192)
 def _without_middle(name: str, shared: int, style: Style, room: int) -> str:
     for around in range(_AROUND, -1, -1):
         start, end = max(min(shared, len(name) - 1) - around, 0), shared + 1 + around

@@ -111,6 +111,7 @@ class Answers:
         if lacking:
             return request.words("permission-lost", names=lacking)
         if accepted:
+            self.public.lend(table, request.reply)
             return ""
         return request.words(
             "private-thread" if request.in_private_thread else "permission-refused"

@@ -40,6 +40,7 @@ class Games(NamedTuple):
     in_threads: list[Table]
     last: Table | None
     """The game whose panel they were shown last. It may have ended."""
+    in_lesson: bool
 
     @property
     def open_last(self) -> Table | None:
@@ -65,7 +66,7 @@ class GameFinder:
     async def games(self, caller: Caller) -> Games:
         every = await self._tables.of(caller.user)
         here = [table for table in every if table.shared and table.channel == caller.channel]
-        last = await self._tables.find(await self._people.last_table(caller.user))
+        last = await self._tables.find(number := await self._people.last_table(caller.user))
         return Games(
             every,
             min(
@@ -75,6 +76,7 @@ class GameFinder:
             ),
             [table for table in every if table.shared and table.parent == caller.channel],
             last if last and last.has_place_for(caller.user) else None,
+            number == 0,
         )
 
     async def to_move(self, caller: Caller) -> Found:
@@ -126,10 +128,12 @@ class GameFinder:
         here, private, last = games.here, games.private_last, games.open_last
         if here and (_in_play(here, caller) or not (private or games.in_threads)):
             panel = self._panels.at(private.id).get(caller.user) if private else None
-            return Found(here, not (panel and panel.caller.channel == caller.channel))
+            return Found(
+                here, not (games.in_lesson or (panel and panel.caller.channel == caller.channel))
+            )
         slow = last if last and caller.direct and last.terms.slow else None
         table = private or self._in_a_thread(games, caller) or slow
-        return Found(table, True) if table else None
+        return Found(table, not games.in_lesson) if table else None
 
     def _in_a_thread(self, games: Games, caller: Caller) -> Table | None:
         tables = [t for t in games.in_threads if _in_play(t, caller)] or games.in_threads

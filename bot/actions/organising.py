@@ -58,9 +58,7 @@ class Organising:
         tournament, new = await self.store.open(wanted)
         if new:
             await self.messages.announce(request.reply, tournament)
-            await self.entrants.panels.answer(
-                request.reply, tournament, caller, request.words, fresh=True
-            )
+            await self.entrants.show_waiting(request, tournament, fresh=True)
         else:
             self.messages.tapped(tournament.id)
             view, link = await self.store.view(tournament), await self.messages.link(tournament)
@@ -114,7 +112,7 @@ class Organising:
         tournament = await self.store.change(number, partial(entries.remove, user=user))
         note = request.words("removed", mention=f"<@{user}>")
         await request.reply.in_place(screens.options(tournament, note, request.words))
-        await self.entrants.panels.dismiss(tournament, user)
+        await self.entrants.panels.dismiss(tournament, user, why="tournament-removed")
 
     async def ask_to_call_off(self, request: Request, number: int) -> None:
         await self._run_by(request, number)

@@ -112,7 +112,8 @@ class Seats:
             question = lines(question, request.words("leave-loses") if loses else "")
             await _ask(request, action("leave-sure", table.id), "leave", question)
         elif table.terms.tournament:
-            await self.tournaments.leave(request, table.terms.tournament)
+            leave = self.tournaments.leave if looking else self.tournaments.tap_leave
+            await leave(request, table.terms.tournament)
         elif table.kind == "daily" and table.terms.day:
             panel = self.panels.release(table.id, request.user)
             await request.say(

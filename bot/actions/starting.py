@@ -89,11 +89,16 @@ class Starting:
             people = lobby.returning(old, same_evening=recent)
             games = (old.terms.games_before + old.game.over) * recent * (len(people) > 1)
         own = [seat for seat in people if seat.user == request.user]
+        for waiting in await self.tables.asking_back(request.user):
+            if waiting.guild == old.guild and waiting.known_people <= old.known_people:
+                await self.lobbies.join(request, waiting.id)
+                return
         if offered := await self._on_offer(request, server):
             if not isinstance(offered, Lobby):
                 await self._point_to(request, offered)
                 return
-            if offered.channel == request.caller.channel or request.user in offered.known_people:
+            here = offered.channel == request.caller.channel
+            if request.user in offered.known_people or (here and not own):
                 await self.lobbies.join(request, offered.id)
                 return
         if people and not own:

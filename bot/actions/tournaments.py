@@ -45,11 +45,21 @@ class Tournaments:
         if table and not table.ended:
             await self.answers.panel(request, table)
             return
-        await self.panels.answer(request.reply, tournament, request.caller, request.words)
+        await self.show_waiting(request, tournament)
         # Their stage may have been dealt while they were looked up.
         now = await self.store.get(number)
         if now.stage != tournament.stage:
             self.panels.carry(tournament, await self.store.tables_of(now))
+
+    async def show_waiting(
+        self, request: Request, tournament: Tournament, *, fresh: bool = False
+    ) -> None:
+        people = self.answers.people
+        if await people.last_table(request.user) is not None:  # or typed commands would go there
+            await people.touch(request.user, -tournament.id)
+        await self.panels.answer(
+            request.reply, tournament, request.caller, request.words, fresh=fresh
+        )
 
     async def tap_leave(self, request: Request, number: int) -> None:
         tournament, words = entries.unended(await self.store.get(number)), request.words

@@ -64,6 +64,7 @@ async def _one_start(settings: Settings, token: str, stop: asyncio.Event) -> boo
         stack.push_async_callback(bot.close)
         # Before the login, so that a bad database or port costs none of the day's connections.
         await bot.services.open()
+        gc.freeze()  # the code and the art need never be looked through again
         if settings.metrics_port:
             await _serve_metrics(bot, stack, settings.metrics_host, settings.metrics_port)
         serving, stopping = (

@@ -25,7 +25,11 @@ async def record_results(sql: Sql, table: GameRecord, calendar: Calendar) -> Non
     month = month_of(
         day or calendar.in_zone((await guilds.settings(sql, table.guild)).zone).today()
     )
-    people = {n: seat.user for n, seat in enumerate(table.founders) if was_a_person(seat)}
+    people = {
+        n: seat.user
+        for n, seat in enumerate(table.founders)
+        if was_a_person(seat) and seat.user not in table.barred
+    }
     # A table closed from outside gives no result to those who were still playing.
     done = [n for n in people if game.over or n in game.out or walked_out(table, n)]
     for number in done:

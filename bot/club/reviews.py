@@ -1,11 +1,13 @@
 """How well somebody played a finished game. The expert's work is done off the event loop."""
 
 import asyncio
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import TypeVar
 
+from bot.ops.limits import RateLimit
 from data import results, tables
 from data.database import Database, NotSaved
 from data.record import GameRecord
@@ -23,6 +25,7 @@ class Reviews:
         self._db = db
         # One, since each more would take its share of the interpreter from the taps.
         self._thread = ThreadPoolExecutor(1, "reviewing")
+        self._unasked = RateLimit(burst=16, a_second=0.1)
 
     def close(self) -> None:
         self._thread.shutdown(wait=False, cancel_futures=True)
@@ -31,9 +34,10 @@ class Reviews:
         """None if they made no move of their own."""
         return await self._run(lambda own: review_of(own) if own else None, table, seat)
 
-    async def accuracy(self, table: GameRecord, user: int) -> int | None:
+    async def accuracy(self, table: GameRecord, user: int, *, asked: bool = True) -> int | None:
+        """It costs as much as ten taps, so a busy bot works out only those that are `asked` for."""
         found, seat = await results.accuracy(self._db.reader, user, table.id), table.seat_of(user)
-        if found is None:
+        if found is None and (asked or self._unasked.allows(0, time.monotonic())):
             if seat is not None and table.status == "over":
                 found = await self._run(accuracy, table, seat)
             await self._save(user, table.id, found)

@@ -167,7 +167,8 @@ class Panels:
             and table.status == "over"
             and not showdown_waits(table, seat)
         ):
-            focus = focus._replace(accuracy=await self._reviews.accuracy(table, caller.user))
+            accuracy = await self._reviews.accuracy(table, caller.user, asked=False)
+            focus = focus._replace(accuracy=accuracy)
         view, rest = visible(table, seat), (focus, panel.words, standing)
         without_names = Nameless(lambda: panel_screen(nameless(view), seat, *rest))
         screen = [*panel_screen(view, seat, *rest), *focus.below, without_names]

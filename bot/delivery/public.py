@@ -103,8 +103,7 @@ class PublicTables:
             elif sent:
                 progress.placement = Placement(table.channel, sent.message)
                 progress.shows = outline(table)
-                if table.terms.tokens:
-                    self._routes.tokens.own(sent)
+                self._routes.tokens.own(sent)
             return sent
 
     @asynccontextmanager
@@ -117,6 +116,10 @@ class PublicTables:
         finally:
             progress.answering -= 1
             self.follow(table)
+
+    def lend(self, table: Table, reply: Reply) -> None:
+        """Let the table's next message go by the token of a tap in its channel."""
+        self._routes.tokens.add(table.channel, reply, kept=2)
 
     def permitted(self, table: Table, allowed: bool) -> bool:
         """Take a tap's word on our permissions. False if Discord keeps refusing all the same."""

@@ -17,6 +17,7 @@ from bot.screens.table import lead
 from bot.tables.store import TableStore
 from bot.tables.view import nameless
 from bot.tables.viewing import visible
+from bot.tournaments.store import TournamentStore
 from bot.words.catalogue import words_in
 from data.record import Table
 
@@ -27,9 +28,15 @@ _PATIENCE = 8
 
 class Threads:
     def __init__(
-        self, client: discord.Client, tables: TableStore, sender: Sender, timers: Timers
+        self,
+        client: discord.Client,
+        tables: TableStore,
+        tournaments: TournamentStore,
+        sender: Sender,
+        timers: Timers,
     ) -> None:
         self._client, self._tables, self._sender, self._timers = client, tables, sender, timers
+        self._tournaments = tournaments
         self._opening: dict[int, asyncio.Future[int | None]] = {}
         tables.watchers.append(self._follow)
 
@@ -113,7 +120,9 @@ class Threads:
     async def _archive(self, number: int) -> None:
         thread = self._client.get_channel(number)
         in_use = await self._tables.in_channel(number)
-        if isinstance(thread, discord.Thread) and self._is_ours(thread) and not in_use:
+        if await self._tournaments.in_channel(number):
+            self._archive_later(number)
+        elif isinstance(thread, discord.Thread) and self._is_ours(thread) and not in_use:
             with suppress(Undelivered):
                 await self._sender.call_as_bot(thread.edit(archived=True))
 

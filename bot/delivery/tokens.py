@@ -1,4 +1,4 @@
-"""The route to a chat that the bot is not in: the tokens of its people's interactions."""
+"""Public messages by the tokens of people's interactions: all there is where the bot is not."""
 
 import time
 from collections.abc import Callable
@@ -28,12 +28,18 @@ class TokenRoute:
         self._editable: TTLCache[int, Sent] = TTLCache(_MOST, _LIFE, lambda: time.monotonic())
         """Public messages only."""
 
-    def add(self, channel: int, reply: Reply) -> None:
+    def add(self, channel: int, reply: Reply, kept: int = _KEPT) -> None:
         useful = [r for r in self._replies.get(channel, ()) if r.can_follow_up or not r.finished]
-        self._replies[channel] = [reply, *useful][:_KEPT]
+        self._replies[channel] = [reply, *(each for each in useful if each is not reply)][:kept]
 
     def own(self, sent: Sent) -> None:
         self._editable[sent.message] = sent
+
+    def disown(self, message: int) -> None:
+        self._editable.pop(message, None)
+
+    def has_fresh(self, channel: int) -> bool:
+        return any(r.expires - time.monotonic() > 2 * _RENEW_WITHIN for r in self._usable(channel))
 
     def expects_one(self, channel: int) -> bool:
         """Whether a token is there, or will be once a tap in hand has been answered."""
@@ -46,9 +52,13 @@ class TokenRoute:
         return await self._send(channel, partial(notifying, ping, self._sender.emojis))
 
     async def edit(self, channel: int, message: int, screen: Screen) -> None:
-        sent, newest = self._editable.get(message), next(iter(self._usable(channel)), None)
-        fresher = newest and newest.expires - time.monotonic() > 2 * _RENEW_WITHIN
-        if not (sent and sent.live) or (fresher and sent.seconds_left < _RENEW_WITHIN):
+        sent = self._editable.get(message)
+        if sent and sent.seconds_left < _RENEW_WITHIN and self.has_fresh(channel):
+            raise Undelivered(Fault.EDIT_REFUSED)
+        await self.overwrite(channel, message, screen)
+
+    async def overwrite(self, channel: int, message: int, screen: Screen) -> None:
+        if not ((sent := self._editable.get(message)) and sent.live):
             raise Undelivered(Fault.EDIT_REFUSED)
         try:
             await self._sender.deliver(channel, screen, sent.overwrite)

@@ -30,8 +30,8 @@ class Progress:
     placement: TournamentPlacement
     shows: object = None
     answering: bool = False
-    barred: bool = False
-    """A permission is missing, so nothing is tried until somebody taps."""
+    barred_at: int | None = None
+    """The version for which a permission was missing. The next one, or a tap, tries again."""
 
 
 class TournamentMessages:
@@ -70,7 +70,7 @@ class TournamentMessages:
 
     def tapped(self, number: int) -> None:
         if progress := self._progress.get(number):
-            progress.barred = False
+            progress.barred_at = None
             self._updates.ask(number)
 
     def deleted(self, messages: set[int]) -> None:
@@ -98,7 +98,12 @@ class TournamentMessages:
             final_showing = tournament.ended and any(
                 map(self._public.is_showing, tournament.tables)
             )
-            if progress.answering or progress.barred or starting or final_showing:
+            if (
+                progress.answering
+                or progress.barred_at == tournament.version
+                or starting
+                or final_showing
+            ):
                 return
             await self._attempt(tournament, progress)
         if tournament is None or tournament.ended:
@@ -109,7 +114,7 @@ class TournamentMessages:
             await self._show(tournament, progress)
         except Undelivered as failure:
             if failure.fault is Fault.FORBIDDEN:
-                progress.barred = True
+                progress.barred_at = tournament.version
             elif failure.fault is Fault.PLACE_GONE:
                 with suppress(NotSaved, Refusal):
                     await self._store.change(tournament.id, partial(entries.stop, why="called-off"))

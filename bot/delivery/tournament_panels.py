@@ -11,6 +11,7 @@ from bot.delivery.reply import Reply
 from bot.screens.tournament import waiting_panel
 from bot.words.catalogue import Words
 from data.record import Table
+from data.table import FULL_TABLE
 from data.tournament import Tournament
 
 _WORTH_CARRYING = 10
@@ -55,12 +56,20 @@ class TournamentPanels:
         for table in tables:
             for user in table.known_people:
                 self._open.move(-before.id, table.id, user)
-                self._panels.refresh(table.id, user)
+        for seat in range(FULL_TABLE):  # in the order in which they will have to play
+            for table in tables:
+                self._panels.refresh(table.id, table.seats[seat].user or 0)
 
-    async def dismiss(self, tournament: Tournament, user: int, keep: int | None = None) -> None:
+    async def dismiss(
+        self, tournament: Tournament, user: int, keep: int | None = None, why: str = ""
+    ) -> None:
         self._gather(tournament, user)
+        panel = self._open.at(-tournament.id).get(user)
         sent = self._open.release(-tournament.id, user)
-        if sent and sent.message != keep:
+        if panel and sent and sent.live and why:
+            with suppress(Undelivered):
+                await sent.edit([panel.words(why)])
+        elif sent and sent.message != keep:
             await sent.delete()
 
     async def close(self, tournament: Tournament) -> None:

@@ -75,7 +75,13 @@ def past(events: Sequence[Event], shown: Event | None, page: Page, words: Words)
     """The finished seasons and tournaments, and one of them in full."""
     if shown is None:
         return [words("past-none"), _menu(PAST, words)]
-    options = tuple(Option(" · ".join(_event_words(e, words)), e.name, e == shown) for e in events)
+    labels = [" · ".join(_event_words(event, words)) for event in events]
+    options = tuple(
+        Option(
+            label + f" ({labels[n:].count(label)})" * (labels.count(label) > 1), e.name, e == shown
+        )
+        for n, (e, label) in enumerate(zip(events, labels, strict=True))
+    )
     return [
         past_picture(shown, page, words),
         _menu(PAST, words),

@@ -22,7 +22,7 @@ def summary(rules: Rules, seats: int, words: Words) -> str:
     name = _preset(rules)
     told = [words(f"preset-{name}-about")] if name else _notable(rules, seats, words)
     if name and rules.for_seats(seats) != rules:
-        told.append(_option("packs", 2, words))
+        told.insert(0, _option("packs", 2, words))
     title = words(f"preset-{name or 'custom'}")
     return words("rules-summary", name=title, options=", ".join(told))
 

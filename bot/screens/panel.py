@@ -105,7 +105,9 @@ def _ending(table: TableView, focus: Focus, words: Words, standing: Standing | N
             _after_stage(table, words),
             result_text(table, standing, words) if standing else "",
             _heading(table, words) if table.kind == "practice" else "",
-            "" if focus.accuracy is None else words("accuracy-line", score=focus.accuracy),
+            small(words("accuracy-in-review"))
+            if focus.accuracy is None
+            else words("accuracy-line", score=focus.accuracy),
             focus.note,
         ),
         [play_daily(words)] if standing and not standing.next_reset else [],

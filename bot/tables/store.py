@@ -20,7 +20,7 @@ from bot.words.refusal import Refusal
 from data import tables as stored
 from data.database import Database, NotSaved, Sql
 from data.record import GameRecord, Table
-from data.table import Kind
+from data.table import Kind, Lobby
 
 log = logging.getLogger(__name__)
 
@@ -87,6 +87,10 @@ class TableStore:
         """The open tables at which the person has a place, newest first."""
         found = [await self.find(n) for n in await stored.unfinished(self._db.reader, user)]
         return [t for t in found if t and not t.ended and t.has_place_for(user)]
+
+    async def asking_back(self, user: int) -> list[Lobby]:
+        found = [await self.find(n) for n in await stored.unfinished(self._db.reader, user)]
+        return [t for t in found if isinstance(t, Lobby) and any(s.user == user for s in t.asked)]
 
     async def unfinished(self, user: int, *kinds: Kind) -> Table | None:
         return next((table for table in await self.of(user) if table.kind in kinds), None)

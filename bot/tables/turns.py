@@ -79,8 +79,16 @@ def call_last_round(table: Table) -> Table:
 
 
 def finish_for_them(table: Table) -> Table:
-    """Computers play the last round out. That is held against nobody."""
+    """Computers play the last round out. Only those who were idling count as away."""
     table = call_last_round(table)
+    for number, seat in enumerate(table.seats):
+        if (
+            isinstance(table, GameRecord)
+            and not table.ended
+            and seat.present
+            and (seat.misses or seat.awaited)
+        ):
+            table = go_away(table, number, table.game.round.number)
     while isinstance(table, GameRecord) and not table.ended:
         stood_in, number = table.seats[table.game.turn].stood_in, table.game.turn
         if table.seats[number].present and table.game.round.drawn:

@@ -25,6 +25,7 @@ def join(tournament: Tournament, caller: Caller) -> Tournament:
     if not (old and old.entered) and not takes_entries(tournament):
         late = tournament.stage >= tournament.stages
         raise Refusal("tournament-late" if late else "tournament-full", most=MOST)
+    tournament = replace(tournament, host=tournament.host or caller.user)
     if old:
         return tournament.with_presence(caller.user, "in")
     new = Entrant(caller.user, caller.name, caller.username)
@@ -42,8 +43,7 @@ def leave(tournament: Tournament, user: int) -> Tournament:
         raise Refusal("not-entered")
     if tournament.phase != "signup":
         return _with_a_host(tournament.with_presence(user, "left"), user)
-    rest = _without(tournament, user)
-    return _with_a_host(rest, user) if rest.present else stop(rest, "too-few")
+    return _with_a_host(_without(tournament, user), user)
 
 
 def remove(tournament: Tournament, user: int) -> Tournament:
@@ -88,6 +88,8 @@ def _without(tournament: Tournament, user: int) -> Tournament:
 
 
 def _with_a_host(tournament: Tournament, gone: int) -> Tournament:
+    if tournament.phase == "signup" and not tournament.present:
+        return replace(stop(tournament, "too-few"), host=None)
     if tournament.host != gone:
         return tournament
     return replace(tournament, host=next(iter(tournament.present), None))

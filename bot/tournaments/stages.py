@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from bot.tables import lobby
-from bot.tournaments.entries import stop
+from bot.tournaments.entries import FEWEST, stop
 from data.record import Table
 from data.table import FULL_TABLE, Lobby, Seat, Terms
 from data.tournament import Tournament
@@ -49,7 +49,10 @@ def after_tables(
                 tournament = tournament.with_presence(user or 0, "away")
     if not all(table.ended for table in tables):
         return tournament
-    if tournament.stage < tournament.stages or _has_final(tournament, finishes):
+    took_part = max(tournament.took_part, len({finish.user for finish in finishes}))
+    tournament = replace(tournament, took_part=took_part)
+    has_final = tournament.phase == "stage" and took_part >= FEWEST_FOR_A_FINAL
+    if tournament.stage < tournament.stages or has_final:
         return replace(tournament, phase="break", due=now + BREAK)
     return _ended(tournament, finishes)
 
@@ -96,11 +99,6 @@ def next_stage(
     return replace(begun, phase="stage", due=now + TO_LAST_ROUND), tables
 
 
-def _has_final(tournament: Tournament, finishes: Sequence[Finish]) -> bool:
-    took_part = len({finish.user for finish in finishes})
-    return tournament.phase == "stage" and took_part >= FEWEST_FOR_A_FINAL
-
-
 def _finalists(tournament: Tournament, finishes: Sequence[Finish]) -> tuple[int, ...]:
     rows = ranked(tournament, finishes)
     return tuple(row.user for row in rows if row.user in tournament.present)[:FULL_TABLE]
@@ -109,4 +107,7 @@ def _finalists(tournament: Tournament, finishes: Sequence[Finish]) -> tuple[int,
 def _ended(tournament: Tournament, finishes: Sequence[Finish]) -> Tournament:
     if not any(row.stages for row in ranked(tournament, finishes)):
         return stop(tournament, "unplayed")
+    removed = any(entrant.presence == "removed" for entrant in tournament.entrants)
+    if removed and len(final_order(tournament, finishes)) < FEWEST:
+        return stop(tournament, "too-few")
     return replace(tournament, phase="over", due=None)

@@ -85,11 +85,14 @@ class TournamentStore:
             for table in await self.tables_of(tournament)
         )
         finishes = await self.finishes(tournament.id)
-        order = stages.final_order if tournament.phase == "over" else stages.ranked
+        rows = stages.ranked(tournament, finishes)
+        if tournament.phase == "over":
+            places = await honours.places(self._db.reader, tournament.guild, str(tournament.id))
+            rows = tuple(sorted(r._replace(place=places[r.user]) for r in rows if r.user in places))
         return TournamentView(
             replace(tournament, seed=0),
             stages.stage_terms(tournament),
-            tuple(order(tournament, finishes)),
+            rows,
             tables,
             entries.takes_entries(tournament),
             any(finish.stage > tournament.stages and finish.played for finish in finishes),

@@ -25,10 +25,8 @@ class Words:
     def __init__(self, language: str, commands: bool) -> None:
         self.language, self.commands = language, commands
         self._locale = Locale.parse(language, sep="-")
-        functions: dict[str, Any] = {"ORDINAL": self._locale.ordinal_form}
-        self._bundle = FluentBundle([language], functions=functions, use_isolating=False)
-        self._bundle.add_resource(FluentResource(source(language)))
-        self._format = lru_cache(maxsize=2048)(self._fill)
+        self._bundle = _bundle_of(language)
+        self._format = lru_cache(maxsize=8192)(self._fill)
 
     def __call__(self, key: str, /, **arguments: Argument) -> str:
         return self._format(key, *arguments.items())
@@ -67,6 +65,14 @@ class Words:
         if isinstance(value, tuple):
             return self.joined(self("the-card", card=card) for card in value)
         return value
+
+
+@cache
+def _bundle_of(language: str) -> FluentBundle:
+    functions: dict[str, Any] = {"ORDINAL": Locale.parse(language, sep="-").ordinal_form}
+    bundle = FluentBundle([language], functions=functions, use_isolating=False)
+    bundle.add_resource(FluentResource(source(language)))
+    return bundle
 
 
 def _without_commands(text: str) -> str:

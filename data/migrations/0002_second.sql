@@ -161,3 +161,10 @@ ALTER TABLE results ADD accuracy INTEGER;
 -- The last day on which a daily would still extend the streak.
 ALTER TABLE players ADD alive_until INTEGER NOT NULL DEFAULT 0;
 UPDATE players SET alive_until = last_day + 2 WHERE last_day;
+
+-- An ended game's details, moves and snapshot, a line each, compressed with zlib. They are kept
+-- apart and in the order of their ending, since rows that shrink in place leave pages half empty.
+CREATE TABLE packed_games (
+    table_id INTEGER NOT NULL UNIQUE REFERENCES tables ON DELETE CASCADE,
+    packed BLOB NOT NULL
+);

@@ -69,7 +69,7 @@ async def test_export_and_forget_cover_a_seat_that_changed_hands(room):
     (game,) = json.loads(await room.services.privacy.data.export(room.eva.id))["games"]
     assert [each["round"] for each in game["rounds"]] == [2]
     await forget(room, room.ben)
-    ((details,),) = await room.rows("SELECT details FROM tables")
+    details = repr(await room.table())
     assert "Ben" not in details and str(room.ben.id) not in details and "Eva" in details
 
 

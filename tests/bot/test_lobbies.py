@@ -120,3 +120,13 @@ async def test_play_again_takes_the_servers_new_defaults_where_the_host_chose_no
     await room.tap(room.ana, "Play again", room.board())
     terms = (await room.table()).terms
     assert (terms.turn_time, terms.level, terms.rules) == (30, "easy", PRESETS["spain"])
+
+
+async def test_play_again_seats_nobody_in_a_strangers_lobby(room):
+    await room.sit(room.ana, room.ben)
+    await room.finish(room.ana)
+    ended = room.board()
+    await room.slash(room.eva, "play")
+    await room.tap(room.ana, "Play again", ended)
+    assert (await room.table(2)).known_people == {room.eva.id}
+    assert (await room.table(3)).known_people == {room.ana.id, room.ben.id}

@@ -86,3 +86,20 @@ async def test_accuracy_is_told_after_a_game_shared_with_the_daily_and_kept_for_
     said = told(await room.slash(room.ana, "stats"))
     assert f"(10): **{score}** · in those before (5): **40**" in said
     assert "Accuracy" not in told(await room.slash(room.ben, "stats", player=room.ana))
+
+
+async def test_a_move_typed_over_the_lesson_does_not_land_at_a_table(room):
+    await room.sit(room.ana, room.ben)
+    await room.slash(room.ana, "learn")
+    assert "Nothing was played" in told(await room.slash(room.ana, "draw", source="stock"))
+
+
+async def test_a_busy_bot_leaves_the_accuracy_to_the_review(room):
+    for _ in range(17):
+        await room.slash(room.ana, "solo")
+        ending = told(await room.finish(room.ana))
+    assert "**Review** tells" in ending
+    await room.wait(10)
+    await room.slash(room.ana, "solo")
+    await room.play()
+    assert "Accuracy" in told(await room.tap_id(room.ana, room.panel(room.ana), "review:18"))

@@ -215,4 +215,65 @@ async def test_export_and_forget_cover_it_and_leave_the_others_places_whole(room
     assert [len(kept[name]) for name in ("entrants", "finishes", "placings")] == [1, 1, 1]
     await forget(room, champion)
     assert await room.rows("SELECT user, place FROM placings ORDER BY place") == places[1:]
-    assert str(champion.id) not in repr(await room.rows("SELECT * FROM tournaments, tables"))
+    assert str(champion.id) not in repr(
+        (await room.rows("SELECT * FROM tournaments"), await room.table())
+    )
+
+
+async def test_removing_a_rival_costs_them_nothing_and_gains_the_host_no_title(room):
+    await begin(room, 2, stages=1)
+    options = answer(await room.tap(room.ana, "Options", notice(room)))
+    await room.ana.select(options, [room.ben], custom_id=menu(options, "remove")["custom_id"])
+    assert "removed" in text(room.private(room.ben)[-1])
+    await play_stage(room)
+    assert await room.rows("SELECT user FROM results") == [(room.ana.id,)]
+    assert await room.rows("SELECT user FROM ratings UNION SELECT user FROM placings") == []
+
+
+async def test_those_who_idle_until_the_cut_off_score_nothing(room):
+    await begin(room, 2, turn_time=300, stages=1)
+    await room.wait(901)
+    assert await room.rows("SELECT sum(played) FROM finishes") == [(0,)]
+    assert "nobody played" in text(room.board())
+
+
+async def test_leave_asks_first_when_a_solo_game_was_before_them(room):
+    await begin(room, 2)
+    await room.slash(room.ana, "solo")
+    assert "Leave the tournament?" in told(await room.slash(room.ana, "leave"))
+
+
+async def test_forget_me_neither_cancels_the_final_nor_moves_anybody_up_afterwards(room):
+    await begin(room, 5, stages=2)
+    await play_stage(room)
+    await forget(room, room.eva)
+    for _ in range(2):
+        await room.wait(60)
+        await play_stage(room)
+    assert (await room.table()).kind == "final"
+    ((champion,),) = await room.rows("SELECT user FROM placings WHERE place = 1")
+    await forget(room, next(member for member in room.people if member.id == champion))
+    said = told(await room.tap(room.eva, "Standings", room.posts()[-1]))
+    assert "**2.**" in said and "**1.**" not in said
+
+
+async def test_a_sign_up_closes_when_its_only_entrant_is_forgotten(room):
+    await sign_up(room, 1)
+    await forget(room, room.ana)
+    assert "fewer than two" in text(room.board())
+
+
+async def test_typed_commands_follow_the_panel_of_a_sign_up_and_not_the_game_before_it(room):
+    await room.slash(room.ben, "solo")
+    await sign_up(room, 2)
+    assert "nothing was played" in told(await room.slash(room.ben, "draw", source="stock"))
+    assert "left the tournament" in told(await room.slash(room.ben, "leave"))
+    assert ((await room.table()).status, (await room.table()).step) == ("playing", 0)
+
+
+async def test_a_passing_refusal_does_not_freeze_the_public_message(room):
+    await begin(room, 2, stages=2)
+    room.env.inject_error("PATCH", "/channels/*", status=403, code=50013)
+    await play_stage(room)
+    await room.wait(60)
+    assert "Stage 2 of 2" in alts(notice(room))[0]

@@ -38,11 +38,11 @@ async def test_four_attentive_people_cause_one_message_a_round_and_few_requests(
         await room.wait(5)
 
     table = await room.play(after=five_seconds)
-    sent = [call for call in room.bot_calls(calls) if call.method == "POST"]
+    sent = room.posts()[1:]
     assert len(sent) == len(table.game.rounds)
     turns = table.step / 2
     print(f"{len(room.bot_calls(calls)) / turns:.2f} requests a turn over {turns:.0f} turns")
-    assert len(room.bot_calls(calls)) / turns <= 1.5
+    assert len(room.bot_calls(calls)) / turns < 0.7
     assert [bool(buttons(post)) for post in room.posts()] == [False] * len(sent) + [True]
     assert "Play again" in labels(room.board())
     for member in room.people[:4]:

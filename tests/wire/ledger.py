@@ -1,6 +1,7 @@
 """All that players were shown, to hold against what the database keeps."""
 
 import sqlite3
+import zlib
 from collections import Counter, defaultdict
 from contextlib import closing
 from typing import NamedTuple
@@ -24,9 +25,16 @@ def query(database, statement):
 
 def stored_games(database):
     rows = query(
-        database, "SELECT id, kind, status, rules, seed, moves FROM tables WHERE seed > ''"
+        database,
+        "SELECT id, kind, status, rules, seed, moves, packed FROM tables"
+        " LEFT JOIN packed_games ON table_id = id WHERE seed > ''",
     )
-    return {row[0]: Stored(*row[1:5], row[5].split(",") if row[5] else []) for row in rows}
+    return {row[0]: Stored(*row[1:5], _moves(*row[5:])) for row in rows}
+
+
+def _moves(plain, packed):
+    text = zlib.decompress(packed).decode().split("\n")[1] if packed else plain
+    return text.split(",") if text else []
 
 
 def only_game(database):

@@ -23,12 +23,12 @@ lesson-step-stock =
     Take it if it helps to make a meld. If not, try your luck with the stock.
 lesson-title-cut = The cut
 lesson-step-cut =
-    Instead of throwing, you may **cut** to end the round, if the seven cards you keep have **at most one loose, worth 3 or less**.
-    Your new { $card } is low enough: tap **Cut**.
+    Instead of throwing, you may **cut** to end the round: put one card face down, and keep **at most one loose card, worth 3 or less**.
+    Without the 7, only your new { $card } is loose, so tap **Cut**.
 lesson-title-face-down = One card face down
 lesson-step-face-down =
-    To cut, put your spare card face down, where it costs nothing.
-    Tap the 7: the brackets show what you will score.
+    Tap the 7 to put it face down, where it costs nothing.
+    The (+1) is what the loose 1 that you keep will cost you.
 lesson-title-score = The score
 lesson-step-score =
     Everybody scores their loose cards: just { $points } for you, and { $others } for { $name }.
@@ -36,7 +36,7 @@ lesson-step-score =
 lesson-title-lay-off = Laying off
 lesson-step-lay-off =
     In round 2, { $name } cut at once. Loose cards that fit the melds of the player who cuts are **laid off** there, and cost nothing.
-    That is done for you: { $cards } went, so you scored only { $points }.
+    That is done for you: { $cards } joined her melds, so you scored only { $points }.
 lesson-title-longer-run = A longer run
 lesson-step-longer-run =
     A new hand, with two melds already. This pack has no 8s or 9s, so **10 follows 7**.

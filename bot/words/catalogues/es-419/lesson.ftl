@@ -22,12 +22,12 @@ lesson-step-stock =
     Levantalo si te sirve para un juego. Si no, probá suerte con el mazo.
 lesson-title-cut = El corte
 lesson-step-cut =
-    En vez de tirar, podés **cortar** y terminar la ronda si entre las siete cartas que te quedan hay **a lo sumo una suelta, de 3 o menos**.
-    El { $card } que levantaste te sirve: tocá **Cortar**.
+    En vez de tirar, podés **cortar** la ronda: poné una carta boca abajo y quedate con **una suelta como mucho, que valga 3 o menos**.
+    Sin el 7, solo te queda suelto el { $card }, así que tocá **Cortar**.
 lesson-title-face-down = Una carta boca abajo
 lesson-step-face-down =
-    Para cortar, dejá boca abajo la carta que te sobra, que ya no cuenta.
-    Tocá el 7: entre paréntesis ves lo que te anotás.
+    Tocá el 7 para ponerlo boca abajo, donde no cuesta nada.
+    El (+1) es lo que te va a costar el 1 suelto que te queda.
 lesson-title-score = Los puntos
 lesson-step-score =
     Cada cual se anota sus cartas sueltas: vos solo { $points }, y { $name }, { $others }.

@@ -22,12 +22,12 @@ lesson-step-stock =
     Llévatelo si te ayuda a ligar. Si no, prueba suerte con el mazo.
 lesson-title-cut = El cierre
 lesson-step-cut =
-    En vez de tirar, puedes **cerrar** la ronda si entre las siete cartas que te quedas hay **como mucho una suelta, de 3 o menos**.
-    El { $card } que has robado te sirve: pulsa **Cerrar**.
+    En vez de tirar, puedes **cerrar** la ronda: pon una carta boca abajo y quédate con **una suelta como mucho, que valga 3 o menos**.
+    Sin el 7, solo te queda suelto el { $card }, así que pulsa **Cerrar**.
 lesson-title-face-down = Una carta boca abajo
 lesson-step-face-down =
-    Para cerrar, deja boca abajo la carta que te sobra, que ya no cuenta.
-    Pulsa el 7: entre paréntesis ves lo que te anotas.
+    Pulsa el 7 para ponerlo boca abajo, donde no cuesta nada.
+    El (+1) es lo que te costará el 1 suelto que te quedas.
 lesson-title-score = Los puntos
 lesson-step-score =
     Cada cual se anota sus cartas sueltas: tú solo { $points }, y { $name }, { $others }.

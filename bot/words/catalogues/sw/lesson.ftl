@@ -22,12 +22,12 @@ lesson-step-stock =
     Ichukue ikiwa inasaidia kuunda kundi. La sivyo, jaribu bahati yako kwenye bunda.
 lesson-title-cut = Kukata
 lesson-step-cut =
-    Badala ya kutupa, unaweza **kukata** ili kumaliza raundi, karata saba unazoshika zikiwa **zote katika makundi, au zote ila moja isiyozidi 3**.
-    Umepata { $card }, nayo inafaa: gusa **Kata**.
+    Badala ya kutupa, unaweza **kukata** ili kumaliza raundi: funika karata moja, na ubaki na **moja tu nje ya makundi, isiyozidi 3**.
+    Bila 7, ni { $card } pekee iliyo nje, kwa hiyo gusa **Kata**.
 lesson-title-face-down = Karata moja kifudifudi
 lesson-step-face-down =
-    Ili kukata, weka karata ya ziada kifudifudi, nayo haihesabiwi.
-    Gusa 7: alama utakazopata ziko kwenye mabano.
+    Gusa 7 ili uifunike, ambapo haina gharama.
+    (+1) ni gharama ya ile 1 unayobaki nayo nje ya makundi.
 lesson-title-score = Alama
 lesson-step-score =
     Kila mtu huhesabiwa karata zake zilizobaki nje: wewe { $points } tu, na { $name } { $others }.

@@ -88,9 +88,9 @@ def _weigh(sprite: Sprite) -> int:
 
 
 # Apart, so that a crowd of names cannot push out the cards, which cost far more to make.
-CARDS = SpriteCache(14_000_000, _weigh)
-SHAPES = SpriteCache(8_000_000, _weigh)
-WORDS = SpriteCache(24_000_000, _weigh)
+CARDS = SpriteCache(10_000_000, _weigh)
+SHAPES = SpriteCache(6_000_000, _weigh)
+WORDS = SpriteCache(8_000_000, _weigh)
 
 
 def kept_in(

@@ -16,6 +16,7 @@ from bot.tables.store import TableStore
 from bot.tournaments import entries
 from bot.tournaments.store import TournamentStore
 from bot.words.refusal import Refusal
+from data.tournament import Tournament
 
 
 @dataclass(frozen=True)

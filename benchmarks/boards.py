@@ -23,6 +23,8 @@ QUERIES = {
     "wins, all": (boards.WINS, "all"),
     "rating": (boards.RATING, None),
     "daily": (boards.DAILY, TODAY),
+    "season": (boards.SEASON, MONTH),
+    "week": (boards.WEEK, TODAY - 6),
     "streak": (boards.STREAK, TODAY - 1),
 }
 
@@ -34,9 +36,9 @@ def fill(path: Path, results: int, guilds: int) -> list[int]:
     users = [chance.getrandbits(60) for _ in range(PLAYERS)]
     members = [(1 + index % guilds, user) for index, user in enumerate(users)]
     with closing(sqlite3.connect(path)) as db, db:
-        db.executemany("INSERT INTO members VALUES (?, ?, 'A player', 'player')", members)
+        db.executemany("INSERT INTO members VALUES (?, ?, 'A player', 'player', NULL)", members)
         db.executemany(
-            "INSERT INTO results VALUES (?2, ?3, ?1, ?4, 1, 1, ?5, 5, 60, 1, 0, 0)",
+            "INSERT INTO results VALUES (?2, ?3, ?1, ?4, 1, 1, ?5, 5, 60, 1, 0, 0, NULL)",
             (
                 (*chance.choice(members), table, f"2026-{chance.randint(9, 12):02}", table % 4 == 0)
                 for table in range(results)
@@ -52,9 +54,14 @@ def fill(path: Path, results: int, guilds: int) -> list[int]:
             rating, streak = chance.randrange(800, 1600), chance.randrange(1, 60)
             db.execute("INSERT INTO ratings VALUES (?, ?, 25, 3, ?, 9, -?3)", (guild, user, rating))
             db.execute(
-                "INSERT INTO players VALUES (?, NULL, NULL, ?2, ?2, ?)", (user, streak, TODAY)
+                "INSERT INTO players (user, streak, best_streak, alive_until) VALUES (?, ?2, ?2, ?)",
+                (user, streak, TODAY),
             )
-        for day in range(TODAY - results // PLAYERS // 2, TODAY + 1):
+            db.execute(
+                "INSERT INTO seasons VALUES (?, ?, ?, ?, 9, -?4)", (guild, MONTH, user, streak)
+            )
+        for day in range(TODAY - max(results // PLAYERS // 2, 6), TODAY + 1):
+            db.execute("INSERT INTO days VALUES (?, '0', '[\"lost\", 60, 12.0, 20]')", (day,))
             scores = (Score("lost", 60, chance.uniform(0, 30), 20) for _ in users)
             db.executemany(
                 "INSERT INTO attempts VALUES (?, ?, 0, ?, ?, ?, ?, ?)",

@@ -6,6 +6,7 @@ import math
 import random
 import time
 from collections import defaultdict
+from collections.abc import Coroutine
 from dataclasses import dataclass, field
 
 from benchmarks import stock
@@ -16,7 +17,8 @@ from tests.wire.party import Party
 from tests.wire.player import Player, new_user
 from tests.wire.process import Bot
 
-KINDS = ["table"] * 4 + ["daily"] * 9 + ["solo"] * 27
+KINDS = ["table", "table", "table of eight", "chat"] + ["daily"] * 9 + ["solo"] * 27
+ENTRANTS, ENTRANTS_PACE = 64, 15
 
 
 @dataclass(slots=True)
@@ -37,10 +39,12 @@ class Spell:
 
     slots: list[Slot] = field(default_factory=list)
     extras: list[float] = field(default_factory=list)
-    """Seconds taken by the taps between moves: Next round, Cut, and opening a game."""
+    """Seconds taken by the taps between moves: Next round, Cut, opening a game, a tournament."""
     follows: list[list[float]] = field(default_factory=list)
     """For each panel or public table that a turn concerns: when it was due, and when it came."""
     replaced: int = 0
+    table_turns: int = 0
+    """At tables that the bot's own token can reach."""
 
 
 class Crowd:
@@ -48,7 +52,7 @@ class Crowd:
         self.bot, self.discord = bot, bot.discord
         self.parties: list[Party] = []
         self._spell, self._busy = Spell(), set[int]()
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._tasks: set[asyncio.Task[object]] = set()
         self._following: dict[int, list[list[float]]] = defaultdict(list)
         self.discord.messages.watchers.append(self._shown)
 
@@ -58,10 +62,13 @@ class Crowd:
         with stock.filling(self.bot.database) as sql:
             for number, kind in zip(range(games), itertools.cycle(KINDS), strict=False):
                 channel = next(guilds) + 1 + number // len(self.discord.guilds)
-                users = [new_user() for _ in range(4 if kind == "table" else 1)]
-                level = next(levels) if kind == "solo" else "normal"
-                await stock.store(sql, kind, channel, users, stock.under_way(), level)
-                self.parties.append(Party(self.discord, kind, channel, level, users))
+                party = self._party(kind, channel, next(levels) if kind == "solo" else "normal")
+                users = [player.user for player in party.players]
+                terms = stock.under_way(max(len(users), 4)), party.level
+                await stock.store(
+                    sql, party.kind, party.host.channel, users, *terms, tokens=kind == "chat"
+                )
+                self.parties.append(party)
         await self.bot.start()
         for party in sorted(self.parties, key=lambda party: party.kind == "table"):
             for player in party.players:
@@ -70,6 +77,44 @@ class Crowd:
             await asyncio.sleep(0.1)
         for place in range(games):
             await self._get_ready(place)
+        await self._begin_tournament()
+
+    def _party(self, kind: str, channel: int, level: str) -> Party:
+        if kind in ("solo", "daily"):
+            return Party(self.discord, kind, channel, level)
+        users = [new_user() for _ in range(8 if kind == "table of eight" else 4)]
+        if kind == "chat":
+            channel = self.discord.places.chat(*users).id
+            self.discord.application.installers.update(users)
+        return Party(self.discord, "table", channel, level, users)
+
+    async def _begin_tournament(self) -> None:
+        channel = self.discord.guilds[0] + 5
+        self._entrants = [Player(self.discord, channel) for _ in range(ENTRANTS)]
+        host, *guests = self._entrants
+        sign_up = await host.command("tournament", stages=7, turn_time=90)
+        for guest in guests:
+            await guest.tap(sign_up, "Join")
+        await host.tap(sign_up, "Start")
+
+    async def _play_tournament(self, seconds: float) -> None:
+        """Each entrant looks at their panel as often as a game moves."""
+        began = time.monotonic()
+        for turn in range(int(seconds / ENTRANTS_PACE * ENTRANTS)):
+            await asyncio.sleep(began + turn * ENTRANTS_PACE / ENTRANTS - time.monotonic())
+            if tap := self._entrants[turn % ENTRANTS].step():
+                self._start(self._time_extra(tap))
+
+    async def _time_extra(self, tap: Tap) -> bool:
+        answer = await tap
+        done = bool(answer and answer.buttons)
+        self._spell.extras.append(tap.answered - tap.sent if done else math.inf)
+        return done
+
+    def _start(self, work: Coroutine[None, None, object]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
 
     async def run(self, interval: float, seconds: float) -> Spell:
         """Each game moves every `interval` seconds, at its own random offset."""
@@ -77,14 +122,13 @@ class Crowd:
         dice = random.Random(0)  # the same offsets in every spell, so that no interval is cut short
         offsets = sorted((dice.random(), place) for place in range(len(self.parties)))
         began = time.monotonic()
+        self._start(self._play_tournament(seconds))
         for lap in range(math.ceil(seconds / interval)):
             for offset, place in offsets:
                 slot = Slot(began + (lap + offset) * interval)
                 await asyncio.sleep(slot.due - time.monotonic())
                 spell.slots.append(slot)
-                task = asyncio.create_task(self._move(place, slot, min(interval / 5, 3)))
-                self._tasks.add(task)
-                task.add_done_callback(self._tasks.discard)
+                self._start(self._move(place, slot, min(interval / 5, 3)))
         return spell
 
     async def rest(self) -> None:
@@ -110,6 +154,7 @@ class Crowd:
                     slot.seconds = slot.tap.answered - slot.due if answer.buttons else math.inf
                 if not slot.busy:  # a move that was turned away leaves nothing to follow
                     spell.follows += follows
+                    spell.table_turns += bool(follows) and KINDS[place % len(KINDS)] != "chat"
                 break
         if place not in self._busy:
             self._busy.add(place)
@@ -121,14 +166,11 @@ class Crowd:
         """Make the taps that stand between a game and its next move."""
         party = self.parties[place]
         if party.finished:
-            party = Party(self.discord, party.kind, party.host.channel, party.level)
+            party = self._party(KINDS[place % len(KINDS)], party.host.channel, party.level)
             self.parties[place] = party
             self._spell.replaced += 1
         while tap := party.opening() or party.chore():
-            answer = await tap
-            done = bool(answer and answer.buttons)
-            self._spell.extras.append(tap.answered - tap.sent if done else math.inf)
-            if not done:
+            if not await self._time_extra(tap):
                 return
         if party.finished:  # its last showdown stood before the standings
             await self._get_ready(place)

@@ -38,6 +38,10 @@ async def fill(bot: Bot, games: int) -> list[Player]:
             four = [player.user, new_user(), new_user(), new_user()]
             await stock.store(sql, "table", player.channel, four, random.choice(finished), "normal")
             await stock.store(sql, "solo", *own, random.choice(unfinished), "normal")
+        for first in range(0, len(idle), 20):
+            await stock.store_tournament(
+                sql, idle[first].channel, [p.user for p in idle[first : first + 20]]
+            )
     return idle
 
 
@@ -67,7 +71,30 @@ async def stored(report: Report) -> None:
         with TemporaryDirectory() as folder:
             figures.append(await with_stored(report, games, Path(folder)))
     for name, few, many in zip(("start-up", "memory", "a tap"), *figures, strict=True):
-        report.target(many <= 2 * few, f"{name}: {many / few:.2f} times")
+        report.target(
+            many <= (2 if name == "start-up" else 1.2) * few, f"{name}: {many / few:.2f} times"
+        )
+
+
+async def size(report: Report, folder: Path) -> None:
+    """Games are saved round by round, side by side, as rows that grow and shrink leave gaps."""
+    games, path = [stock.stages() for _ in range(100)], folder / "size.db"
+    with stock.filling(path):
+        empty = path.stat().st_size
+    with stock.filling(path) as sql:
+        for _ in range(20):
+            live = [
+                await stock.store(sql, "solo", 1, [n + 1], each[0], "normal")
+                for n, each in enumerate(games)
+            ]
+            for step in range(20, max(map(len, games)) + 20, 20):
+                for n, states in enumerate(games):
+                    if not live[n].ended:
+                        live[n] = await stock.advance(
+                            sql, live[n], states[min(step, len(states) - 1)]
+                        )
+    each = (path.stat().st_size - empty) / (20 * len(games))
+    report.target(each <= 2000, f"a finished game takes {each:,.0f} bytes of the file")
 
 
 async def finished(report: Report, games: int, folder: Path) -> None:
@@ -97,12 +124,15 @@ async def finished(report: Report, games: int, folder: Path) -> None:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", choices=["stored", "finished"])
+    parser.add_argument("--only", choices=["stored", "size", "finished"])
     parser.add_argument("--games", type=int, default=2000, help="how many to finish")
     options, report = parser.parse_args(), Report()
-    if options.only != "finished":
+    if options.only in (None, "stored"):
         asyncio.run(stored(report))
-    if options.only != "stored":
+    if options.only in (None, "size"):
+        with TemporaryDirectory() as folder:
+            asyncio.run(size(report, Path(folder)))
+    if options.only in (None, "finished"):
         with TemporaryDirectory() as folder:
             asyncio.run(finished(report, options.games, Path(folder)))
     return report.close()

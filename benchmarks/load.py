@@ -41,10 +41,12 @@ async def steady(report: Report, crowd: Crowd, seconds: float) -> None:
     report.target(applied >= 0.99, f"applied: {applied:.2%} of the scheduled taps")
     report.target(max(spell.extras, default=0) < 3, f"other taps: {spread(spell.extras)}")
     report.target(max(follows(spell)) < 3, f"other panels and tables: {spread(follows(spell))}")
-    report.target(peak < 300, f"memory: at most {peak:.0f} MB")
+    report.target(peak < 350, f"memory: at most {peak:.0f} MB")
     report.note(f"{spell.replaced} games replaced; cores used: bot {cpu:.2f}, stand-in {own:.2f}")
     channel_calls = sum(n for (_, r), n in bot.discord.requests.items() if "channels" in r)
     report.note(f"calls under the global limit: {channel_calls / seconds:.1f} a second")
+    each = channel_calls / max(spell.table_turns, 1)
+    report.target(each < 0.7, f"that is {each:.2f} for each turn at a server's table")
 
 
 async def breaking(report: Report, crowd: Crowd, seconds: float) -> None:
@@ -83,7 +85,7 @@ async def step(report: Report, crowd: Crowd, rate: int, seconds: float) -> bool:
 
 
 TRIALS = {
-    "steady": (steady, 1000, 600),
+    "steady": (steady, 3000, 600),
     "breaking": (breaking, 3000, 15),
     "flooder": (flooder, 1000, 30),
 }

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from data.database import Sql
+from data.snapshots import compact
 
 Kind = Literal["season", "tournament"]
 
@@ -28,9 +29,10 @@ async def record(sql: Sql, guild: int, event: Event, placings: Iterable[Placing]
         "INSERT OR IGNORE INTO events VALUES (?, ?, ?, ?) RETURNING 1", guild, *event
     ):
         return False
-    await sql.connection.executemany(
-        "INSERT INTO placings VALUES (?, ?, ?, ?, ?, ?)",
-        [(guild, event.name, *placing) for placing in placings],
+    columns = ", ".join(f"json_extract(value, '$[{n}]')" for n in range(len(Placing._fields)))
+    await sql.run(
+        f"INSERT INTO placings SELECT ?, ?, {columns} FROM json_each(?)",
+        *(guild, event.name, compact(list(placings))),
     )
     return True
 

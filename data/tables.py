@@ -92,6 +92,8 @@ async def update_play(sql: Sql, table: T) -> T:
     ):
         raise Conflict
     if packs:
+        # Setting the key moves the row. Only then does SQLite reuse the room that it has left.
+        await sql.run("UPDATE tables SET id = id WHERE id = ?", table.id)
         await sql.run(
             "INSERT INTO packed_games VALUES (?1, ?2) ON CONFLICT DO UPDATE SET packed = ?2",
             *(table.id, zlib.compress("\n".join(map(str, texts)).encode())),

@@ -10,6 +10,7 @@ from simcord.backend.models import Overwrite
 from simcord.builders import ChannelHandle
 
 from bot.delivery.permissions import INVITED_WITH
+from bot.delivery.routes import ChannelRoute
 from bot.delivery.sender import Sender
 from bot.tables import turns
 from tests.bot.room import answer, labels, text, told
@@ -113,6 +114,7 @@ async def test_a_deleted_table_message_is_posted_again(game):
 @pytest.mark.parametrize(("status", "code"), [(404, 10008), (429, 30046), (400, 50035)])
 async def test_an_edit_that_is_refused_becomes_a_new_message(game, status, code):
     old = game.board()
+    await game.restart()  # which leaves the bot's own token as the only way to the message
     game.env.inject_error(*TABLE_EDIT, status=status, code=code)
     await throw(game)
     (new,) = game.posts()
@@ -144,6 +146,7 @@ async def test_an_archived_thread_wakes_up(room):
     room.channel = thread_in(room)
     await room.sit(room.ana, room.ben)
     old = room.board()
+    await room.restart()  # which leaves the bot's own token as the only way to the message
     room.env.inject_error(*TABLE_EDIT, status=400, code=50083)
     await room.turn()
     assert room.board().id > old.id
@@ -246,14 +249,14 @@ async def test_a_slow_answer_is_acknowledged_first_and_never_lands_on_the_public
 
 
 async def test_a_hanging_edit_blocks_nothing_and_only_the_latest_follows_it(game, monkeypatch):
-    gate, real, sent = asyncio.Event(), Sender.edit, []
+    gate, real, sent = asyncio.Event(), ChannelRoute.edit, []
 
     async def hanging(*arguments):
         sent.append(arguments)
         await game.env.external_wait(gate.wait(), reason="Discord hangs")
         await real(*arguments)
 
-    monkeypatch.setattr(Sender, "edit", hanging)
+    monkeypatch.setattr(ChannelRoute, "edit", hanging)
     await game.turn()
     await game.turn()
     await game.slash(game.cris, "leave")
@@ -292,3 +295,13 @@ async def test_with_a_full_disk_a_move_is_refused_and_play_goes_on_later(game):
     await game.wait(60)
     await game.tap(game.ana, "Stock")
     assert (await game.table()).step == 1
+
+
+@pytest.mark.parametrize(("status", "code"), [(401, 50027), (404, 10015), (400, 50083)])
+async def test_the_bots_token_edits_the_table_when_a_players_is_refused(room, status, code):
+    await room.sit(room.ana)
+    old, calls = room.board(), len(room.env.http_requests)
+    room.env.inject_error("PATCH", "/webhooks/*", status=status, code=code, times=None)
+    await room.turn()
+    assert room.board().id == old.id and "threw" in text(room.board())
+    assert [call.method for call in room.bot_calls(calls)] == ["PATCH"]

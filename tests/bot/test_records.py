@@ -69,7 +69,7 @@ async def test_no_row_of_one_server_is_on_anothers_board_but_a_daily_travels(roo
     assert not [name for name in BOARDS if "Ana" in await board(room, zoe, name, channel)]
     await room.slash(guild.add_member(room.ana.user), "rules", channel)
     shown = [name for name in BOARDS if "Ana" in await board(room, zoe, name, channel)]
-    assert shown == ["daily", "streak"]
+    assert shown == ["daily", "streak", "week"]
 
 
 async def test_a_board_is_paged_and_always_has_the_callers_row(room):

@@ -53,4 +53,4 @@ async def test_results_stay_and_an_ending_is_not_posted_again(upgraded):
     room = upgraded
     assert "Games: **2**" in told(await room.slash(room.ana, "stats"))
     assert not any("🏆" in text(post) for post in room.posts())
-    assert "to learn" in told(await room.tap_id(room.ana, room.board(), "review:1"))
+    assert "Accuracy" in told(await room.tap_id(room.ana, room.board(), "review:1"))

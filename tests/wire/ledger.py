@@ -1,5 +1,6 @@
 """All that players were shown, to hold against what the database keeps."""
 
+import json
 import sqlite3
 import zlib
 from collections import Counter, defaultdict
@@ -16,6 +17,7 @@ class Stored(NamedTuple):
     rules: str
     seed: str
     moves: list[str]
+    seats: int
 
 
 def query(database, statement):
@@ -26,15 +28,16 @@ def query(database, statement):
 def stored_games(database):
     rows = query(
         database,
-        "SELECT id, kind, status, rules, seed, moves, packed FROM tables"
+        "SELECT id, kind, status, rules, seed, details, moves, packed FROM tables"
         " LEFT JOIN packed_games ON table_id = id WHERE seed > ''",
     )
-    return {row[0]: Stored(*row[1:5], _moves(*row[5:])) for row in rows}
+    return {row[0]: Stored(*row[1:5], *_unpacked(*row[5:])) for row in rows}
 
 
-def _moves(plain, packed):
-    text = zlib.decompress(packed).decode().split("\n")[1] if packed else plain
-    return text.split(",") if text else []
+def _unpacked(details, moves, packed):
+    if packed:
+        details, moves, _ = zlib.decompress(packed).decode().split("\n")
+    return moves.split(",") if moves else [], len(json.loads(details)["seats"])
 
 
 def only_game(database):
@@ -105,12 +108,12 @@ class Ledger:
         return faults
 
     def _compare(self, number, stored):
-        states = [Game.new(4, int(stored.seed, 16), load_rules(stored.rules))]
+        states = [Game.new(stored.seats, int(stored.seed, 16), load_rules(stored.rules))]
         for move in stored.moves:
             states.append(states[-1].play(Move.parse(move)))
         for step, hand in self._hands[number]:
             self.states += 1
-            views = map(states[step].view, range(4)) if step < len(states) else ()
+            views = map(states[step].view, range(stored.seats)) if step < len(states) else ()
             if hand not in [frozenset(map(str, view.hand)) for view in views]:
                 yield f"game {number} lost the hand shown at step {step}"
         if self._showdowns[number].bit_length() > len(states[-1].rounds):

@@ -54,7 +54,8 @@ def fill(path: Path, results: int, guilds: int) -> list[int]:
             rating, streak = chance.randrange(800, 1600), chance.randrange(1, 60)
             db.execute("INSERT INTO ratings VALUES (?, ?, 25, 3, ?, 9, -?3)", (guild, user, rating))
             db.execute(
-                "INSERT INTO players (user, streak, best_streak, alive_until) VALUES (?, ?2, ?2, ?)",
+                "INSERT INTO players (user, streak, best_streak, alive_until)"
+                " VALUES (?, ?2, ?2, ?)",
                 (user, streak, TODAY),
             )
             db.execute(

@@ -139,7 +139,7 @@ class Crowd:
         """How many scheduled taps got a picture, and are stored as the move of their step."""
         games = stored_games(self.bot.database)
         shown = {slot.button.partition(":")[2] for slot in spell.slots if slot.seconds < math.inf}
-        moves = (each.split(":") for each in shown)
+        moves = (each.split(":")[:3] for each in shown)
         return sum(games[int(n)].moves[int(step) :][:1] == [move] for n, step, move in moves)
 
     async def _move(self, place: int, slot: Slot, think: float) -> None:

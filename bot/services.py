@@ -88,8 +88,8 @@ class Services:
     def _make_delivery(self, client: discord.AutoShardedClient) -> None:
         db, tables, store = self.db, self.tables, self.tournament_store
         reach, timers = self.reach, self.timers
-        self._renderer = Renderer(self.metrics)
-        self.sender = sender = Sender(client, self._renderer, reach, self.metrics)
+        self.renderer = Renderer(self.metrics, timers)
+        self.sender = sender = Sender(client, self.renderer, reach, self.metrics)
         self.chat = chat = Chat()
         self._open_panels = open_panels = OpenPanels(chat, timers)
         routes = Routes(ChannelRoute(sender, tokens := TokenRoute(sender)), tokens)
@@ -160,12 +160,12 @@ class Services:
             await self.tables.start()
             await self.clocks.start()
             await self.director.start()
-            await self._renderer.warm_up()
+            await self.renderer.warm_up()
             for language in LANGUAGES:  # reading one would hold up the first taps in it
                 words_in(language)
 
     async def close(self) -> None:
-        self._renderer.close()
+        self.renderer.close()
         self._reviews.close()
         await self.db.close()
 

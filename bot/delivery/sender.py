@@ -27,7 +27,9 @@ T = TypeVar("T")
 _INTERACTION_TIMEOUT = 15
 _BOT_TIMEOUT = 90
 _REMEMBERED = 10 * 60
-"""Seconds for which a channel's refusal, or a slow upload, is expected to happen again."""
+"""Seconds for which a channel's refusal is expected to happen again."""
+_SLOW_FOR = 60
+"""The same for a slow upload. An overload looks like one, and acknowledging first adds to it."""
 _FALLBACKS = {Fault.TEXT_REFUSED: without_names, Fault.UPLOADS_REFUSED: as_text}
 
 
@@ -47,7 +49,7 @@ class Sender:
         return time.monotonic() < self._slow_until
 
     def note_slow_upload(self) -> None:
-        self._slow_until = time.monotonic() + _REMEMBERED
+        self._slow_until = time.monotonic() + _SLOW_FOR
 
     async def render(self, screen: Screen) -> Rendered:
         scenes = [part.scene for part in screen if isinstance(part, Picture)]

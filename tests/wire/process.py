@@ -84,12 +84,17 @@ class Bot:
         return [line for line in self.output.splitlines() if any(mark in line for mark in marks)]
 
     @property
+    def family(self):
+        """It and, once it has been busy, the process that draws for it."""
+        return [own := psutil.Process(self.process.pid), *own.children()]
+
+    @property
     def cpu_seconds(self):
-        return sum(psutil.Process(self.process.pid).cpu_times()[:2])
+        return sum(sum(each.cpu_times()[:2]) for each in self.family)
 
     @property
     def megabytes(self):
-        return psutil.Process(self.process.pid).memory_info().rss / 1e6
+        return sum(each.memory_info().rss for each in self.family) / 1e6
 
     async def _spawn(self, *program):
         settings = {

@@ -5,7 +5,6 @@ every timer fires, in order and on time, as it would if the test had waited.
 """
 
 import asyncio
-import os
 import signal
 import sys
 from contextlib import suppress
@@ -78,9 +77,13 @@ class SkippingBot(Bot):
         """None while either side is at work; else a value that changes whenever one has worked."""
         if self.discord.busy:
             return None
-        threads = f"/proc/{self.process.pid}/task"
         with suppress(FileNotFoundError, ProcessLookupError):  # a thread has just ended
-            states = [Path(threads, each, "status").read_bytes() for each in os.listdir(threads)]
+            own = list(Path(f"/proc/{self.process.pid}/task").iterdir())
+            children = (pid for each in own for pid in (each / "children").read_text().split())
+            threads = own + [
+                each for pid in children for each in Path(f"/proc/{pid}/task").iterdir()
+            ]
+            states = [(each / "status").read_bytes() for each in threads]
             if all(b"State:\tS" in state for state in states):
                 switches = [state.partition(b"voluntary_ctxt_switches")[2] for state in states]
                 return self.discord.requests.total(), switches

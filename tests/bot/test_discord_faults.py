@@ -117,7 +117,7 @@ async def test_an_edit_that_is_refused_becomes_a_new_message(game, status, code)
     await game.restart()  # which leaves the bot's own token as the only way to the message
     game.env.inject_error(*TABLE_EDIT, status=status, code=code)
     await throw(game)
-    (new,) = game.posts()
+    (new,) = [post for post in game.posts() if not post.content]
     assert new.id != old.id
     assert "**Ben**'s turn" in text(new)
 

@@ -1,3 +1,4 @@
+import json
 import random
 import sqlite3
 from contextlib import closing
@@ -23,7 +24,9 @@ async def test_kills_and_dropped_gateways_lose_nothing(bot, discord, monkeypatch
 
     # The audit would have noticed.
     with closing(sqlite3.connect(bot.database)) as db, db:
-        db.execute("UPDATE tables SET moves = 'stock'")
+        details = json.dumps({"seats": [{}] * 4})
+        db.execute("UPDATE tables SET moves = 'stock', details = ?", [details])
+        db.execute("DELETE FROM packed_games")
         db.execute("UPDATE totals SET games = games + 1")
         db.execute("UPDATE ratings SET games = games + 1")
     assert any("lost the hand" in fault for fault in second_ledger.audit(bot.database))
@@ -37,6 +40,7 @@ async def test_an_ending_that_a_crash_kept_from_the_channel_is_posted(bot, disco
     party = Party(discord, "table", users=[None])
     await party.host.tap(await party.host.command("play"), "Start")
     discord.limits.rules["messages"] = 0, 20
+    discord.refusing["POST", "/webhooks"] = 401, 50027, "Invalid Webhook Token"
     await party.play()
     await bot.kill()
     assert not party.host.table.button("Review")

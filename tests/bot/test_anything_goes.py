@@ -26,8 +26,8 @@ STEPS = int(os.environ.get("CHAOS_STEPS", 300))
 SEED = int(os.environ.get("CHAOS_SEED", 1))
 LONGEST_RUN = 1000
 NAMES = {words_in("en").card(card): card for card in CARDS if not card.is_joker}
-# Neither what a joker stands for nor the rule about the 1 of coins names anybody's card.
-CARD_NAME = re.compile(r"(?<!joker as )\b\d+ of (?:coins(?! is wild)|cups|swords|clubs)")
+# Neither what a wild stands for nor the rule about the 1 of coins names anybody's card.
+CARD_NAME = re.compile(r"(?<! as )\b\d+ of (?:coins(?! is wild)|cups|swords|clubs)")
 FAULTS = [
     *((m, "/channels/*", s, 0) for m in ("POST", "PATCH", "DELETE") for s in (429, 500, 503)),
     *(

@@ -9,7 +9,9 @@ from tests.wire.player import Player
 from tests.wire.process import Bot
 
 RATE = 1000 / 15
-"""Taps a second: that of the load benchmark."""
+"""Taps a second: those of 1,000 live games."""
+IN_HAND = 16
+"""A machine that falls this many taps behind is waited for: an overload has costs of its own."""
 
 
 def solo_tap(player: Player) -> Tap:
@@ -24,6 +26,8 @@ async def paced(
     began, cpu, taps = time.monotonic(), bot.cpu_seconds, []
     for number in range(count):
         await asyncio.sleep(began + number / RATE - time.monotonic())
+        if number >= IN_HAND:
+            await taps[-IN_HAND]
         taps.append(act(next(players)))
     for tap in taps:
         answer = await tap

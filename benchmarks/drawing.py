@@ -18,7 +18,8 @@ from PIL import Image
 import render
 from engine import Game, computer
 from engine.rules import PRESETS
-from render import palette, png, samples, sprites
+from render import palette, png, samples
+from render.canvas import WIDTH
 from render.scenes import Player, Scene
 
 GAMES, LARGE_GAMES, LAPS = 1000, 500, 3
@@ -44,8 +45,8 @@ def report(name: str, scenes: Sequence[Scene]) -> None:
     some = scenes[:: max(len(scenes) // 100, 1)]
     pictures = [Image.open(BytesIO(render.draw(scene))).copy() for scene in some]
     colours = palette.packed()
-    indexed = [Image.frombytes("L", picture.size, picture.tobytes()) for picture in pictures]
-    encoding, _ = timed(partial(png.encode, palette=colours), indexed)
+    rows = [bytearray(b"\0" + each.tobytes("raw", "P", WIDTH + 1)) for each in pictures]
+    encoding, _ = timed(partial(png.encode, width=WIDTH, palette=colours), rows)
     pillow, saved = timed(save, pictures)
     runs, run_sizes = timed(partial(save, strategy=zlib.Z_RLE), pictures)
     print(
@@ -104,8 +105,6 @@ def main() -> None:
     report("showdown", [samples.showdown(g.rounds[-1], g.rules, who) for g, who in ended])
     report("standings", [samples.standings(advance(g, 9999), who) for g, who in ended[:40]])
     eight_seats(dice)
-    for cache in sprites.CARDS, sprites.SHAPES, sprites.WORDS:
-        print(f"cache: {cache.currsize / 1e6:.1f} of {cache.maxsize / 1e6:.0f} MB")
 
 
 if __name__ == "__main__":

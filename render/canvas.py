@@ -20,28 +20,32 @@ _TAG = Style(BOLD, 22)
 class Canvas:
     """Smooth edges are blended into the colour found under each piece, unless `on` names one."""
 
-    def __init__(self, pixels: Image.Image) -> None:
-        self.pixels = pixels
-        self.width, self.height = pixels.size
-        self._core = pixels.im
+    def __init__(self, rows: bytearray) -> None:
+        self._rows = rows
+        self._core = png.pixels_of(rows, WIDTH).im
+        self.width, self.height = self._core.size
         self._colours = palette.colours()
 
     @staticmethod
     def blank(height: int, ink: Ink) -> "Canvas":
-        return Canvas(Image.new("L", (WIDTH, height), palette.index(ink)))
+        return Canvas(png.blank(WIDTH, height, palette.index(ink)))
 
     def copy(self) -> "Canvas":
-        return Canvas(self.pixels.copy())
+        return Canvas(self._rows.copy())
 
     def ground(self, x: int, y: int) -> Ink:
-        number: int = self._core.getpixel((x % self.width, y % self.height))
-        return self._colours[number]
+        return self._colours[self._rows[y % self.height * (WIDTH + 1) + x % WIDTH + 1]]
 
     def put(self, sprite: Sprite, x: int, y: int) -> None:
-        sprite.paste(self._core, x, y)
+        right, paste = x + sprite.width, self._core.paste
+        for top, bottom, pixels, mask in sprite.strips:
+            if mask is None:
+                paste(pixels, (x, y + top, right, y + bottom))
+            else:
+                paste(pixels, (x, y + top, right, y + bottom), mask)
 
     def fill(self, x: int, y: int, width: int, height: int, ink: Ink) -> None:
-        self.pixels.paste(palette.index(ink), (x, y, x + width, y + height))
+        self._core.paste(palette.index(ink), (x, y, x + width, y + height))
 
     def stamp(self, coverage: Image.Image, x: int, y: int, ink: Ink, on: Ink) -> None:
         """A shape that is not worth keeping."""
@@ -105,4 +109,4 @@ class Canvas:
         self.put(shapes.dashes(width, ink), x, y)
 
     def png(self) -> bytes:
-        return png.encode(self.pixels, palette.packed())
+        return png.encode(self._rows, WIDTH, palette.packed())

@@ -1,11 +1,13 @@
 """Sprites of the deck's faces and its back."""
 
+from functools import lru_cache
+
 from PIL import Image
 
 from render.deck import card_art, card_height
 from render.inks import CREAM, FELT, GOLD, NIGHT, WINE_LIGHT
 from render.shapes import icon_coverage, sheet
-from render.sprites import CARDS, Sprite, kept_in, painted
+from render.sprites import Sprite, painted
 
 LARGE, SMALL = 132, 92
 """The widths of a card in a hand, and of one on the table."""
@@ -23,12 +25,12 @@ def face_art(name: str, width: int, edge: int = 1) -> Image.Image:
     return edged
 
 
-@kept_in(CARDS)
+@lru_cache(maxsize=160)
 def face(name: str, width: int) -> Sprite:
     return painted(face_art(name, width), FELT, solid=True)
 
 
-@kept_in(CARDS)
+@lru_cache(maxsize=8)
 def backs(count: int, width: int) -> Sprite:
     """A hand as the others see it. The back's own pattern would be mud at this size."""
     height, step, spark = card_height(width), width * 7 // 10, width // 2

@@ -1,5 +1,6 @@
 """The table itself: felt in a wooden rim."""
 
+from functools import lru_cache
 from math import cos, pi, sin
 
 from render import inks, shapes
@@ -17,6 +18,11 @@ _CORNER = Style(SERIF, 26)
 
 def felt(height: int, rail: int = RIM, cloth: Ink = FELT, shade: Ink = SHADE) -> Canvas:
     """An empty table, with `rail` pixels of wood along its near side."""
+    return _felt(height, rail, cloth, shade).copy()
+
+
+@lru_cache(maxsize=6)
+def _felt(height: int, rail: int, cloth: Ink, shade: Ink) -> Canvas:
     canvas = Canvas.blank(height, inks.WOOD_DARK)
     canvas.fill(1, 1, WIDTH - 2, height - 2, inks.WOOD_LIGHT)
     canvas.fill(3, 3, WIDTH - 6, height - 6, inks.WOOD)
@@ -44,7 +50,7 @@ def inlay_track(canvas: Canvas, y: int, across: int, down: int, arrows: tuple[in
         angle = degrees * pi / 180
         return WIDTH / 2 + (across + grown) * cos(angle), y - (down + grown) * sin(angle)
 
-    size = canvas.pixels.size
+    size = canvas.width, canvas.height
     inner = [at(degrees, -9) for degrees in range(0, 360, 3)]
     canvas.stamp(shapes.figure(size, [inner]), 0, 0, FELT_LIGHT, FELT)
     heads = []

@@ -10,7 +10,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from render.inks import Ink
 from render.scenes import Player
-from render.sprites import WORDS, Sprite, inked, kept_in
+from render.sprites import Sprite, inked
 
 if TYPE_CHECKING:
     from PIL._imaging import ImagingCore
@@ -160,6 +160,6 @@ def coverage_of(line: Line) -> Image.Image:
     return coverage
 
 
-@kept_in(WORDS)
+@lru_cache(maxsize=3072)
 def lettered(line: Line, ink: Ink, ground: Ink) -> Sprite:
     return inked(coverage_of(line), ink, ground)

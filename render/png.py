@@ -8,12 +8,24 @@ from PIL import Image
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 
 
-def encode(pixels: Image.Image, palette: bytes) -> bytes:
-    """`pixels` holds a colour's number in each byte, and `palette` three bytes for each colour."""
-    # Each row starts with its filter's number, 0 for none. The padding of the row before gives it.
-    rows = memoryview(b"\0" + pixels.tobytes("raw", "L", pixels.width + 1))[:-1]
-    header = struct.pack(">IIBBBBB", *pixels.size, 8, 3, 0, 0, 0)
-    data = isal_zlib.compress(rows, 1)
+def blank(width: int, height: int, colour: int) -> bytearray:
+    """Rows as a PNG holds them: 0 for no filter, and then a colour's number for each pixel.
+
+    One more byte follows, since Pillow takes each row's 0 for padding of the row before.
+    """
+    return bytearray((b"\0" + bytes([colour]) * width) * height + b"\0")
+
+
+def pixels_of(rows: bytearray, width: int) -> Image.Image:
+    """An image that shares the rows' memory, so that nothing has to be copied to encode it."""
+    size = width, len(rows) // (width + 1)
+    return Image.frombuffer("L", size, memoryview(rows)[1:], "raw", "L", width + 1, 1)
+
+
+def encode(rows: bytearray, width: int, palette: bytes) -> bytes:
+    """`palette` holds three bytes for each colour."""
+    header = struct.pack(">IIBBBBB", width, len(rows) // (width + 1), 8, 3, 0, 0, 0)
+    data = isal_zlib.compress(memoryview(rows)[:-1], 1)
     chunks = (b"IHDR", header), (b"PLTE", palette), (b"IDAT", data), (b"IEND", b"")
     return b"".join([_SIGNATURE, *(_chunk(kind, body) for kind, body in chunks)])
 

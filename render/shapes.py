@@ -1,12 +1,13 @@
 """Smooth boxes and icons. Pillow's shapes have hard edges, so they are drawn large and reduced."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import cos, pi, sin
 
 from PIL import Image, ImageDraw
 
 from render.inks import Ink
-from render.sprites import SHAPES, Sprite, inked, kept_in
+from render.sprites import Sprite, inked
 
 Point = tuple[float, float]
 Outline = Sequence[Point]
@@ -83,7 +84,7 @@ def rounded(width: int, height: int, radius: int) -> Image.Image:
     return coverage
 
 
-@kept_in(SHAPES)
+@lru_cache(maxsize=1024)
 def box(width: int, height: int, radius: int, ink: Ink, ground: Ink) -> Sprite:
     return inked(rounded(width, height, radius), ink, ground)
 
@@ -104,12 +105,12 @@ def icon_coverage(name: str, size: int) -> Image.Image:
     return coverage.reduce(_FINE)
 
 
-@kept_in(SHAPES)
+@lru_cache(maxsize=256)
 def icon(name: str, size: int, ink: Ink, ground: Ink) -> Sprite:
     return inked(icon_coverage(name, size), ink, ground)
 
 
-@kept_in(SHAPES)
+@lru_cache(maxsize=128)
 def dashes(width: int, ink: Ink) -> Sprite:
     coverage = Image.new("L", (width, 3))
     for x in range((width - 8) % 16 // 2, width - 7, 16):

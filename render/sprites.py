@@ -1,9 +1,7 @@
-"""Pieces of a picture, already in the shared palette, and the bounded caches that keep them."""
+"""Pieces of a picture, already in the shared palette."""
 
-from collections.abc import Callable, Hashable
-from typing import TYPE_CHECKING, NamedTuple, ParamSpec
+from typing import TYPE_CHECKING, NamedTuple
 
-from cachetools import LRUCache, cached
 from PIL import Image
 
 from render import palette
@@ -12,13 +10,8 @@ from render.inks import Ink
 if TYPE_CHECKING:
     from PIL._imaging import ImagingCore
 
-Arguments = ParamSpec("Arguments")
-SpriteCache = LRUCache[Hashable, "Sprite"]
-
 _SEEN = bytes([0] * 12 + [255] * 244)
 _SOLID = bytes([0] * 64 + [255] * 192)
-_OVERHEAD = 700
-"""Bytes, for each strip, of the objects around its pixels."""
 
 
 class Strip(NamedTuple):
@@ -34,14 +27,6 @@ class Sprite(NamedTuple):
 
     width: int
     strips: tuple[Strip, ...]
-
-    def paste(self, target: "ImagingCore", x: int, y: int) -> None:
-        right = x + self.width
-        for top, bottom, pixels, mask in self.strips:
-            if mask is None:
-                target.paste(pixels, (x, y + top, right, y + bottom))
-            else:
-                target.paste(pixels, (x, y + top, right, y + bottom), mask)
 
 
 def inked(coverage: Image.Image, ink: Ink, ground: Ink) -> Sprite:
@@ -78,23 +63,3 @@ def _sprite(pixels: Image.Image, shown: bytes) -> Sprite:
             Strip(start, end, pixels.im.crop(box), None if start == top else mask.crop(box))
         )
     return Sprite(width, tuple(strips))
-
-
-def _weigh(sprite: Sprite) -> int:
-    return sum(
-        (sprite.width + 8) * (bottom - top) * (1 if mask is None else 2) + _OVERHEAD
-        for top, bottom, _, mask in sprite.strips
-    )
-
-
-# Apart, so that a crowd of names cannot push out the cards, which cost far more to make.
-CARDS = SpriteCache(10_000_000, _weigh)
-SHAPES = SpriteCache(6_000_000, _weigh)
-WORDS = SpriteCache(8_000_000, _weigh)
-
-
-def kept_in(
-    cache: SpriteCache,
-) -> Callable[[Callable[Arguments, Sprite]], Callable[Arguments, Sprite]]:
-    """Keep a function's sprites in a cache that other functions share."""
-    return lambda make: cached(cache, key=lambda *arguments: (make, arguments))(make)

@@ -1,5 +1,7 @@
 """Cards reduced to a number over a suit, for where a face would be too small to read."""
 
+from functools import lru_cache
+
 from PIL import Image
 
 from engine.cards import JOKER, Card
@@ -8,7 +10,7 @@ from render.deck import suit_art
 from render.inks import CREAM, FELT, LILAC, NIGHT, Ink
 from render.lettering import SERIF, Style, coverage_of, fit
 from render.shapes import icon_coverage, sheet
-from render.sprites import CARDS, Sprite, kept_in, painted
+from render.sprites import Sprite, painted
 
 SLIM, LOW, TALL = 48, 54, 76
 """The heights of a token at a slim seat, at a seat, and in a showdown."""
@@ -16,12 +18,12 @@ ROOM_FOR_EQUALS = 44
 """In a tall token narrower than this, "=" reads as a minus."""
 
 
-@kept_in(CARDS)
+@lru_cache(maxsize=1024)
 def token(card: Card, width: int, height: int, paper: Ink = CREAM) -> Sprite:
     return _token("" if card.is_joker else str(card.rank), card.suit, width, height, paper)
 
 
-@kept_in(CARDS)
+@lru_cache(maxsize=128)
 def wild_token(meant: StandIn, width: int, height: int) -> Sprite:
     """What a wild stands for. In a set that is a number of no suit; a joker adds its hat."""
     sign = "" if height == TALL and width < ROOM_FOR_EQUALS else "="
@@ -29,7 +31,7 @@ def wild_token(meant: StandIn, width: int, height: int) -> Sprite:
     return _token(f"{sign}{meant.rank}", suit, width, height, LILAC)
 
 
-@kept_in(CARDS)
+@lru_cache(maxsize=32)
 def seal(icon: str, ink: Ink, ground: Ink) -> Sprite:
     """A mark to put on a card."""
     art = sheet(28, 28, 14, NIGHT)
@@ -37,7 +39,7 @@ def seal(icon: str, ink: Ink, ground: Ink) -> Sprite:
     return painted(art, ground)
 
 
-@kept_in(CARDS)
+@lru_cache(maxsize=8)
 def suit_sign(suit: str, size: int, ground: Ink) -> Sprite:
     return painted(_suit(suit, size), ground)
 

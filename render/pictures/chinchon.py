@@ -1,6 +1,6 @@
 """The celebration of a run of seven."""
 
-from functools import cache
+from functools import cache, lru_cache
 from math import ceil, cos, pi, sin
 
 from PIL import Image
@@ -16,7 +16,7 @@ from render.lettering import SERIF, Style, fit
 from render.names import distinct_name, draw_name
 from render.scenes import ShowdownScene
 from render.seats import PLATE_WIDTH, SMALL_TABLE, draw_seat_mark
-from render.sprites import CARDS, Sprite, kept_in, painted
+from render.sprites import Sprite, painted
 from render.totals import TOTAL, draw_total
 
 HEIGHT = 680
@@ -76,7 +76,7 @@ def _draw_fan(canvas: Canvas, run: tuple[Card, ...], width: int) -> None:
     canvas.put(_fan(run, width), 0, _FAN_TOP)
 
 
-@kept_in(CARDS)
+@lru_cache(maxsize=8)
 def _fan(run: tuple[Card, ...], width: int) -> Sprite:
     """Turned at twice its size, which keeps the lines sharp."""
     fan = Image.new("RGBA", (2 * WIDTH, 2 * 290))

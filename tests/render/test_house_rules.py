@@ -12,7 +12,6 @@ from render import cards, samples, tokens
 from render.inks import CORAL, CREAM, GOLD, LILAC, MELDS, NIGHT, PLATE, SEATS
 from render.lettering import BOLD, SANS, Style
 from render.scenes import HandScene
-from render.sprites import CARDS
 from tests.render.looking import bars, faces, marks, picture, sprites, tokens_of, where, words
 
 NOTE = Style(BOLD, 22)
@@ -69,7 +68,8 @@ def test_of_two_aces_in_a_run_the_wild_one_has_the_label():
 def test_a_wild_ace_is_drawn_as_itself_and_never_needs_the_jester_s_hat(monkeypatch):
     asked, suit_art = set(), tokens.suit_art
     monkeypatch.setattr(tokens, "suit_art", lambda suit: asked.add(suit) or suit_art(suit))
-    CARDS.clear()
+    for cached in tokens.token, tokens.wild_token, tokens.suit_sign:
+        cached.cache_clear()
     panel_of("1o 7c 7e 2b 4b 10e 12o", rules=WILD_ACES)
     pixels = cut(WILD_ACES, "1o 7c 7e 4e 5e 6e 2b", "1o 12c 12e 11b 10o 3c 5b")
     assert sprites(pixels, tokens.token(ACE, 52, tokens.TALL, LILAC), tokens.TALL)

@@ -1,27 +1,25 @@
 """Storing and finding tables."""
 
-import json
 import zlib
-from dataclasses import fields, replace
-from typing import Any, TypeVar
-
-from pydantic import TypeAdapter
+from dataclasses import replace
+from typing import TypeVar
 
 from data.database import Sql
+from data.details import COLUMNS, dump_details, load_table
 from data.record import GameRecord, Table
-from data.snapshots import compact, dump_game, dump_moves, dump_rules, load_game, load_rules
-from data.table import Lobby, Seat
-from engine.rules import HAND_SIZE
+from data.snapshots import (
+    compact,
+    dump_game,
+    dump_moves,
+    dump_round,
+    dump_rules,
+)
 
 T = TypeVar("T", bound=Table)
 
 _OPEN = "status IN ('lobby', 'playing', 'paused')"
 _ACTIVE = "status IN ('lobby', 'playing')"
 SHARED = "kind IN ('table', 'stage', 'final')"
-_COLUMNS = ("id", "version", "kind", "status", "guild", "channel", "parent", "day", "rules")
-"""Every other field is in `details` by name; one that is missing there takes its default."""
-_NOT_DETAILS = {*_COLUMNS, "terms", "game"}
-_LOBBY, _GAME = TypeAdapter(Lobby), TypeAdapter(GameRecord)
 
 
 class Conflict(Exception):
@@ -66,31 +64,30 @@ def only_play_differs(before: Table, after: Table) -> bool:
     )
 
 
-async def update_play(sql: Sql, table: T) -> T:
-    details = {
-        field.name: getattr(part, field.name)
-        for part in (table, table.terms)
-        for field in fields(part)
-        if field.name not in _NOT_DETAILS and getattr(part, field.name) != field.default
-    }
-    details["seats"] = [
-        {
-            name: value
-            for name, value, usual in zip(Seat._fields, seat, Seat(), strict=True)
-            if value != usual
-        }
-        for seat in table.seats
-    ]
-    game = table.game if isinstance(table, GameRecord) else None
-    texts = compact(details), game and dump_moves(game), game and dump_game(game)
-    packs = game is not None and table.ended
-    if not await sql.run(
-        "UPDATE tables SET details = ?, moves = ?, snapshot = ?, version = version + 1"
-        " WHERE id = ? AND version = ? RETURNING 1",
-        *(("", None, None) if packs else texts),
-        *(table.id, table.version),
+async def update_play(sql: Sql, before: Table, table: T) -> T:
+    """Within a round, the earlier rounds and moves are left as stored: they are most of a game."""
+    if not (
+        isinstance(table, GameRecord)
+        and isinstance(before, GameRecord)
+        and table.game.same_round_as(before.game)
     ):
-        raise Conflict
+        return await _write_texts(sql, table)
+    added = dump_moves(table.game, since=before.step)
+    return await _next_version(
+        sql,
+        table,
+        "details = ?, moves = ltrim(moves || ?, ','), snapshot = json_patch(snapshot, ?)",
+        *(dump_details(table), added and f",{added}", dump_round(table.game)),
+    )
+
+
+async def _write_texts(sql: Sql, table: T) -> T:
+    game = table.game if isinstance(table, GameRecord) else None
+    texts = dump_details(table), game and dump_moves(game), game and dump_game(game)
+    packs = game is not None and table.ended
+    saved = await _next_version(
+        sql, table, "details = ?, moves = ?, snapshot = ?", *(("", None, None) if packs else texts)
+    )
     if packs:
         # Setting the key moves the row. Only then does SQLite reuse the room that it has left.
         await sql.run("UPDATE tables SET id = id WHERE id = ?", table.id)
@@ -98,12 +95,22 @@ async def update_play(sql: Sql, table: T) -> T:
             "INSERT INTO packed_games VALUES (?1, ?2) ON CONFLICT DO UPDATE SET packed = ?2",
             *(table.id, zlib.compress("\n".join(map(str, texts)).encode())),
         )
+    return saved
+
+
+async def _next_version(sql: Sql, table: T, changes: str, *values: object) -> T:
+    if not await sql.run(
+        f"UPDATE tables SET {changes}, version = version + 1"
+        " WHERE id = ? AND version = ? RETURNING 1",
+        *(*values, table.id, table.version),
+    ):
+        raise Conflict
     return replace(table, version=table.version + 1)
 
 
 async def update(sql: Sql, table: T, now: float) -> T:
     """Save everything; `since` is when the table took on its status."""
-    saved = await update_play(sql, table)
+    saved = await _write_texts(sql, table)
     if table.kind == "table" and table.status in ("lobby", "playing"):
         others = (
             f"SELECT 1 FROM tables WHERE channel = ? AND kind = 'table' AND {_ACTIVE} AND id != ?"
@@ -132,37 +139,16 @@ async def load(sql: Sql, number: int) -> Table | None:
     # As bytes, or SQLite's own error for a bad character would quote the row.
     texts = ", ".join(f"CAST({name} AS BLOB)" for name in ("details", "moves", "snapshot", "seed"))
     row = await sql.row(
-        f"SELECT packed, {texts}, {', '.join(_COLUMNS)} FROM tables"
+        f"SELECT packed, {texts}, {', '.join(COLUMNS)} FROM tables"
         " LEFT JOIN packed_games ON table_id = id WHERE id = ? AND status != 'damaged'",
         number,
     )
     if row is None:
         return None
     try:
-        return _table(*(zlib.decompress(row[0]).split(b"\n") if row[0] else row[1:4]), *row[4:])
+        return load_table(*(zlib.decompress(row[0]).split(b"\n") if row[0] else row[1:4]), *row[4:])
     except Exception as error:
         raise Unreadable(type(error).__name__) from None
-
-
-def _table(
-    details: bytes, moves: bytes, snapshot: bytes | None, seed: bytes, *columns: Any
-) -> Table:
-    saved: dict[str, Any] = json.loads(details) | dict(zip(_COLUMNS, columns, strict=True))
-    saved["rules"] = load_rules(saved["rules"])
-    saved["terms"] = dict(saved)
-    if snapshot is None and saved["status"] in ("lobby", "closed"):
-        return _LOBBY.validate_python(saved)
-    rules = saved["rules"].for_seats(len(saved["seats"]))
-    game = load_game((snapshot or b"").decode(), int(seed, 16), rules, moves.decode())
-    table = _GAME.validate_python(saved | {"game": game})
-    view, seats = game.view(game.turn), len(table.seats)
-    if not seats == len(view.scores) == len(game.round.hands):
-        raise ValueError("the seats do not match")
-    if not (
-        game.over or game.choosing or (len(view.hand) >= HAND_SIZE and (view.drawn or view.pile))
-    ):
-        raise ValueError("nobody can move")
-    return table
 
 
 async def set_aside(sql: Sql, number: int, now: float) -> None:

@@ -1,6 +1,7 @@
 """The best arrangement of a hand, and what it would score as a cut."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from engine.cards import FIRSTS, Card, cards_in, mask_of, with_twins, without
@@ -34,8 +35,12 @@ class StandIn(NamedTuple):
 
 def arrange(cards: Iterable[Card], rules: Rules = DEFAULT_RULES) -> Arrangement:
     """Sort up to eight cards into the melds that leave the least loose points."""
-    held, pack = tuple(cards), pack_of(rules)
-    hand = mask_of(held)
+    return _arrange(tuple(cards), rules)
+
+
+@lru_cache(maxsize=256)  # a hand's picture, words and buttons each ask
+def _arrange(held: tuple[Card, ...], rules: Rules) -> Arrangement:
+    hand, pack = mask_of(held), pack_of(rules)
     if len(held) > HAND_SIZE + 1:
         raise ValueError(f"a hand has at most {HAND_SIZE + 1} cards, not {len(held)}")
     if strangers := cards_in(hand & FIRSTS & ~pack.mask):

@@ -51,7 +51,7 @@ class Rules:
 
     def for_seats(self, seats: int) -> "Rules":
         """These rules as so many play them: from five, with two packs."""
-        return replace(self, packs=2) if seats > ONE_PACK_SEATS else self
+        return replace(self, packs=2) if seats > ONE_PACK_SEATS and self.packs < 2 else self
 
     @property
     def has_limit(self) -> bool:

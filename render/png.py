@@ -1,6 +1,7 @@
 """A palette PNG. Pillow's own save is several times slower, since it compresses with zlib."""
 
 import struct
+from typing import cast
 
 from isal import isal_zlib
 from PIL import Image
@@ -18,8 +19,8 @@ def blank(width: int, height: int, colour: int) -> bytearray:
 
 def pixels_of(rows: bytearray, width: int) -> Image.Image:
     """An image that shares the rows' memory, so that nothing has to be copied to encode it."""
-    size = width, len(rows) // (width + 1)
-    return Image.frombuffer("L", size, memoryview(rows)[1:], "raw", "L", width + 1, 1)
+    size, pixels = (width, len(rows) // (width + 1)), cast(bytes, memoryview(rows)[1:])
+    return Image.frombuffer("L", size, pixels, "raw", "L", width + 1, 1)
 
 
 def encode(rows: bytearray, width: int, palette: bytes) -> bytes:

@@ -4,7 +4,6 @@ import asyncio
 import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from dataclasses import replace
 
 import discord
 
@@ -70,7 +69,7 @@ def _sample(client: discord.Client, seed: int) -> Rendered:
     table = view_of(deal(lobby, Game.new(lobby.terms.size, seed)))
     screen: Screen = ["A sample from `chinchon check`, which will delete it in a moment."]
     for part in public_table(table, slice(0), words_in(ENGLISH)):
-        screen.append([replace(b, enabled=False) for b in part] if isinstance(part, list) else part)
+        screen.append([b._replace(enabled=False) for b in part] if isinstance(part, list) else part)
     pictures = [render.draw(part.scene) for part in screen if isinstance(part, Picture)]
     return Rendered(screen, pictures, SuitEmojis(), CommandMentions(client))
 

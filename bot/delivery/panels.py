@@ -77,7 +77,8 @@ class Panels:
                 )
         finally:
             # The table may have changed meanwhile, or the answer been lost.
-            self._updates.ask(panel.table, caller.user)
+            if panel.shows is None or panel.table != table.id or not self._tables.is_latest(table):
+                self._updates.ask(panel.table, caller.user)
 
     async def _buried(self, table: Table, panel: Panel, message: int) -> bool:
         here = table.public and table.channel == panel.caller.channel

@@ -1,6 +1,5 @@
 """The buttons that make moves. Rows keep their places, and what is illegal now is disabled."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from bot.screens.ids import action
@@ -63,10 +62,19 @@ def move_rows(table: TableView, view: View, focus: Focus, words: Words) -> list[
     if not view.hand:
         return []
     hand = arrange(view.hand, view.rules).cards
-    cards = [_card(table, view, card, focus, words) for card in hand]
+    prefix, moves = action("move", table.id, table.step), CUT if focus.cutting else DISCARD
+    kind = "cut" if focus.cutting else "discard"
+    lit = [] if focus.asking else [move.card for move in view.moves if move.kind == kind]
+    cards = [
+        Button(_face(card, words), f"{prefix}:{moves[card]}", "secondary", card in lit, card.suit)
+        for card in hand
+    ]
     for place, card in enumerate(hand):
+        if focus.cutting and card in lit:
+            label = f"{cards[place].label} ({view.cut_score(card) or 0:+})"
+            cards[place] = cards[place]._replace(label=label, style="success")
         if card in hand[:place]:  # Discord refuses two buttons with one id
-            cards[place] = replace(cards[place], id=f"{cards[place].id}:twin")
+            cards[place] = cards[place]._replace(id=f"{cards[place].id}:twin")
     return [_top_row(table, view, focus, words), cards[:4], cards[4:]]
 
 
@@ -107,16 +115,6 @@ def _top_row(table: TableView, view: View, focus: Focus, words: Words) -> Row:
     elif view.moves and view.moves[-1].kind == "cut":
         row.append(Button(words("button-cut"), action("cut", table.id, table.step), "success"))
     return [*row, back] if focus.asking else row
-
-
-def _card(table: TableView, view: View, card: Card, focus: Focus, words: Words) -> Button:
-    move = (CUT if focus.cutting else DISCARD)[card]
-    label, identity = _face(card, words), action("move", table.id, table.step, move)
-    lit = move in view.moves and not focus.asking
-    if focus.cutting and lit:
-        points = view.cut_score(card) or 0
-        return Button(f"{label} ({points:+})", identity, "success", suit=card.suit)
-    return Button(label, identity, enabled=lit, suit=card.suit)
 
 
 def _face(card: Card, words: Words) -> str:

@@ -6,8 +6,8 @@ from engine.rules import OPTIONS, Rules
 
 
 def action(verb: str, *arguments: object) -> str:
-    words = (rules_code(each) if isinstance(each, Rules) else str(each) for each in arguments)
-    return ":".join((verb, *words))
+    words = [rules_code(each) if isinstance(each, Rules) else str(each) for each in arguments]
+    return ":".join([verb, *words])
 
 
 def rules_code(rules: Rules) -> str:

@@ -1,7 +1,5 @@
 """A step of the lesson: the real panel's picture and buttons, with the lesson's words."""
 
-from dataclasses import replace
-
 from bot.screens.controls import Focus, chinchon_move, move_rows
 from bot.screens.ids import action
 from bot.screens.parts import Button, Row, Screen, lines, small
@@ -61,7 +59,7 @@ def _rows(table: TableView, number: int, words: Words) -> list[Row]:
         return [[Button(label, action("lesson", number, NEXT), "primary")]]
     return [
         [
-            replace(button, id=action("lesson", number, choice))
+            button._replace(id=action("lesson", number, choice))
             for button in row
             if (choice := _choice(button))
         ]

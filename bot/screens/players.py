@@ -34,7 +34,7 @@ def others(table: Visible, more: tuple[Seat, ...], words: Words) -> list[str]:
     return [name or words("player") for name in names[len(table.seats) :]]
 
 
-@lru_cache(maxsize=64)  # one screen names its players many times
+@lru_cache(maxsize=4096)
 def _players(seats: tuple[Seat, ...], words: Words) -> tuple[Player, ...]:
     cast = []
     for n, name in enumerate(distinct(tuple((seat.name, seat.username) for seat in seats))):

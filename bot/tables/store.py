@@ -56,7 +56,15 @@ class TableStore:
         return self._locks.setdefault(key, asyncio.Lock())
 
     async def get(self, number: int) -> Table:
+        current_game.set(number)
+        table = None if number in self._locks else self._live.get(number)
+        if table and not self._is_late(table):
+            return table
         return await self.change(number, lambda table: table)
+
+    def is_latest(self, table: Table) -> bool:
+        """Whether it is unfinished, and nothing has been saved since."""
+        return self._live.get(table.id) is table
 
     async def find(self, number: int | None) -> Table | None:
         try:
@@ -139,22 +147,26 @@ class TableStore:
         return None
 
     async def _current(self, number: int) -> Table:
-        table = self._live.get(number) or await self.load(number)
+        table = self._live.get(number)
         if table is None:
-            raise Refusal("game-gone")
-        ranked_day = table.terms.day if table.kind == "daily" and not table.ended else None
-        if ranked_day and self._calendar.now() >= self._calendar.in_zone(table.terms.zone).closes(
-            ranked_day
-        ):
+            if (table := await self.load(number)) is None:
+                raise Refusal("game-gone")
+            self._remember(table)
+        if self._is_late(table):
             return await self._save(table, seating.close(table, "late"))
-        self._remember(table)
         return table
+
+    def _is_late(self, table: Table) -> bool:
+        day = table.terms.day
+        if not day or table.kind != "daily" or table.ended:
+            return False
+        return self._calendar.now() >= self._calendar.in_zone(table.terms.zone).closes(day)
 
     async def _save(self, before: Table, table: Table) -> Table:
         table = self._timed(before, await play_on(table))
         if stored.only_play_differs(before, table):
             async with self._db.statement() as sql:
-                table = await stored.update_play(sql, table)
+                table = await stored.update_play(sql, before, table)
         else:
             async with self._db.transaction() as sql:
                 table = await stored.update(sql, table, self._calendar.now())

@@ -8,7 +8,8 @@ from bot.tables.latecomers import seat_waiting
 from bot.tables.seating import go_away, seat_at, with_status
 from bot.words.refusal import Refusal
 from data.record import GameRecord, Table
-from engine import IllegalMove, Move, computer
+from data.table import Seat
+from engine import Game, IllegalMove, Move, computer
 
 MISSES = 2
 STAND_IN = "normal"
@@ -103,18 +104,31 @@ async def play_on(table: Table) -> Table:
     while isinstance(table, GameRecord) and table.status == "playing":
         if table.seats[table.game.turn].present:
             break
-        if table.terms.level == "expert":
-            await asyncio.sleep(0)  # this may be long, so other tables go on meanwhile
-        table = with_status(seat_waiting(_computer_moves(table)))
+        stands_in = table.seats[table.game.turn].seated
+        table = _computer_moves(table) if stands_in else await _computers_play(table)
+        table = with_status(seat_waiting(table))
     return table
+
+
+async def _computers_play(table: GameRecord) -> GameRecord:
+    """Up to a person's seat or a showdown, before which nothing but the game changes."""
+    game, level = table.game, table.terms.level
+    while True:
+        if level == "expert":
+            await asyncio.sleep(0)  # this may be long, so other tables go on meanwhile
+        game = game.play(_next_move(game, table.seats[game.turn], level))
+        if not game.same_round_as(table.game) or table.seats[game.turn].seated:
+            return replace(table, game=game)
+
+
+def _next_move(game: Game, seat: Seat, level: str) -> Move:
+    return computer(STAND_IN if was_a_person(seat) else level).choose(game.view(game.turn))
 
 
 def _computer_moves(table: GameRecord) -> GameRecord:
     game = table.game
     seat = table.seats[game.turn]
-    move = computer(STAND_IN if was_a_person(seat) else table.terms.level).choose(
-        game.view(game.turn)
-    )
+    move = _next_move(game, seat, table.terms.level)
     if seat.seated:
         table = replace(table, covered=(*table.covered, table.step))
         table = table.with_seat(game.turn, stood_in=seat.stood_in + bool(move.card))

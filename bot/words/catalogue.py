@@ -16,6 +16,8 @@ ENGLISH = "en"
 _FOLDER = files("bot.words") / "catalogues"
 LANGUAGES = tuple(sorted(folder.name for folder in _FOLDER.iterdir() if folder.is_dir()))
 
+_VARIANT_KEY = re.compile(r"[\w.-]*")
+
 Argument = str | int | Card | tuple[Card, ...]
 
 
@@ -27,11 +29,13 @@ class Words:
         self._locale = Locale.parse(language, sep="-")
         self._bundle = _bundle_of(language)
         self._format = lru_cache(maxsize=8192)(self._fill)
+        self._template = lru_cache(maxsize=4096)(self._resolve)
+        self.card = cache(self._card)
 
     def __call__(self, key: str, /, **arguments: Argument) -> str:
         return self._format(key, *arguments.items())
 
-    def card(self, card: Card) -> str:
+    def _card(self, card: Card) -> str:
         if card.is_joker:
             return self("card-joker")
         return self("card", rank=card.rank, suit=card.suit)
@@ -50,14 +54,23 @@ class Words:
         return str(int(number)) if number == int(number) else self.decimal(number)
 
     def _fill(self, key: str, *arguments: tuple[str, Argument]) -> str:
+        """Fluent is slow. Text that cannot pick a variant is put into a template that is kept."""
+        texts = {n: v for n, v in arguments if isinstance(v, str) and not _VARIANT_KEY.fullmatch(v)}
+        marked = [(name, f"\0{name}\0" if name in texts else value) for name, value in arguments]
+        parts = self._template(key, *marked).split("\0")
+        parts[1::2] = [texts[name] for name in parts[1::2]]
+        text = "".join(parts)
+        return text if self.commands else _without_commands(text)
+
+    def _resolve(self, key: str, *arguments: tuple[str, Argument]) -> str:
         if not self._bundle.has_message(key) and self.language != ENGLISH:
-            return words_in(ENGLISH, commands=self.commands)(key, **dict(arguments))
+            return words_in(ENGLISH)._resolve(key, *arguments)
         pattern = self._bundle.get_message(key).value
         values = {name: self._worded(value) for name, value in arguments}
         text, errors = self._bundle.format_pattern(pattern, values)  # type: ignore[arg-type]
         if errors:
             raise ValueError(f"{self.language}: {key}: {errors[0]}")
-        return str(text) if self.commands else _without_commands(str(text))
+        return str(text)
 
     def _worded(self, value: Argument) -> str | int:
         if isinstance(value, Card):
@@ -88,6 +101,7 @@ def source(language: str) -> str:
     return "\n".join(file.read_text(encoding="utf-8-sig") for file in topics)
 
 
+@lru_cache(maxsize=64)
 def nearest(locale: str) -> str:
     """The language that we ship for a Discord locale such as `en-GB` or `es-419`."""
     if locale in LANGUAGES:

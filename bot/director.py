@@ -42,7 +42,7 @@ class Director:
         timers: Timers,
     ) -> None:
         self._db, self._store, self._tables, self._panels = db, store, tables, panels
-        self._reach, self._probe, self._timers = reach, probe, timers
+        self._reach, self._probe = reach, probe
         self._counted: dict[int, tuple[float | None, float]] = {}
         """Each one's `due`, and the monotonic time up to which lost time has been given back."""
         self._down_for = 0.0
@@ -70,7 +70,7 @@ class Director:
             self._counted.pop(number, None)
         except NotSaved as error:
             log.warning("tournament %s could not be saved: %s", number, error)
-            self._again_in(_RETRY_TIME, number)
+            self._steps.ask_in(_RETRY_TIME, number)
 
     def _after_restart(self, tournament: Tournament) -> Tournament:
         now, due = self._store.now(), tournament.due
@@ -89,7 +89,7 @@ class Director:
                 await self._tables.change(table.id, partial(_in_step, tournament=tournament))
         if tournament.ended:
             self._counted.pop(number, None)
-            self._timers.cancel(("tournament's clock", number))
+            self._steps.cancel(number)
             await self._panels.close(tournament)
         elif tournament.phase in ("stage", "final") and _has_news(tournament, tables):
             await self._store.deal(number, partial(self._after_tables, tournament.tables, tables))
@@ -113,13 +113,13 @@ class Director:
         if fresh:
             self._counted[number] = due, time.monotonic()
         if left > 0.05:
-            if fresh or not self._timers.is_set(("tournament's clock", number)):
-                self._again_in(left, number)
+            if fresh or not self._steps.will_ask(number):
+                self._steps.ask_in(left, number)
             return False
         await self._probe.table_in(tournament.guild)
         lost, going_on = self._reach.lost_since(tournament.guild, self._counted[number][1])
         if going_on:
-            self._again_in(_RETRY_TIME, number)
+            self._steps.ask_in(_RETRY_TIME, number)
             return False
         if lost < 1 or tournament.phase == "signup":
             return True
@@ -151,12 +151,6 @@ class Director:
             return tournament, []
         looking = partial(self._panels.in_sight, tournament)
         return stages.next_stage(tournament, finishes, self._store.now(), looking)
-
-    def _again_in(self, seconds: float, number: int) -> None:
-        async def again() -> None:
-            self._steps.ask(number)
-
-        self._timers.set(("tournament's clock", number), seconds, again)
 
 
 def _has_news(tournament: Tournament, tables: list[GameRecord]) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 
 from bot.delivery.faults import Undelivered
-from bot.ops.timers import Timers
+from bot.ops.timers import Key, Timers
 
 _LONGEST_WAIT = 60
 _MOST_RETRIES = 120
@@ -24,6 +24,24 @@ class Coalescer:
         self._asked_again[ids] = False
         self._timers.cancel((self._name, *ids))
         self._timers.spawn((self._name, *ids), partial(self._run, ids, 0))
+
+    def ask_in(self, seconds: float, *ids: int) -> None:
+        """In place of an earlier such request."""
+
+        async def ask() -> None:
+            self.ask(*ids)
+
+        self._timers.set(self._later(ids), seconds, ask)
+
+    def will_ask(self, *ids: int) -> bool:
+        return self._timers.is_set(self._later(ids))
+
+    def cancel(self, *ids: int) -> None:
+        """Take back an `ask_in`."""
+        self._timers.cancel(self._later(ids))
+
+    def _later(self, ids: tuple[int, ...]) -> Key:
+        return f"{self._name}, later", *ids
 
     def is_running(self, *ids: int) -> bool:
         return ids in self._asked_again

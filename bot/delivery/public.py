@@ -16,7 +16,7 @@ from bot.delivery.reachability import Reachability
 from bot.delivery.reply import Reply, Sent
 from bot.delivery.routes import Routes, public_words
 from bot.ops.timers import Timers
-from bot.screens.parts import Nameless, Screen
+from bot.screens.parts import Nameless, Screen, message_link
 from bot.screens.table import left_behind, public_table
 from bot.tables import seating
 from bot.tables.store import TableStore
@@ -65,7 +65,7 @@ class PublicTables:
         timers: Timers,
     ) -> None:
         self._db, self._tables, self._routes, self._pings = db, tables, routes, pings
-        self._chat, self._reach, self._timers = chat, reach, timers
+        self._chat, self._reach = chat, reach
         self._progress: dict[int, Progress] = {}
         self._by_channel: dict[int, int] = {}
         self._awaiting_tokens: LRUCache[int, set[int]] = LRUCache(5000)
@@ -86,8 +86,7 @@ class PublicTables:
     async def link(self, table: Table) -> str:
         channel, message, *_ = await self.placement(table)
         channel, message = table.channel, message if channel == table.channel else None
-        server = table.guild or table.terms.outside or "@me"
-        return f"https://discord.com/channels/{server}/{channel}/{message or ''}".rstrip("/")
+        return message_link(table.guild or table.terms.outside, channel, message)
 
     async def can_reach(self, tap: discord.Interaction) -> bool:
         known = tap.guild and tap.guild.get_thread(tap.channel_id or 0)
@@ -166,7 +165,7 @@ class PublicTables:
                 await self._attempt(table, progress)
             if not table.ended or progress.answering or progress.barred:
                 return
-        self._timers.cancel(("ping", number))
+        self._updates.cancel(number)
         old = self._progress.pop(number, None)
         if table:
             for watcher in self.end_watchers:
@@ -231,17 +230,14 @@ class PublicTables:
         )
 
     async def _ping(self, table: Table, progress: Progress) -> None:
-        self._timers.cancel(("ping", table.id))
+        self._updates.cancel(table.id)
         wait = progress.wait = self._pings.wait_for(table, progress.placement, progress.wait)
         if wait and (seconds := self._pings.due_in(table.id, wait)) <= 0:
             progress.placement = await self._pings.send(table, progress.placement, wait)
             await self._ping(table, progress)
         elif wait and table.deadline:
             self._by_channel[table.channel] = table.id
-            self._timers.set(("ping", table.id), seconds, partial(self._look_again, table.id))
-
-    async def _look_again(self, number: int) -> None:
-        self._updates.ask(number)
+            self._updates.ask_in(seconds, table.id)
 
     async def _show(self, table: Table, progress: Progress) -> None:
         rounds = len(table.game.rounds) if isinstance(table, GameRecord) else 0
@@ -276,6 +272,8 @@ class PublicTables:
         progress.placement = new._replace(message=message)
         progress.shows = None if retrying else outline(table)
         progress.gone, progress.unsure, progress.refusals = False, False, 0
+        if self._routes.tokens.owns(message):  # it had no nonce to stop a repeat after a crash
+            await self._save(table.id, progress)
 
     async def _clear_away(self, table: Table, old: Placement, keep: bool) -> None:
         assert old.message is not None

@@ -35,6 +35,9 @@ class TokenRoute:
     def own(self, sent: Sent) -> None:
         self._editable[sent.message] = sent
 
+    def owns(self, message: int) -> bool:
+        return message in self._editable
+
     def disown(self, message: int) -> None:
         self._editable.pop(message, None)
 

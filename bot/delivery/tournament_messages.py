@@ -11,7 +11,7 @@ from bot.delivery.public import PublicTables
 from bot.delivery.reply import Reply
 from bot.delivery.sender import Sender
 from bot.ops.timers import Timers
-from bot.screens.parts import Nameless, Screen
+from bot.screens.parts import Nameless, Screen, message_link
 from bot.screens.tournament import left_behind, public_message
 from bot.tournaments import entries
 from bot.tournaments.store import TournamentStore
@@ -64,9 +64,8 @@ class TournamentMessages:
             self._updates.ask(tournament.id)
 
     async def link(self, tournament: Tournament) -> str:
-        message = (await self._tracked(tournament)).placement.message or ""
-        where = f"{tournament.guild}/{tournament.channel}/{message}"
-        return f"https://discord.com/channels/{where}".rstrip("/")
+        message = (await self._tracked(tournament)).placement.message
+        return message_link(tournament.guild, tournament.channel, message)
 
     def tapped(self, number: int) -> None:
         if progress := self._progress.get(number):

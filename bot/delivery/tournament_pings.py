@@ -55,7 +55,7 @@ class TournamentPings:
         timers: Timers,
     ) -> None:
         self._db, self._store, self._sender = db, store, sender
-        self._panels, self._reach, self._timers = panels, reach, timers
+        self._panels, self._reach = panels, reach
         self._progress: dict[int, Progress] = {}
         self._updates = Coalescer(timers, "tournament pings", self._update)
         store.watchers.append(self._updates.ask)
@@ -84,7 +84,7 @@ class TournamentPings:
                 if failure.fault is Fault.PASSING:
                     raise
                 progress.next_at = time.monotonic() + _BARRED_FOR
-                self._again_in(_BARRED_FOR, number)
+                self._updates.ask_in(_BARRED_FOR, number)
             finally:
                 if list(progress.messages) != before:
                     with suppress(NotSaved):
@@ -92,7 +92,7 @@ class TournamentPings:
                             await placements.save_pings(sql, number, list(progress.messages))
         if tournament is None or tournament.ended:
             self._progress.pop(number, None)
-            self._timers.cancel(("next ping", number))
+            self._updates.cancel(number)
 
     async def _bring_up_to_date(self, tournament: Tournament, progress: Progress) -> None:
         tables, now = await self._store.tables_of(tournament), time.monotonic()
@@ -116,7 +116,7 @@ class TournamentPings:
             if any(progress.due.get(Call(table.id, user, step)) == math.inf for step in steps):
                 self._reach.shown(table)
         if later := [wait for each, wait in waits.items() if progress.due[each] != math.inf]:
-            self._again_in(max(min(later), progress.next_at - now), tournament.id)
+            self._updates.ask_in(max(min(later), progress.next_at - now), tournament.id)
         for message, calls in list(progress.messages.items()):
             if not calls & progress.due.keys():
                 await self._sender.delete(progress.channel, message)
@@ -132,12 +132,6 @@ class TournamentPings:
         progress.messages[message] = due
         progress.due |= dict.fromkeys(due, math.inf)
         progress.next_at = time.monotonic() + _APART
-
-    def _again_in(self, seconds: float, number: int) -> None:
-        async def again() -> None:
-            self._updates.ask(number)
-
-        self._timers.set(("next ping", number), seconds, again)
 
 
 def _calls(table: GameRecord) -> Iterator[tuple[Call, float]]:

@@ -125,6 +125,10 @@ def mentions(users: Iterable[int]) -> str:
     return " ".join(f"<@{user}>" for user in users)
 
 
+def message_link(guild: int, channel: int, message: int | None) -> str:
+    return f"https://discord.com/channels/{guild or '@me'}/{channel}/{message or ''}".rstrip("/")
+
+
 def countdown(moment: float) -> str:
     """Discord shows this as "in 2 minutes", in each reader's language, and keeps it current."""
     return f"<t:{moment:.0f}:R>"

@@ -1,3 +1,4 @@
+import asyncio
 import json
 import random
 import sqlite3
@@ -48,3 +49,29 @@ async def test_an_ending_that_a_crash_kept_from_the_channel_is_posted(bot, disco
     discord.limits.rules["messages"] = 5, 0.5
     await bot.start()
     await until(lambda: party.host.table.button("Review"), 15)
+
+
+async def test_a_crash_soon_after_a_post_by_a_token_does_not_repeat_it(bot, discord, monkeypatch):
+    monkeypatch.delenv("DISCORD_OPENAPI", raising=False)
+    await bot.start()
+    party = Party(discord, "table", users=[None])
+    await party.host.tap(await party.host.command("play"), "Start")
+    posts = discord.messages.public[party.host.channel]
+
+    def hang_after_a_showdown(message):
+        discord.hanging |= message in posts and len(message.pictures) > 1
+
+    discord.messages.watchers.append(hang_after_a_showdown)
+    playing = asyncio.create_task(party.play(think=0.05))
+    await until(lambda: discord.hanging)
+    playing.cancel()
+    await asyncio.sleep(1)
+    await bot.kill()
+    assert posts[-1].owners, "it went by a token"
+    discord.messages.watchers.remove(hang_after_a_showdown)
+    discord.hanging, before, edits = False, [m for m in posts if m.pictures], []
+    discord.messages.watchers.append(edits.append)
+
+    await bot.start()
+    await until(lambda: any(message.pictures for message in edits))
+    assert [message for message in posts if message.pictures] == before

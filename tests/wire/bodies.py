@@ -6,6 +6,7 @@ import re
 from functools import cache, partial
 from pathlib import Path
 
+import orjson
 from jsonschema import Draft202012Validator, validators
 from jsonschema.exceptions import best_match
 
@@ -21,14 +22,14 @@ async def read(request):
     raw = await request.read()
     _, multipart, boundary = request.headers.get("Content-Type", "").partition("boundary=")
     if not multipart:
-        return json.loads(raw) if raw else None, {}
+        return orjson.loads(raw) if raw else None, {}
     body, files = None, {}
     for part in raw.split(b"--" + boundary.encode())[1:-1]:
         head, _, content = part.partition(b"\r\n\r\n")
         if named := _FILENAME.search(head):
             files[named[1].decode()] = content[:-2]
         else:
-            body = json.loads(content)
+            body = orjson.loads(content)
     return body, files
 
 

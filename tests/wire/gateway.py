@@ -6,6 +6,7 @@ import secrets
 from collections import deque
 from contextlib import suppress
 
+import orjson
 from aiohttp import WSMsgType, web
 
 from tests.wire import payloads
@@ -19,7 +20,7 @@ class Session:
 
     def send(self, event, data):
         self.sequence += 1
-        frame = json.dumps({"op": 0, "t": event, "s": self.sequence, "d": data})
+        frame = orjson.dumps({"op": 0, "t": event, "s": self.sequence, "d": data}).decode()
         self.recent.append((self.sequence, frame))
         if self.outbox:
             self.outbox.put_nowait(frame)

@@ -1,7 +1,6 @@
 """Discord's rate limits, and the form of its answers."""
 
-import json
-
+import orjson
 from aiohttp import web
 
 LIMITS = {
@@ -25,7 +24,7 @@ def respond(body, status=200, headers=None):
     headers = {"Content-Type": "application/json", "Via": "1.1 stand-in", **(headers or {})}
     if body is None:
         return web.Response(status=204, headers={**headers, "Content-Type": "text/html"})
-    return web.Response(body=json.dumps(body).encode(), status=status, headers=headers)
+    return web.Response(body=orjson.dumps(body), status=status, headers=headers)
 
 
 def too_many(wait, *, everywhere=False):

@@ -152,7 +152,8 @@ class Crowd:
                 if answer := await slot.tap:
                     slot.busy = "very busy" in answer.text if not answer.buttons else False
                     slot.seconds = slot.tap.answered - slot.due if answer.buttons else math.inf
-                if not slot.busy:  # a move that was turned away leaves nothing to follow
+                # A move that was turned away, or only asked about, leaves nothing to follow.
+                if not (slot.busy or (answer and answer.confirmation)):
                     spell.follows += follows
                     spell.table_turns += bool(follows) and KINDS[place % len(KINDS)] != "chat"
                 break

@@ -27,10 +27,8 @@ log = logging.getLogger(__name__)
 Action = Callable[..., Awaitable[None]]
 BURST, TAPS_A_SECOND = 20, 3
 """How fast one person may tap."""
-CROWDED = 64
-"""With this many taps in hand, the next is acknowledged first and drawn later."""
 FULL = 256
-"""With this many, the next is told to try again."""
+"""With this many taps in hand, the next is told to try again."""
 
 
 class Dispatcher:
@@ -63,7 +61,7 @@ class Dispatcher:
             return
         self._tasks.add(task)
         age = self._clock.heard(interaction.created_at.timestamp())
-        reply = Reply(self._sender, interaction, age, hurry=self._running >= CROWDED)
+        reply = Reply(self._sender, interaction, age)
         request = Request(interaction, reply)
         try:
             request.words = await self.words_for(interaction)

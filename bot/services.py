@@ -49,6 +49,7 @@ from bot.director import Director
 from bot.dispatcher import Action, Dispatcher
 from bot.ops.clock import WallClock
 from bot.ops.metrics import Metrics
+from bot.ops.second_process import SecondProcess
 from bot.ops.timers import Timers
 from bot.personal_data import PersonalData
 from bot.settings import Settings
@@ -70,6 +71,7 @@ class Services:
     ) -> None:
         self.metrics, self.timers, self.db = Metrics(), Timers(sleep), Database(settings.database)
         self.clock, self.reach = WallClock(), Reachability(shard_of)
+        self.second_process = SecondProcess(self.timers)
         self._make_records(settings)
         self._make_delivery(client)
         self._make_actions(settings)
@@ -81,14 +83,14 @@ class Services:
         self.daily = Daily(db, self.servers, secret.get_secret_value() if secret else None)
         self.boards = Leaderboards(db, self.servers, self.people, self.daily)
         self._reviews = Reviews(db)
-        self.tables = TableStore(db, calendar, clocks=settings.turn_clock)
+        self.tables = TableStore(db, calendar, self.second_process, clocks=settings.turn_clock)
         self.tournament_store = TournamentStore(db, self.tables, self.servers, now)
         self.metrics.live_tables.set_function(lambda: len(self.tables.live()))
 
     def _make_delivery(self, client: discord.AutoShardedClient) -> None:
         db, tables, store = self.db, self.tables, self.tournament_store
         reach, timers = self.reach, self.timers
-        self.renderer = Renderer(self.metrics, timers)
+        self.renderer = Renderer(self.metrics, self.second_process)
         self.sender = sender = Sender(client, self.renderer, reach, self.metrics)
         self.chat = chat = Chat()
         self._open_panels = open_panels = OpenPanels(chat, timers)
@@ -166,6 +168,7 @@ class Services:
 
     async def close(self) -> None:
         self.renderer.close()
+        self.second_process.close()
         self._reviews.close()
         await self.db.close()
 

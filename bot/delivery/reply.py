@@ -82,9 +82,7 @@ class Sent:
 
 
 class Reply:
-    def __init__(
-        self, sender: Sender, tap: discord.Interaction, age: float, *, hurry: bool
-    ) -> None:
+    def __init__(self, sender: Sender, tap: discord.Interaction, age: float) -> None:
         self.sender, self.tap, self.expires = sender, tap, time.monotonic() + _TOKEN_LIFE - age
         source = tap.message
         self.private_source = source.id if source and source.flags.ephemeral else None
@@ -95,9 +93,7 @@ class Reply:
         tap.message = None  # it is large, and the interaction is kept for its token
         self._state: Literal["silent", "thinking", "deferred", "answered"] = "silent"
         self._acknowledging: asyncio.Task[None] | None = None
-        self._alarm = asyncio.get_running_loop().call_later(
-            0 if hurry else _DEFER_AFTER - age, self._acknowledge
-        )
+        self._alarm = asyncio.get_running_loop().call_later(_DEFER_AFTER - age, self._acknowledge)
 
     async def private(self, screen: Screen) -> Sent | None:
         """Each of these gives None if the message could not be delivered."""

@@ -81,6 +81,14 @@ def test_a_catalogue_parses_and_has_no_message_twice(language):
     assert sorted(ids) == sorted(set(ids))
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_message_says_a_sentence_twice(language):
+    for key, found in messages(language).items():
+        text = words_in(language)(key, **{name: n for n, name in enumerate(found.placeholders)})
+        sentences = re.findall(r"\w[^.\n]{20,}\.", text)
+        assert len(sentences) == len(set(sentences)), key
+
+
 @pytest.mark.parametrize("language", TRANSLATIONS)
 def test_a_catalogue_has_every_message_with_the_same_placeholders(language):
     def placeholders(language):

@@ -31,8 +31,6 @@ privacy-notice =
     - Your results, accuracy, ratings, seasons, titles, daily attempts and streaks, your wins in a chat, and the channels where you shared a daily.
 
     I never read what anybody writes. A server's data is deleted 30 days after I leave it, and a chat's tally a year after its last game.
-
-    I never read what anybody writes. A server's data is deleted 30 days after I leave it.
 exported = Here is what I keep about you.
 no-uploads = Discord refuses files in this server. Use `/privacy` in a direct message with me.
 ask-forget = **Erase everything about you, in every server?** You leave your games, and your results, ratings and streaks are gone for good. It gives no second attempt at today's daily.

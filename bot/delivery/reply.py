@@ -168,7 +168,8 @@ class Reply:
         # After a plain defer the "original" is the tapped message, which may then be a public one.
         # That is safe only because `_attempt` edits an original for a `private_source` alone.
         thinking = self.private_source is None and not self._keeps_public_source
-        with suppress(Undelivered):
+        # The answer may have arrived between the alarm and the start of this task.
+        with suppress(Undelivered, discord.InteractionResponded):
             await self.sender.call(self.tap.response.defer(ephemeral=True, thinking=thinking))
             self._state = "thinking" if thinking else "deferred"
 

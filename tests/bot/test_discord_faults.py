@@ -10,6 +10,7 @@ from simcord.backend.models import Overwrite
 from simcord.builders import ChannelHandle
 
 from bot.delivery.permissions import INVITED_WITH
+from bot.delivery.reply import Reply
 from bot.delivery.routes import ChannelRoute
 from bot.delivery.sender import Sender
 from bot.tables import turns
@@ -246,6 +247,19 @@ async def test_a_slow_answer_is_acknowledged_first_and_never_lands_on_the_public
     assert text(game.board()) == public
     callbacks = [r.json["type"] for r in game.env.http_requests if "/callback" in r.path]
     assert callbacks[-2:] == [5, 6]
+
+
+async def test_an_acknowledgement_that_the_answer_overtakes_is_dropped(game, monkeypatch):
+    real, acknowledgements = Reply._attempt, []
+
+    async def as_the_alarm_goes_off(reply, *arguments):
+        reply._acknowledge()
+        acknowledgements.append(reply._acknowledging)
+        return await real(reply, *arguments)
+
+    monkeypatch.setattr(Reply, "_attempt", as_the_alarm_goes_off)
+    assert "You got the" in told(await game.tap(game.ana, "Stock"))
+    assert [task.exception() for task in acknowledgements] == [None]
 
 
 async def test_a_hanging_edit_blocks_nothing_and_only_the_latest_follows_it(game, monkeypatch):

@@ -19,6 +19,7 @@ from tests.wire.process import Bot
 
 KINDS = ["table", "table", "table of eight", "chat"] + ["daily"] * 9 + ["solo"] * 27
 ENTRANTS, ENTRANTS_PACE = 64, 15
+MOST_TAPS_BETWEEN_MOVES = 60
 
 
 @dataclass(slots=True)
@@ -42,6 +43,8 @@ class Spell:
     """Seconds taken by the taps between moves: Next round, Cut, opening a game, a tournament."""
     follows: list[list[float]] = field(default_factory=list)
     """For each panel or public table that a turn concerns: when it was due, and when it came."""
+    stuck: set[int] = field(default_factory=set)
+    """The games whose taps were answered, but led to no move."""
     replaced: int = 0
     table_turns: int = 0
     """At tables that the bot's own token can reach."""
@@ -170,9 +173,13 @@ class Crowd:
             party = self._party(KINDS[place % len(KINDS)], party.host.channel, party.level)
             self.parties[place] = party
             self._spell.replaced += 1
-        while tap := party.opening() or party.chore():
+        for _ in range(MOST_TAPS_BETWEEN_MOVES):
+            if not (tap := party.opening() or party.chore()):
+                break
             if not await self._time_extra(tap):
                 return
+        else:
+            self._spell.stuck.add(place)
         if party.finished:  # its last showdown stood before the standings
             await self._get_ready(place)
 

@@ -41,6 +41,7 @@ async def steady(report: Report, crowd: Crowd, seconds: float) -> None:
     report.target(applied >= 0.99, f"applied: {applied:.2%} of the scheduled taps")
     report.target(max(spell.extras, default=0) < 3, f"other taps: {spread(spell.extras)}")
     report.target(max(follows(spell)) < 3, f"other panels and tables: {spread(follows(spell))}")
+    report.target(not spell.stuck, f"stuck: {len(spell.stuck)} games")
     report.target(peak < 350, f"memory: at most {peak:.0f} MB")
     report.note(f"{spell.replaced} games replaced; cores used: bot {cpu:.2f}, stand-in {own:.2f}")
     channel_calls = sum(n for (_, r), n in bot.discord.requests.items() if "channels" in r)

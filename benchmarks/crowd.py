@@ -110,7 +110,7 @@ class Crowd:
 
     async def _time_extra(self, tap: Tap) -> bool:
         answer = await tap
-        done = bool(answer and answer.buttons)
+        done = bool(answer and answer.is_panel)
         self._spell.extras.append(tap.answered - tap.sent if done else math.inf)
         return done
 
@@ -153,8 +153,8 @@ class Crowd:
                 ends_turn = slot.button.split(":")[3] not in ("stock", "pile")
                 follows = self._expect(party, player, slot.due) if ends_turn else []
                 if answer := await slot.tap:
-                    slot.busy = "very busy" in answer.text if not answer.buttons else False
-                    slot.seconds = slot.tap.answered - slot.due if answer.buttons else math.inf
+                    slot.busy = not answer.is_panel and "very busy" in answer.text
+                    slot.seconds = slot.tap.answered - slot.due if answer.is_panel else math.inf
                 # A move that was turned away, or only asked about, leaves nothing to follow.
                 if not (slot.busy or (answer and answer.confirmation)):
                     spell.follows += follows

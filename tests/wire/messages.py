@@ -53,6 +53,13 @@ class Message:
         """The button that makes a move which the bot has doubted."""
         return next((b for b in self.buttons if b["label"].endswith(" anyway")), None)
 
+    @property
+    def is_panel(self):
+        """A guest in a chat is given buttons even when their tap is turned away."""
+        return bool(self.buttons) and not (
+            self.button("Play solo") and "nothing changed" in self.text
+        )
+
     def button(self, label):
         """The button with this label, if it can be tapped."""
         return next((b for b in self.buttons if b["label"] == label and not b["disabled"]), None)

@@ -75,9 +75,9 @@ class Player:
 
     @property
     def panel(self):
-        """Their lowest private message with buttons."""
+        """Their lowest private message with buttons, refusals aside."""
         seen = self.discord.messages.private[self.user]
-        return next((message for message in reversed(seen) if message.buttons), None)
+        return next((message for message in reversed(seen) if message.is_panel), None)
 
     @property
     def table(self):

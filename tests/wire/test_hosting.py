@@ -105,9 +105,17 @@ async def test_a_signal_stops_it_cleanly_in_mid_play(bot, discord, how, hanging)
     assert status == 0
     assert seconds < 5
     assert bot.errors == [], bot.output
-    assert hanging or discord.gateway.close_codes == [1000]
     assert not bot.database.with_name("chinchon.db-wal").exists()
     assert ledger.audit(bot.database) == []
+
+
+async def test_a_signal_closes_the_gateway_normally(bot, discord):
+    await bot.start()
+    # Nobody taps meanwhile: an event that crosses the close resets the connection.
+    assert (await Player(discord).command("solo")).pictures
+    await bot.stop(signal.SIGINT)
+    await until(lambda: discord.gateway.close_codes)
+    assert discord.gateway.close_codes == [1000]
 
 
 async def test_a_signal_stops_it_while_the_login_hangs(bot, discord):

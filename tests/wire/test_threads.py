@@ -3,7 +3,7 @@
 import pytest
 
 from bot.delivery.threads import ARCHIVE_AFTER
-from tests.wire.ledger import only_game
+from tests.wire.ledger import only_game, stored_games
 from tests.wire.payloads import APPLICATION, PRIVATE_THREAD
 from tests.wire.player import Player
 
@@ -30,9 +30,19 @@ async def deal(bot, channel=None, **options):
 
 async def take_a_turn(bot, player):
     await player.tap(player.table, "My hand")
-    while tap := player.step():
-        await tap
+    await draw_and_discard(bot, player)
+
+
+async def draw_and_discard(bot, player):
+    """One turn and no more, since whoever cuts may also open the next round."""
+    before = moves_made(bot)
+    while moves_made(bot) < before + 2:
+        await player.step()
     await bot.skip(10)
+
+
+def moves_made(bot):
+    return sum(len(game.moves) for game in stored_games(bot.database).values())
 
 
 def threads(discord):
@@ -76,9 +86,7 @@ async def test_a_slow_game_goes_on_in_a_thread_that_discord_has_archived(bot, di
 
     # Commands do not work in an archived thread, but its channel reaches the game.
     await first.command("hand")
-    while tap := first.step():
-        await tap
-    await bot.skip(10)
+    await draw_and_discard(bot, first)
     assert discord.refusals[50083]
     assert not thread.archived
     second.channel = thread.id
@@ -167,8 +175,6 @@ async def test_a_slow_game_is_played_from_the_bots_dm(bot, discord):
     [thread] = threads(discord)
     first.channel = discord.places.chat(APPLICATION, first.user).id
     assert "Your hand" in (await first.command("hand")).text
-    while tap := first.step():
-        await tap
-    await bot.skip(10)
+    await draw_and_discard(bot, first)
     assert f"<@{second.user}>" in discord.messages.public[thread.id][-1].content
     assert not discord.refusals

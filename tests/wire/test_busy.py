@@ -9,6 +9,7 @@ import pytest
 from bot.dispatcher import FULL
 from data.snapshots import load_rules
 from engine import Game, Move, computer
+from tests.wire.chat import Chat
 from tests.wire.ledger import stored_games
 from tests.wire.player import Player
 from tests.wire.standin import until
@@ -62,6 +63,8 @@ async def test_experts_play_the_same_moves_with_it_and_after_it_dies(bot):
 
 async def test_a_tap_too_many_is_told_so_in_one_request_and_changes_nothing(bot, discord):
     await bot.start()
+    chat = Chat(bot, 2)
+    lobby = await chat.host.command("play")
     discord.upload_seconds = 10
     for _ in range(FULL):
         Player(discord).command("solo")
@@ -70,3 +73,10 @@ async def test_a_tap_too_many_is_told_so_in_one_request_and_changes_nothing(bot,
     assert "very busy" in (await late).text
     assert not late.deferred
     assert len(stored_games(bot.database)) == FULL
+
+    # The load's players go by their panels, and must not take a guest's refusal for one.
+    [guest] = chat.guests
+    refusal = await guest.tap(lobby, "Join")
+    assert "very busy" in refusal.text
+    assert refusal.buttons
+    assert guest.panel is None

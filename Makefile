@@ -6,7 +6,7 @@ demo: .venv/demo.done
 	.venv/bin/chinchon demo $(ARGS)
 
 test: .venv/dev.done
-	.venv/bin/pytest -n auto $(ARGS)
+	.venv/bin/pytest -n auto --dist worksteal $(ARGS)
 
 lint: .venv/dev.done
 	.venv/bin/ruff check .

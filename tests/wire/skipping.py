@@ -53,12 +53,12 @@ class SkippingBot(Bot):
         async with asyncio.timeout(60):
             while self.running and ((now := self._rest_mark()) is None or now != before):
                 before = now
-                await asyncio.sleep(0.002)
+                await _let_the_stand_in_catch_up()
 
     async def tick(self, latest):
         """Wait a moment and, if nothing is going on, leap no further than `latest()`."""
         before = self._rest_mark() if self.running and self.discord.gateway.connected else None
-        await asyncio.sleep(0.002)
+        await _let_the_stand_in_catch_up()
         if before and before == self._rest_mark():
             self._advance(latest())
 
@@ -88,3 +88,10 @@ class SkippingBot(Bot):
                 switches = [state.partition(b"voluntary_ctxt_switches")[2] for state in states]
                 return self.discord.requests.total(), switches
         return None
+
+
+async def _let_the_stand_in_catch_up():
+    """Time alone is not enough: a new connection needs several passes of the event loop."""
+    await asyncio.sleep(0.002)
+    for _ in range(10):
+        await asyncio.sleep(0)

@@ -180,7 +180,7 @@ class PublicTables:
             if failure.fault is Fault.FORBIDDEN:
                 progress.barred, progress.refusals = True, progress.refusals + 1
             elif failure.fault is Fault.NO_TOKEN:
-                await self._await_token(table)
+                await self._await_token(table, progress)
             elif failure.fault is Fault.PLACE_GONE:
                 with suppress(NotSaved, Refusal):
                     await self._tables.change(table.id, partial(seating.close, why="channel"))
@@ -193,7 +193,7 @@ class PublicTables:
         for number in self._awaiting_tokens.pop(channel, ()):
             self._updates.ask(number)
 
-    async def _await_token(self, table: Table) -> None:
+    async def _await_token(self, table: Table, progress: Progress) -> None:
         self._awaiting_tokens.setdefault(table.channel, set()).add(table.id)
         if table.status == "lobby":
             self._reach.shown(table)  # its message says when it closes
@@ -202,6 +202,17 @@ class PublicTables:
                 await self._tables.change(
                     table.id, partial(seating.set_unreachable, unreachable=True)
                 )
+            if table.status != "playing":
+                await self._show_in_place(table, progress)
+
+    async def _show_in_place(self, table: Table, progress: Progress) -> None:
+        """A showdown must wait for a new message, but the old one can say that play has stopped."""
+        channel, message, *_ = progress.placement
+        with suppress(Undelivered):
+            progress.placement = await self._pings.withdraw(table, progress.placement)
+            if message:
+                screen = await self._screen(table, progress.placement)
+                await self._routes.tokens.overwrite(channel, message, screen)
 
     async def _save(self, number: int, progress: Progress) -> None:
         if (placement := progress.placement) != progress.saved:

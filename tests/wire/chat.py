@@ -1,8 +1,10 @@
 """Friends in a place that the bot is not in. One has added the app, and the others only tap."""
 
 import re
+import sqlite3
+from contextlib import closing
 
-from data.snapshots import load_rules
+from data.snapshots import dump_game, load_rules
 from engine import Game, Move
 from tests.wire.ledger import stored_games
 from tests.wire.player import Player, new_user
@@ -70,6 +72,12 @@ class Chat:
             await self.done(guest.tap(self.table, "Join"))
         if self.table.button("Start"):
             await self.done(host.tap(self.table, "Start"))
+
+    def replace_deal(self, seed):
+        """Before the first move, while the bot is stopped."""
+        game = Game.new(len(self.players), seed, load_rules(self.stored.rules))
+        with closing(sqlite3.connect(self.bot.database)) as db, db:
+            db.execute("UPDATE tables SET seed = ?, snapshot = ?", (f"{seed:x}", dump_game(game)))
 
     async def take_a_turn(self, think=0):
         """Whoever the table names plays in their panel, and taps in public only if they must."""

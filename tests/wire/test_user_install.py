@@ -101,19 +101,27 @@ async def test_with_every_token_dead_the_game_pauses_until_a_tap(bot, discord, c
     assert not discord.refusals
 
 
-async def test_a_sixth_follow_up_is_never_tried(bot, discord, chat_of):
+@pytest.mark.parametrize(
+    ("seed", "showdowns"),
+    [(0xCDDBF2509145D337E8CC461C7F9D23FA, 0), (0xC75B2E91DC5CE2CF84ECB26E3461C9F7, 1)],
+    ids=["for-a-ping", "for-a-showdown"],
+)
+async def test_a_sixth_follow_up_is_never_tried(bot, discord, chat_of, seed, showdowns):
     chat = chat_of(8)
     await chat.deal(turn_time=30)
     await bot.kill()
+    chat.replace_deal(seed)
     await bot.start()  # so that one tap's token is all that it has, and nobody has a panel
     only = await chat.done(chat.on_turn.tap(chat.table, "My hand"))
     await bot.skip(10 * 60)
     assert len(only.follow_ups) == 5
-    assert chat.stored.status == "paused"
+    assert (chat.stored.status, len(chat.game.rounds)) == ("paused", showdowns)
     assert "paused" in chat.table.text
+    assert not any(map(chat.ping_for, chat.players))
     assert not discord.refusals
 
     await chat.done(chat.guests[0].tap(chat.table, "My hand"))
+    assert sum(" cut" in message.text for message in chat.messages) == showdowns
     await chat.take_a_turn()
 
 

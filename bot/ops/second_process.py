@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import multiprocessing
+import os
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
 from typing import TypeVar
@@ -26,6 +27,8 @@ class SecondProcess:
 
     def start(self) -> None:
         if self.allowed and not self._pool:
+            # After a kill -9 Python frees the pool's semaphores, and would log them as leaked.
+            os.environ.setdefault("PYTHONWARNINGS", "ignore:resource_tracker:UserWarning")
             pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), follow_parent)
             self._pool = pool
             self._timers.spawn(("starting a second process",), lambda: self._warm_up(pool))

@@ -41,6 +41,7 @@ async def test_it_does_not_outlive_a_bot_that_is_killed(bot):
     _, second = await make_busy(await bot.start())
     await bot.kill()
     await until(lambda: not second.is_running() or second.status() == psutil.STATUS_ZOMBIE)
+    assert bot.errors == []
 
 
 async def test_experts_play_the_same_moves_with_it_and_after_it_dies(bot):

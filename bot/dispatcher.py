@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable
 
 import discord
 
-from bot.actions.request import Request, is_guest
+from bot.actions.request import Request, words_of
 from bot.club.people import People
 from bot.delivery.open_panels import OpenPanels
 from bot.delivery.reply import Reply
@@ -18,8 +18,9 @@ from bot.ops.limits import RateLimit
 from bot.ops.logs import current_game
 from bot.ops.metrics import Metrics
 from bot.screens.guests import refused
-from bot.words.catalogue import Words, words_in
-from bot.words.refusal import Refusal
+from bot.screens.parts import lines
+from bot.words.catalogue import Words
+from bot.words.refusal import NeedsBot, Refusal
 from data.database import NotSaved
 
 log = logging.getLogger(__name__)
@@ -51,8 +52,7 @@ class Dispatcher:
         """That of each tap, those that are being turned away included."""
 
     async def words_for(self, interaction: discord.Interaction) -> Words:
-        chosen = await self._people.language(interaction.user.id)
-        return words_in(chosen or interaction.locale.value, commands=not is_guest(interaction))
+        return words_of(interaction, await self._people.language(interaction.user.id))
 
     async def run(self, interaction: discord.Interaction, action: Action, *values: object) -> None:
         """Run `action(request, *values)`. Whatever it raises becomes a private answer."""
@@ -67,7 +67,9 @@ class Dispatcher:
             request.words = await self.words_for(interaction)
             await self._admit(request, action, values)
         except Refusal as refusal:
-            await reply.private(refused(refusal.worded(request.words), request.words))
+            invitation = request.invitation * isinstance(refusal, NeedsBot)
+            reason = lines(refusal.worded(request.words), invitation)
+            await reply.private(refused(reason, request.words))
         except NotSaved as error:
             log.warning("game %s: nothing could be saved: %s", current_game.get(), error)
             await request.say("not-saved")

@@ -50,6 +50,8 @@ class Terms:
     """The bot is not where the table is, and reaches it through its players' interactions."""
     outside: int = 0
     """The server of such a table, if it is in one. It serves only for links."""
+    commands_only: bool = False
+    """That server has added the app's commands without its bot."""
     tournament: int | None = None
     stage: int = 0
     table_number: int = 0

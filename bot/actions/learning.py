@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from bot.actions.answers import Answers
 from bot.actions.finder import GameFinder
-from bot.actions.request import Request
+from bot.actions.request import Request, words_of
 from bot.club.people import People
 from bot.club.reviews import Reviews
 from bot.club.servers import Servers
@@ -19,7 +19,7 @@ from bot.tables.store import TableStore
 from bot.tables.viewing import view_of
 from bot.tournaments.stages import stage_terms
 from bot.tournaments.store import TournamentStore
-from bot.words.catalogue import nearest, words_in
+from bot.words.catalogue import nearest
 from bot.words.refusal import Refusal
 from data.record import GameRecord, Table
 from data.table import FULL_TABLE, Terms
@@ -58,9 +58,7 @@ class Learning:
     ) -> None:
         language = None if choice == AUTOMATIC else nearest(choice)
         await self.people.choose(request.user, language=language)
-        words = words_in(
-            language or request.interaction.locale.value, commands=request.words.commands
-        )
+        words = words_of(request.interaction, language)
         await request.reply.in_place(how_to_play(rules, seats, language, words))
 
     async def hint(self, request: Request, number: int, step: int) -> None:

@@ -41,12 +41,12 @@ class Records:
         self, request: Request, name: str, number: int = 0, in_place: bool = False
     ) -> None:
         request.need_server()
-        guild, app = request.caller.guild, words_in(request.interaction.locale.value)
+        guild = request.caller.guild
         day = (await self.servers.calendar(guild)).today() - (name == "yesterday")
         page = await self._read(
             request, partial(self.boards.page, name, guild, day, number, request.user)
         )
-        screen = screens.leaderboard(name, page, day, request.words, app)
+        screen = screens.leaderboard(name, page, day, request.words)
         await (request.reply.in_place if in_place else request.reply.private)(screen)
 
     async def turn_page(self, request: Request, name: str, number: int = 0) -> None:
@@ -132,9 +132,7 @@ class Records:
 
     async def _public_words(self, request: Request) -> Words:
         settings = await request.allowed_here(self.servers, podium_too=True)
-        return words_in(
-            settings.language or request.words.language, commands=not request.caller.tokens
-        )
+        return words_in(settings.language or request.words.language)
 
 
 async def _post(request: Request, screen: Screen, undo: Callable[[], Awaitable[None]]) -> None:

@@ -10,18 +10,24 @@ from bot.club.servers import Servers
 from bot.delivery import permissions
 from bot.delivery.public import PublicTables
 from bot.delivery.reply import Reply
+from bot.screens.guests import invite_line
 from bot.screens.parts import Form
-from bot.words.catalogue import Argument, words_in
-from bot.words.refusal import Refusal
+from bot.words.catalogue import Argument, Words, words_for
+from bot.words.refusal import NeedsBot, Refusal
 from data.guilds import GuildSettings
 from data.table import BaseTable
+
+_WITHOUT_THE_BOT = discord.Permissions(
+    attach_files=True, embed_links=True, mention_everyone=True, use_external_emojis=True
+)
+"""All that an app is granted in a server that has its commands and not its bot."""
 
 
 class Request:
     def __init__(self, interaction: discord.Interaction, reply: Reply) -> None:
         self.interaction, self.reply = interaction, reply
         self.caller, self.user = caller_of(interaction), interaction.user.id
-        self.words = words_in(interaction.locale.value, commands=not is_guest(interaction))
+        self.words = words_of(interaction, None)
 
     @property
     def values(self) -> list[str]:
@@ -51,7 +57,12 @@ class Request:
 
     def need_server(self) -> None:
         if not self.caller.guild:
-            raise Refusal("server-only")
+            raise NeedsBot("server-only")
+
+    @property
+    def invitation(self) -> str:
+        """The link for adding the bot, in a server that lacks it."""
+        return invite_line(self.words) if self.caller.tokens and self.interaction.guild_id else ""
 
     def need_company(self) -> None:
         if self.caller.direct:
@@ -112,14 +123,20 @@ def caller_of(interaction: discord.Interaction) -> Caller:
     return Caller(user.id, user.display_name, guild, place, parent, user.name, tokens)
 
 
-def is_guest(interaction: discord.Interaction) -> bool:
-    return _on_tokens(interaction) and not interaction.is_user_integration()
+def words_of(interaction: discord.Interaction, chosen: str | None) -> Words:
+    """Somebody who plays through another's install has no commands."""
+    installed = interaction.is_user_integration() or interaction.is_guild_integration()
+    locale = interaction.locale.value
+    return words_for(chosen or locale, locale if installed or not _on_tokens(interaction) else None)
 
 
 def _on_tokens(interaction: discord.Interaction) -> bool:
     # The library has no public way to tell that an interaction names no install at all.
     if not interaction._integration_owners:
         return False
-    if interaction.guild_id:
-        return not interaction.is_guild_integration()
-    return interaction.context.private_channel
+    if not interaction.guild_id:
+        return interaction.context.private_channel
+    # A server that is unavailable, or yet to be loaded, is known from the login's list.
+    unknown = interaction.client.get_guild(interaction.guild_id) is None
+    commands_only = unknown and interaction.app_permissions.is_subset(_WITHOUT_THE_BOT)
+    return commands_only or not interaction.is_guild_integration()

@@ -22,7 +22,7 @@ from bot.tables import lobby
 from bot.tables.opening import Opening, lobby_for
 from bot.tables.store import TableStore
 from bot.tables.viewing import visible
-from bot.words.refusal import Refusal
+from bot.words.refusal import NeedsBot, Refusal
 from data.guilds import GuildSettings
 from data.record import GameRecord, Table
 from data.table import FULL_TABLE, Lobby, Terms
@@ -58,7 +58,7 @@ class Starting:
         terms = Terms("table", server.rules, level or server.level, size or FULL_TABLE, clock)
         terms = replace(terms, grows=not size, defaulted=tuple(n for n in asked if not asked[n]))
         if terms.slow and request.caller.tokens:
-            raise Refusal("no-slow-here")
+            raise NeedsBot("no-slow-here")
         if not another and (offered := await self._on_offer(request, server)):
             new = action("table", size or "", level or "", clock or "")
             await self._point_to(request, offered, new="" if request.caller.tokens else new)
@@ -131,8 +131,9 @@ class Starting:
 
     async def _open(self, request: Request, server: GuildSettings, wanted: Lobby) -> Table | None:
         tap, words = request.interaction, request.words
-        unshared: Screen = [words("forced-private"), [play_solo(words)]]
-        if wanted.terms.tokens and tap.guild_id and not tap.permissions.use_external_apps:
+        unshared: Screen = [lines(words("forced-private"), request.invitation), [play_solo(words)]]
+        external = wanted.terms.outside and not wanted.terms.commands_only
+        if external and not tap.permissions.use_external_apps:
             await request.reply.private(unshared)
             return None
         holder, thread = await self.opening.holder(wanted.channel), None
@@ -168,7 +169,7 @@ class Starting:
 def thread_hint(threads: Threads, channel: int, request: Request) -> str:
     """Why a table got no thread, and what would help."""
     if not threads.fit(channel):
-        return request.words("threads-impossible")
+        return lines(request.words("threads-impossible"), request.invitation)
     allowed = threads.allowed(channel, request.interaction)
     return request.words("threads-refused" if allowed else "threads-permission")
 
@@ -178,4 +179,5 @@ def _lobby(request: Request, terms: Terms, server: GuildSettings) -> Lobby:
     tokens = request.caller.tokens
     outside = request.interaction.guild_id or 0 if tokens else 0
     terms = replace(terms, language=language, tokens=tokens, outside=outside)
+    terms = replace(terms, commands_only=tokens and request.interaction.is_guild_integration())
     return lobby_for(request.caller, lobby.with_defaults(terms, server))

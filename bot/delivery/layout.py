@@ -99,6 +99,7 @@ def _menu(part: Menu | ChannelMenu | UserMenu) -> ui.Item[Any]:
             custom_id=part.id,
             placeholder=part.placeholder,
             channel_types=_CHANNELS if part.most == 1 else _PLACES,
+            required=False,
             min_values=0,
             max_values=part.most,
             default_values=[discord.Object(channel) for channel in part.chosen],

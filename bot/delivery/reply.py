@@ -13,12 +13,14 @@ from bot.delivery.faults import Fault, Undelivered
 from bot.delivery.layout import Rendered, modal, notifying
 from bot.delivery.library import skip_the_token_queue
 from bot.delivery.sender import Sender
+from bot.screens.fallbacks import as_text
 from bot.screens.parts import Form, Picture, Ping, Screen
 
 _TOKEN_LIFE = 14.5 * 60
 _DEFER_AFTER = 1.5
 """A tap this many seconds old is acknowledged without its answer; Discord allows three."""
 _ATTEMPTS = 4
+_REFUSALS = Fault.BAD_BODY, Fault.EDIT_REFUSED, Fault.MESSAGE_GONE
 FOLLOW_UPS = 5
 """All that an interaction gets where the bot is not installed."""
 
@@ -203,11 +205,29 @@ class Reply:
                 self._state = "deferred" if self.private_source else "answered"
                 if mode == "public" and not self._keeps_public_source:
                     return await self._original()
-            elif fault in (Fault.BAD_BODY, Fault.EDIT_REFUSED, Fault.MESSAGE_GONE):
-                mode = "private" if mode == "in place" else mode
+            elif fault in _REFUSALS and mode == "in place":
+                mode = "private"
+            elif fault in _REFUSALS and rendered.pictures:
+                return await self._text_first(rendered, mode)
             elif fault is not Fault.PASSING:
                 break
         return None
+
+    async def _text_first(self, rendered: Rendered, mode: Mode) -> Sent | None:
+        """The screen as text. Where that had to be an edit, a new message may take its picture."""
+        was_edit = self._state == "thinking"
+        text = await self._try(
+            rendered._replace(screen=as_text(rendered.screen), pictures=[]), mode
+        )
+        if not (text and was_edit):
+            return text
+        try:
+            sent = await self.follow_up(rendered.as_new(), private=True)
+        except Undelivered:
+            return text
+        with suppress(Undelivered):  # deleting it would make later follow-ups fail
+            await text.overwrite(rendered._replace(screen=["⬇️"], pictures=[]))
+        return sent
 
     async def _settled_state(self) -> str:
         if self._acknowledging:

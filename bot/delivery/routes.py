@@ -82,4 +82,4 @@ class Routes(NamedTuple):
 
 
 def public_words(table: BaseTable) -> Words:
-    return words_in(table.terms.language, commands=not table.terms.tokens)
+    return words_in(table.terms.language)

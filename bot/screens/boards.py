@@ -48,10 +48,9 @@ _COLUMNS = {
 }
 
 
-def leaderboard(name: str, page: Page, day: int, words: Words, app: Words) -> Screen:
-    """`app` is the language of the reader's Discord, in which a picture must name commands."""
+def leaderboard(name: str, page: Page, day: int, words: Words) -> Screen:
     kind = BOARDS[name]
-    commands = {name: f"/{app(f'command-{name}')}" for name in ("solo", "play", "daily")}
+    commands = {name: words.command(name) for name in ("solo", "play", "daily")}
     empty = "" if page.rows else words(f"board-{kind}-empty", **commands)
     if page.rows:
         row = [*_turning(page, words, "board", name), _share(name, words)]
@@ -67,7 +66,7 @@ def leaderboard(name: str, page: Page, day: int, words: Words, app: Words) -> Sc
         small(words("board-not-on-it")) if page.rows and not page.own else "",
         _menu(name, words),
         row,
-        Nameless(lambda: leaderboard(name, nameless(page), day, words, app)),
+        Nameless(lambda: leaderboard(name, nameless(page), day, words)),
     ]
 
 

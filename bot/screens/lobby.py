@@ -31,9 +31,7 @@ def public_lobby(table: Lobby, words: Words) -> Screen:
     join = [button("join", "success")] * (len(table.seats) < table.terms.capacity)
     return [
         lines(words("lobby-title"), *seats, story.tally(table, words)),
-        lines(
-            _room(table, words), small(" · ".join(terms)), install_line(words) * table.terms.tokens
-        ),
+        lines(_room(table, words), small(" · ".join(terms)), install_line(table.terms, words)),
         [*join, button("leave"), button("start", "primary")],
         [button(verb) for verb in ("rules", "house", "options", last_button(table))],
     ]

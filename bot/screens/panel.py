@@ -184,7 +184,7 @@ def _last_row(table: TableView, view: View, focus: Focus, words: Words) -> Row:
         )
         return [sure, Button(words("button-back"), action("hand", table.id))]
     row = [_rules(table, words), Button(words("button-discards"), action("discards", table.id))]
-    if not words.commands and table.kind == "solo":
+    if not words.picker and table.kind == "solo":
         row.append(Button(words("button-leave"), action("leave", table.id)))
     if table.kind == "solo":
         row.append(_new_game(table, words))

@@ -7,8 +7,8 @@ from typing import Literal, NamedTuple
 from render.scenes import Scene
 
 LONGEST_ALT = 1024
-INSTALL = "](install)"
-"""Ends a link whose address, that for adding the app to an account, is filled in when sent."""
+INSTALL, INVITE = "](install)", "](invite)"
+"""Each ends a link that is filled in when sent: to add the app to an account, or to a server."""
 
 Style = Literal["primary", "secondary", "success", "danger"]
 

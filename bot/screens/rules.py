@@ -31,14 +31,13 @@ def how_to_play(chosen: Rules, seats: int, language: str | None, words: Words) -
         words("rules-comeback") if rules.allows_comeback(seats) else "",
         words("rules-chinchon"),
     )
+    typing = ("rules-typing", "rules-commands") if words.picker else ()
     return [
         lines(words("rules-title"), small(summary(chosen, seats, words)), words("rules-goal")),
         _example(rules, words),
         lines(*(f"- {line}" for line in play if line)),
         words("rules-tips"),
-        lines(
-            *(small(words(key)) for key in ("rules-typing", "rules-commands", "rules-background"))
-        ),
+        lines(*(small(words(key)) for key in (*typing, "rules-background"))),
         language_menu(action("language-at", chosen, seats), language, "language-yours", words),
         [learn_button(words), Button(words("button-privacy"), action("privacy"))],
     ]

@@ -26,7 +26,7 @@ def public_table(table: Visible, shown: slice, words: Words, tally: Sequence[Sea
     hand = _button(table, words, "hand", "primary")
     if table.status == "over":
         row = [*again, _button(table, words, "review"), _button(table, words, "hand")]
-        after = lines(story.chat_tally(tally, words), install_line(words) * table.terms.tokens)
+        after = lines(story.chat_tally(tally, words), install_line(table.terms, words))
         return [*above, story.winners(table, words), standings_picture(table, words), after, row]
     back = Button(words("button-im-back"), action("back", table.id), "success")
     totals = (
@@ -47,6 +47,7 @@ def public_table(table: Visible, shown: slice, words: Words, tally: Sequence[Sea
             hand,
             *[back] * any(seat.away for seat in table.seats),
             *[_button(table, words, "seat", "success")] * table.offers_seat,
+            *[Button(words("button-new-table"), action("play"))] * (table.status == "paused"),
         ],
         [
             _button(table, words, verb)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from bot.club.people import Caller
-from bot.words.refusal import Refusal
+from bot.words.refusal import NeedsBot, Refusal
 from data.guilds import GuildSettings
 from data.record import GameRecord, Table
 from data.table import SLOW, BaseTable, Lobby, Seat, Terms
@@ -59,7 +59,7 @@ def choose(table: Table, user: int, server: GuildSettings, **chosen: Any) -> Lob
     defaulted = tuple(name for name in lobby.terms.defaulted if name not in chosen)
     terms = replace(lobby.terms, **chosen, defaulted=defaulted)
     if terms.slow and terms.tokens:
-        raise Refusal("no-slow-here")
+        raise NeedsBot("no-slow-here")
     if "turn_time" in chosen and terms.slow != lobby.terms.slow:
         terms = replace(terms, rules=with_defaults(terms, server).rules)
     if len(lobby.every_seat) > terms.capacity:

@@ -9,6 +9,7 @@ from typing import Any, Literal
 from babel import Locale
 from babel.lists import format_list
 from fluent.runtime import FluentBundle, FluentResource
+from fluent.syntax.ast import Resource
 
 from engine import Card
 
@@ -24,16 +25,28 @@ Argument = str | int | Card | tuple[Card, ...]
 class Words:
     """One language. Get it from `words_in`, and call it with a message's id and arguments."""
 
-    def __init__(self, language: str, commands: bool) -> None:
-        self.language, self.commands = language, commands
+    def __init__(self, language: str, picker: str | None) -> None:
+        self.language = language
+        self.picker = picker
+        """The language in which the reader's Discord lists commands; None if it lists none."""
         self._locale = Locale.parse(language, sep="-")
-        self._bundle = _bundle_of(language)
+        functions: dict[str, Any] = {
+            "ORDINAL": self._locale.ordinal_form,
+            "COMMAND": lambda name: f"`{self.command(name)}`",
+        }
+        self._bundle = FluentBundle([language], functions=functions, use_isolating=False)
+        for each in dict.fromkeys((language, ENGLISH)):  # the first to have a message wins
+            self._bundle.add_resource(_resource(each))
         self._format = lru_cache(maxsize=8192)(self._fill)
         self._template = lru_cache(maxsize=4096)(self._resolve)
         self.card = cache(self._card)
 
     def __call__(self, key: str, /, **arguments: Argument) -> str:
         return self._format(key, *arguments.items())
+
+    def command(self, name: str) -> str:
+        """As the reader types it."""
+        return "/" + words_in(self.picker or self.language)(f"command-{name}")
 
     def _card(self, card: Card) -> str:
         if card.is_joker:
@@ -59,18 +72,20 @@ class Words:
         marked = [(name, f"\0{name}\0" if name in texts else value) for name, value in arguments]
         parts = self._template(key, *marked).split("\0")
         parts[1::2] = [texts[name] for name in parts[1::2]]
-        text = "".join(parts)
-        return text if self.commands else _without_commands(text)
+        return "".join(parts)
 
     def _resolve(self, key: str, *arguments: tuple[str, Argument]) -> str:
-        if not self._bundle.has_message(key) and self.language != ENGLISH:
-            return words_in(ENGLISH)._resolve(key, *arguments)
-        pattern = self._bundle.get_message(key).value
+        """A message's `.commands` follow it, for readers who have commands."""
+        message = self._bundle.get_message(key)
+        patterns = [message.value, self.picker and message.attributes.get("commands")]
         values = {name: self._worded(value) for name, value in arguments}
-        text, errors = self._bundle.format_pattern(pattern, values)  # type: ignore[arg-type]
-        if errors:
-            raise ValueError(f"{self.language}: {key}: {errors[0]}")
-        return str(text)
+        texts = []
+        for pattern in filter(None, patterns):
+            text, errors = self._bundle.format_pattern(pattern, values)  # type: ignore[arg-type]
+            if errors:
+                raise ValueError(f"{self.language}: {key}: {errors[0]}")
+            texts.append(str(text))
+        return " ".join(texts)
 
     def _worded(self, value: Argument) -> str | int:
         if isinstance(value, Card):
@@ -81,19 +96,8 @@ class Words:
 
 
 @cache
-def _bundle_of(language: str) -> FluentBundle:
-    functions: dict[str, Any] = {"ORDINAL": Locale.parse(language, sep="-").ordinal_form}
-    bundle = FluentBundle([language], functions=functions, use_isolating=False)
-    bundle.add_resource(FluentResource(source(language)))
-    return bundle
-
-
-def _without_commands(text: str) -> str:
-    """A name in the text cannot pass for a command, as `names.escaped` breaks its backticks."""
-    if "`/" not in text:
-        return text
-    sentences = (re.split(r"(?<=[.!?]) ", line) for line in text.split("\n"))
-    return "\n".join(" ".join(s for s in line if "`/" not in s) for line in sentences).strip()
+def _resource(language: str) -> Resource:
+    return FluentResource(source(language))
 
 
 def source(language: str) -> str:
@@ -116,6 +120,11 @@ def nearest(locale: str) -> str:
 _shared = cache(Words)
 
 
-def words_in(locale: str, *, commands: bool = True) -> Words:
-    """Without `commands`, for readers who have none, each sentence that names one is left out."""
-    return _shared(nearest(locale), commands)
+def words_in(locale: str) -> Words:
+    """For a public message, whose readers' own languages are not known."""
+    return words_for(locale, locale)
+
+
+def words_for(locale: str, picker: str | None) -> Words:
+    """For one reader. `picker` is their Discord's locale, or None if they have no commands."""
+    return _shared(nearest(locale), picker and nearest(picker))

@@ -12,3 +12,7 @@ class Refusal(Exception):
 
     def worded(self, words: Words) -> str:
         return words(self.key, **self.arguments)
+
+
+class NeedsBot(Refusal):
+    """It would work if the bot were in the server."""

@@ -14,7 +14,7 @@ from fluent.syntax.visitor import Visitor
 import bot
 from bot.cogs import COMMANDS
 from bot.screens.boards import BOARDS
-from bot.words.catalogue import ENGLISH, LANGUAGES, nearest, source, words_in
+from bot.words.catalogue import ENGLISH, LANGUAGES, nearest, source, words_for, words_in
 from data.table import Closing
 from engine.coach import Why
 from engine.computers import LEVELS
@@ -36,7 +36,7 @@ DISCORDS_OWN = re.compile(
 
 class Contents(Visitor):
     def __init__(self, node):
-        self.placeholders, self.texts, self.choices = set(), [], set()
+        self.placeholders, self.texts, self.choices, self.commands = set(), [], set(), set()
         self.visit(node)
 
     def visit_VariableReference(self, node):
@@ -44,6 +44,11 @@ class Contents(Visitor):
 
     def visit_TextElement(self, node):
         self.texts.append(node.value)
+
+    def visit_FunctionReference(self, node):
+        if node.id.name == "COMMAND":
+            self.commands.add(node.arguments.positional[0].value)
+        self.generic_visit(node)
 
     def visit_Variant(self, node):
         self.choices.add(getattr(node.key, "name", None) or node.key.value)
@@ -57,7 +62,7 @@ def entries(language):
 
 @cache
 def messages(language):
-    return {e.id.name: Contents(e.value) for e in entries(language) if isinstance(e, ftl.Message)}
+    return {e.id.name: Contents(e) for e in entries(language) if isinstance(e, ftl.Message)}
 
 
 def wording(language, key):
@@ -192,8 +197,8 @@ def test_messages_name_the_commands_and_buttons_that_the_reader_sees(language):
     buttons = [key for key in messages(ENGLISH) if re.fullmatch("button-(?!pile-card|game).*", key)]
     for key in messages(ENGLISH):
         original, text = wording(ENGLISH, key), wording(language, key)
-        commands = {words(f"command-{name}") for name in re.findall(r"\B/(\w+)", original)}
-        assert set(re.findall(r"\B/(\w+)", text)) == commands, key
+        assert messages(language)[key].commands == messages(ENGLISH)[key].commands, key
+        assert not re.search(r"\B/\w", original + text), key
         for button in buttons:
             if f"**{english(button)}**" in original:
                 assert f"**{words(button)}**" in text, key
@@ -225,9 +230,10 @@ def test_a_locale_gets_the_nearest_language(locale, language):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_guest_is_sent_to_no_command_and_still_told_the_cause(language):
-    words, empty = words_in(language, commands=False), set()
+    words, naming = words_for(language, None), set()
     for key, found in messages(language).items():
         text = words(key, **dict.fromkeys(found.placeholders, 2))
-        assert not re.search(r"\B/\w", text) and text.count("**") % 2 == 0, key
-        empty |= set() if text else {key}
-    assert empty == {"rules-commands", "rules-typing"}
+        assert text and text.count("**") % 2 == 0, key
+        naming |= {key} if re.search(r"\B/\w", text) else set()
+    # Only a typed /leave leads to the first two, and the rules leave the others out for a guest.
+    assert naming == {"ask-leave-solo", "ask-leave-unseated", "rules-commands", "rules-typing"}

@@ -38,7 +38,7 @@ from bot.screens.table import public_table as public_screen
 from bot.screens.watching import watching
 from bot.tables.viewing import visible
 from bot.tournaments.view import TableState, TournamentView
-from bot.words.catalogue import ENGLISH, LANGUAGES, words_in
+from bot.words.catalogue import ENGLISH, LANGUAGES, words_for, words_in
 from data import honours
 from data.boards import PAGE_SIZE, Page, Row
 from data.dailies import Score
@@ -200,11 +200,9 @@ def board_screens(words):
     }
     for name, kind in boards.BOARDS.items():
         rows = tuple(Row(12340 + n, n, each, facts[kind]) for n, each in enumerate(NAMES))
-        yield boards.leaderboard(
-            name, Page(rows[:PAGE_SIZE], rows[-1], 1, 3), 739_999, words, words
-        )
-        yield boards.leaderboard(name, Page(rows[:1]), 739_999, words, words)
-        yield boards.leaderboard(name, Page(), 739_999, words, words)
+        yield boards.leaderboard(name, Page(rows[:PAGE_SIZE], rows[-1], 1, 3), 739_999, words)
+        yield boards.leaderboard(name, Page(rows[:1]), 739_999, words)
+        yield boards.leaderboard(name, Page(), 739_999, words)
     outcomes = ("chinchon", "won", "unfinished")
     rows = tuple(Row(n + 1, n, NAMES[n], (each, 9, 1.5, 20)) for n, each in enumerate(outcomes))
     yield podiums.day_podium(
@@ -387,8 +385,8 @@ async def test_a_whole_game_is_translated_and_fits(room, locales, sent, language
         check(screen, language)
 
 
-def no_game(room, language):
-    return room.services.sender.commands.in_text(words_in(language)("no-game"))
+def no_game(room, language, picker=None):
+    return room.services.sender.commands.in_text(words_for(language, picker or language)("no-game"))
 
 
 async def choose_language(room, member, language):
@@ -411,7 +409,7 @@ async def test_a_chosen_language_outlasts_a_restart_until_it_is_given_up(room, l
     locales[room.ana.id], swahili = "es-ES", words_in("sw")
     assert swahili("rules-title") in text(await choose_language(room, room.ana, "sw"))
     await room.restart()
-    assert no_game(room, "sw") in told(await room.slash(room.ana, "hand"))
+    assert no_game(room, "sw", "es-ES") in told(await room.slash(room.ana, "hand"))
     assert no_game(room, ENGLISH) in told(await room.slash(room.ben, "hand"))
     shown = answer(await room.slash(room.ana, "rules"))
     await room.choose(room.ana, shown, "language", swahili("language-yours"))
@@ -460,4 +458,7 @@ async def test_commands_are_named_by_mentions_and_in_pictures_as_the_readers_dis
     assert "/jugar" not in said
     assert "/play" in alts(answer(await room.slash(room.ana, "leaderboard")))[0]
     locales[room.ana.id] = "es-ES"
+    said = told(await room.slash(room.ana, "hand"))
+    assert re.findall(r"</(\w+):\d+>", said) == ["solo"]
+    assert "`/jugar` o `/reto`" in said
     assert "/jugar" in alts(answer(await room.slash(room.ana, "leaderboard")))[0]

@@ -52,6 +52,10 @@ def against_rules(message, files):
         "over 4000 characters": sum(len(part.get("content", "")) for part in parts) > 4000,
         "a form without 1 to 5 parts": "title" in message
         and not 0 < len(message["components"]) < 6,
+        # Discord takes a select for required unless it is told otherwise.
+        "a required select that may be empty": any(
+            part.get("min_values") == 0 and part.get("required", True) for part in parts
+        ),
         "a repeated custom id": len(ids) != len(set(ids)),
         "files and components do not match": named != files.keys(),
         "an empty file": not all(files.values()),

@@ -100,7 +100,7 @@ class Gateway:
             "shard": [shard, self.shards],
         }
         session.send("READY", ready)
-        for guild in own:
+        for guild in (guild for guild in own if guild not in self._places.unavailable):
             session.send("GUILD_CREATE", self._places.guild_payload(guild) | {"unavailable": False})
         self.identified += 1
 

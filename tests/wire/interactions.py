@@ -26,6 +26,10 @@ class Interactions:
         self._threads, self._messages, self._clock = threads, messages, clock
         self.taps = {}
         """By token."""
+        self.locales = {}
+        """The language of each person's Discord, if it is not English."""
+        self.refusing_uploads = False
+        """Whether an edit through a token is refused for bringing a file."""
 
     def routes(self):
         return [
@@ -50,13 +54,14 @@ class Interactions:
             raise NotOffered(data)
         tap = Tap(self._clock.new_id(), user, channel, source, kind, owners)
         self.taps[tap.token] = tap
-        event = payloads.interaction(tap, place, data)
+        event = payloads.interaction(tap, place, data, self._places.has_bot(place))
+        event["locale"] = self.locales.get(user, "en-GB")
         self._gateway.dispatch(place.guild or 0, "INTERACTION_CREATE", event)
         return tap
 
     def _owners(self, user, place, installs):
         owners = {}
-        if GUILD_INSTALL in installs and self._places.has_bot(place):
+        if GUILD_INSTALL in installs and self._places.has_commands(place):
             owners[GUILD_INSTALL] = place.guild or 0
         if USER_INSTALL in installs and user in self._application.installers:
             owners[USER_INSTALL] = user
@@ -96,6 +101,8 @@ class Interactions:
 
     def _follow_up(self, path, body, files):
         tap = self._tap(path)
+        if tap.deferred and tap.original.deleted and tap.original is not tap.source:
+            raise Refused(404, 10008, "Unknown Message")
         if tap.thinking:  # it fills the "thinking" message, and keeps that one's visibility
             return self._edit({**path, "message_id": "@original"}, body, files)
         if GUILD_INSTALL not in tap.owners and len(tap.follow_ups) >= _FOLLOW_UPS:
@@ -108,6 +115,8 @@ class Interactions:
         return payloads.message(self._message(path))
 
     def _edit(self, path, body, files):
+        if files and self.refusing_uploads:
+            raise Refused(400, 50035, "Invalid Form Body")
         tap, message = self._tap(path), self._change(self._message(path), body, files)
         tap.thinking = False
         tap.settle(message)

@@ -1,6 +1,7 @@
 """What people can see: messages, and the taps that they answer."""
 
 import asyncio
+import re
 import time
 from collections import defaultdict
 from dataclasses import dataclass, field
@@ -39,6 +40,11 @@ class Message:
         parts = list(walk(self.components))
         alts = [item.get("description", "") for part in parts for item in part.get("items", ())]
         return "\n".join([self.content, *(part.get("content", "") for part in parts), *alts])
+
+    @property
+    def commands(self):
+        """The names under which it shows commands. A mention is never translated."""
+        return re.findall(r"[<`]/(\w+)(?::\d+>|`)", self.text)
 
     @property
     def pictures(self):

@@ -136,7 +136,7 @@ def message(shown):
     }
 
 
-def interaction(tap, place, data):
+def interaction(tap, place, data, has_bot):
     payload = {
         "id": str(tap.id),
         "application_id": str(APPLICATION),
@@ -148,14 +148,14 @@ def interaction(tap, place, data):
         "channel": channel(place),
         "context": context(place),
         "authorizing_integration_owners": {str(k): str(owner) for k, owner in tap.owners.items()},
-        "locale": "en-GB",
         "attachment_size_limit": 10 * 2**20,
     }
     if tap.source:
         payload["message"] = message(tap.source)
     if place.guild is None:
         return payload | {"user": user(tap.user), "app_permissions": str(_IN_A_DM)}
-    granted = _OF_THE_BOT & ~place.denied.value if GUILD_INSTALL in tap.owners else _IN_A_DM
+    as_member = has_bot and GUILD_INSTALL in tap.owners
+    granted = _OF_THE_BOT & ~place.denied.value if as_member else _IN_A_DM
     return payload | {
         "guild_id": str(place.guild),
         "guild": {"id": str(place.guild), "locale": "en-US", "features": []},

@@ -40,6 +40,10 @@ class Places:
         self.guilds, self._clock, self._known = guilds, clock, {}
         self.without_bot = set()
         """Servers that have not added the bot."""
+        self.commands_only = set()
+        """Those of them that have added its commands, as a new app's Add App button does."""
+        self.unavailable = set()
+        """Servers that a login lists, and whose GUILD_CREATE does not follow."""
         self.system_channels = {}
         self.departed = set()
         """(server, person) for those who have left."""
@@ -62,10 +66,11 @@ class Places:
             Place(self._clock.new_id(), None, kind, people={*people})
         )
 
-    def server_without_bot(self):
+    def server_without_bot(self, *, commands=False):
         """Gives its first channel."""
         guild = payloads.guild_id(len(self.guilds) + len(self.without_bot))
         self.without_bot.add(guild)
+        self.commands_only.update([guild] * commands)
         return self[guild + 1]
 
     def threads(self, guild):
@@ -76,6 +81,9 @@ class Places:
         if place.guild is None:
             return APPLICATION in place.people
         return place.guild not in self.without_bot
+
+    def has_commands(self, place):
+        return self.has_bot(place) or place.guild in self.commands_only
 
     def bot_sees(self, place):
         shut_out = place.kind == PRIVATE_THREAD and APPLICATION not in place.people

@@ -52,3 +52,17 @@ async def test_a_server_is_greeted_once_and_only_where_the_bot_may_write(skippin
     await bot.skip(600)
     assert [m for m in discord.messages.by_id.values() if not m.viewer] == [greeting]
     assert not discord.refusals
+
+
+async def test_commands_are_named_as_each_readers_discord_lists_them(bot, discord):
+    await bot.start()
+    await until(lambda: "Ready" in bot.output)
+    ana = Player(discord)
+    for locale, discard in ("es-419", "tirar"), ("es-ES", "descartar"), ("fr", "discard"):
+        discord.interactions.locales[ana.user] = locale
+        listed = {
+            each.get("name_localizations", {}).get(locale, each["name"])
+            for each in discord.application.commands
+        }
+        named = (await ana.command("rules")).commands
+        assert discard in named and {*named} <= listed

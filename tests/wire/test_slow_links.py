@@ -50,3 +50,18 @@ async def test_an_activitys_entry_point_is_kept_when_the_commands_are_registered
     await bot.start()
     await until(lambda: "Ready" in bot.output)
     assert {"launch", "play"} <= {command["name"] for command in discord.application.commands}
+
+
+async def test_a_picture_that_cannot_fill_an_acknowledgement_follows_it(bot, discord):
+    await bot.start()
+    ana = Player(discord)
+    discord.interactions.refusing_uploads, dispatch = True, discord.gateway.dispatch
+    await ana.command("privacy")  # from which the bot learns how late the next one is
+    discord.gateway.dispatch = lambda *event: asyncio.get_running_loop().call_later(
+        1.7, dispatch, *event
+    )
+    tap = ana.command("solo")
+    await until(lambda: tap.follow_ups and not tap.original.buttons)
+    assert tap.deferred
+    assert ana.panel.pictures and ana.panel.button("Stock")
+    assert discord.refusals == {50035: 1}

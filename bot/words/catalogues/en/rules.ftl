@@ -31,7 +31,7 @@ rules-rounds = { $count ->
         [one] The game is **one round**.
        *[other] The game ends after **{ $count } rounds**.
     }
-rules-typing = You can type moves with `/draw`, `/discard` and `/cut`, where a card is its number and suit letter, as in `7c`: `o` coins (oros), `c` cups (copas), `e` swords (espadas), `b` clubs (bastos).
+rules-typing = You can type moves with { COMMAND("draw") }, { COMMAND("discard") } and { COMMAND("cut") }, where a card is its number and suit letter, as in `7c`: `o` coins (oros), `c` cups (copas), `e` swords (espadas), `b` clubs (bastos).
 rules-chinchon = A run of seven is a **chinchón**, and wins the game at once.
 rules-tips =
     ### Tips
@@ -39,7 +39,7 @@ rules-tips =
     - Keep pairs, and two cards of a run.
     - Watch what the next player takes from the pile.
     - Cut as soon as you can, unless you are close to melding all seven.
-rules-commands = `/solo` plays against computers, `/play` opens a table, `/daily` is today's challenge.
+rules-commands = { COMMAND("solo") } plays against computers, { COMMAND("play") } opens a table, { COMMAND("daily") } is today's challenge.
 rules-background = Chinchón is a close relative of gin rummy, played with the Spanish pack in Spain, Argentina, Uruguay (as Conga) and Cape Verde.
 
 ## House rules and levels

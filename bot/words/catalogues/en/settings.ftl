@@ -32,6 +32,7 @@ privacy-notice =
 
     I never read what anybody writes. A server's data is deleted 30 days after I leave it, and a chat's tally a year after its last game.
 exported = Here is what I keep about you.
-no-uploads = Discord refuses files in this server. Use `/privacy` in a direct message with me.
+no-uploads = Discord refuses files in this server.
+    .commands = Use { COMMAND("privacy") } in a direct message with me.
 ask-forget = **Erase everything about you, in every server?** You leave your games, and your results, ratings and streaks are gone for good. It gives no second attempt at today's daily.
 forgotten = Done: I have forgotten you. If you use me again, you start afresh.

@@ -31,7 +31,7 @@ rules-rounds = { $count ->
         [one] La partida es a **una ronda**.
        *[other] La partida termina después de **{ $count } rondas**.
     }
-rules-typing = Podés escribir las jugadas con `/robar`, `/tirar` y `/cortar`, donde una carta es su número y la letra del palo, como `7c`: `o` oros, `c` copas, `e` espadas, `b` bastos.
+rules-typing = Podés escribir las jugadas con { COMMAND("draw") }, { COMMAND("discard") } y { COMMAND("cut") }, donde una carta es su número y la letra del palo, como `7c`: `o` oros, `c` copas, `e` espadas, `b` bastos.
 rules-chinchon = Una escalera de siete es un **chinchón** y gana la partida en el acto.
 rules-tips =
     ### Consejos
@@ -39,7 +39,7 @@ rules-tips =
     - Guardá los pares y los proyectos de escalera.
     - Fijate qué levanta del pozo quien juega después de vos.
     - Cortá apenas puedas, salvo que te falte poco para ligar las siete.
-rules-commands = Con `/solo` jugás contra la compu, con `/jugar` abrís una mesa y `/desafío` es el desafío de hoy.
+rules-commands = Con { COMMAND("solo") } jugás contra la compu, con { COMMAND("play") } abrís una mesa y { COMMAND("daily") } es el desafío de hoy.
 rules-background = El chinchón es pariente cercano del gin rummy y se juega con cartas españolas en España, Argentina, Uruguay (como conga) y Cabo Verde.
 
 ## House rules and levels

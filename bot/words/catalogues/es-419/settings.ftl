@@ -32,6 +32,7 @@ privacy-notice =
 
     Nunca leo lo que escribe nadie. Los datos de un servidor se borran 30 días después de que yo salga de él, y las victorias de una conversación, un año después de su última partida.
 exported = Esto es lo que guardo sobre vos.
-no-uploads = Discord rechaza los archivos en este servidor. Usá `/privacidad` en un mensaje directo conmigo.
+no-uploads = Discord rechaza los archivos en este servidor.
+    .commands = Usá { COMMAND("privacy") } en un mensaje directo conmigo.
 ask-forget = **¿Borro todo lo tuyo, en todos los servidores?** Dejás tus partidas y perdés para siempre tus resultados, tu valoración y tus rachas. No te da otro intento en el desafío de hoy.
 forgotten = Listo: me olvidé de vos. Si me volvés a usar, empezás de cero.

@@ -31,7 +31,7 @@ rules-rounds = { $count ->
         [one] La partida es a **una ronda**.
        *[other] La partida termina tras **{ $count } rondas**.
     }
-rules-typing = Puedes escribir las jugadas con `/robar`, `/descartar` y `/cortar`, donde una carta es su número y la letra del palo, como `7c`: `o` oros, `c` copas, `e` espadas, `b` bastos.
+rules-typing = Puedes escribir las jugadas con { COMMAND("draw") }, { COMMAND("discard") } y { COMMAND("cut") }, donde una carta es su número y la letra del palo, como `7c`: `o` oros, `c` copas, `e` espadas, `b` bastos.
 rules-chinchon = Una escalera de siete es un **chinchón** y gana la partida en el acto.
 rules-tips =
     ### Consejos
@@ -39,7 +39,7 @@ rules-tips =
     - Guarda las parejas y los proyectos de escalera.
     - Fíjate en qué se lleva de los descartes quien juega después de ti.
     - Cierra en cuanto puedas, salvo que te falte poco para ligar las siete.
-rules-commands = Con `/solo` juegas contra máquinas, con `/jugar` abres una mesa y `/reto` es el reto de hoy.
+rules-commands = Con { COMMAND("solo") } juegas contra máquinas, con { COMMAND("play") } abres una mesa y { COMMAND("daily") } es el reto de hoy.
 rules-background = El chinchón es pariente cercano del gin rummy y se juega con baraja española en España, Argentina, Uruguay (como conga) y Cabo Verde.
 
 ## House rules and levels

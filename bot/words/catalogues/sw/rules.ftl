@@ -31,7 +31,7 @@ rules-rounds = { $count ->
         [one] Mchezo ni wa **raundi moja**.
        *[other] Mchezo huisha baada ya **raundi { $count }**.
     }
-rules-typing = Unaweza kuandika hatua kwa `/draw`, `/discard` na `/cut`, ambapo karata ni namba yake na herufi ya aina, kama `7c`: `o` sarafu, `c` vikombe, `e` panga, `b` marungu.
+rules-typing = Unaweza kuandika hatua kwa { COMMAND("draw") }, { COMMAND("discard") } na { COMMAND("cut") }, ambapo karata ni namba yake na herufi ya aina, kama `7c`: `o` sarafu, `c` vikombe, `e` panga, `b` marungu.
 rules-chinchon = Mfuatano wa karata saba ni **chinchón**, na hushinda mchezo papo hapo.
 rules-tips =
     ### Ushauri
@@ -39,7 +39,7 @@ rules-tips =
     - Shikilia jozi, na karata mbili za mfuatano.
     - Angalia anachochukua kutoka rundo mchezaji anayekufuata.
     - Kata mara tu uwezapo, isipokuwa umekaribia kupanga zote saba.
-rules-commands = `/solo` ni kucheza dhidi ya kompyuta, `/play` hufungua meza, na `/daily` ni shindano la leo.
+rules-commands = { COMMAND("solo") } ni kucheza dhidi ya kompyuta, { COMMAND("play") } hufungua meza, na { COMMAND("daily") } ni shindano la leo.
 rules-background = Chinchón ni ndugu wa karibu wa gin rummy. Huchezwa kwa karata za Kihispania nchini Hispania, Ajentina, Urugwai (kwa jina la Conga) na Cabo Verde.
 
 ## House rules and levels

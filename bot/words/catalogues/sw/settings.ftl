@@ -32,6 +32,7 @@ privacy-notice =
 
     Sisomi kamwe anachoandika mtu yeyote. Data ya seva hufutwa siku 30 baada ya mimi kuondoka, na hesabu ya gumzo mwaka mmoja baada ya mchezo wake wa mwisho.
 exported = Hiki ndicho ninachohifadhi kukuhusu.
-no-uploads = Discord inakataa faili katika seva hii. Tumia `/privacy` katika ujumbe wa moja kwa moja nami.
+no-uploads = Discord inakataa faili katika seva hii.
+    .commands = Tumia { COMMAND("privacy") } katika ujumbe wa moja kwa moja nami.
 ask-forget = **Nifute kila kitu kukuhusu, katika kila seva?** Utaondoka kwenye michezo yako, na matokeo, ukadiriaji na mfululizo wako vitapotea kabisa. Hutapata jaribio la pili la shindano la leo.
 forgotten = Tayari: nimekusahau. Ukinitumia tena, utaanza upya.

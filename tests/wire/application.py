@@ -1,5 +1,7 @@
 """The application: its login, commands and emojis, and who has installed it."""
 
+import base64
+
 from tests.wire import payloads
 from tests.wire.limits import Refused
 from tests.wire.payloads import GUILD_INSTALL, PRIVATE_CHANNEL, USER_INSTALL
@@ -15,6 +17,12 @@ class Application:
         """What differs from a day with all its logins left."""
         self.install_types = {GUILD_INSTALL, USER_INSTALL}
         """Those that are switched on in the portal."""
+        self.default_installs = {
+            kind: {"scopes": ["applications.commands"], "permissions": "0"}
+            for kind in self.install_types
+        }
+        """What Add App asks for. A new application's leaves the bot user out."""
+        self.icon, self.description = None, ""
         self.installers = set()
         """The people who have added the app to their account."""
 
@@ -23,6 +31,7 @@ class Application:
         return [
             ("GET", "/users/@me", None, lambda *_: payloads.user(payloads.APPLICATION)),
             ("GET", "/oauth2/applications/@me", None, self._describe),
+            ("PATCH", "/applications/@me", None, self._edit),
             ("GET", "/gateway/bot", None, self._shards),
             ("GET", f"{_APPLICATION}/commands", None, lambda *_: self.commands),
             ("PUT", f"{_APPLICATION}/commands", None, self._sync),
@@ -40,7 +49,28 @@ class Application:
         return {*(command.get("integration_types") or [GUILD_INSTALL])} & self.install_types
 
     def _describe(self, *_):
-        return payloads.application(self.install_types)
+        installs = {
+            str(kind): {"oauth2_install_params": self.default_installs[kind]}
+            for kind in self.install_types
+        }
+        return payloads.application(self.install_types) | {
+            "icon": self.icon and "0" * 32,
+            "description": self.description,
+            "integration_types_config": installs,
+        }
+
+    def _edit(self, _, body, __):
+        if installs := body.get("integration_types_config"):
+            self.install_types = {*map(int, installs)}
+            for kind, config in installs.items():
+                asked = config["oauth2_install_params"]
+                self.default_installs[int(kind)] = asked | {
+                    "permissions": str(asked["permissions"])
+                }
+        if "icon" in body:
+            self.icon = base64.b64decode(body["icon"].partition(";base64,")[2])
+        self.description = body.get("description", self.description)
+        return self._describe()
 
     def _shards(self, *_):
         starts = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}

@@ -20,6 +20,7 @@ from bot.delivery.faults import Fault, Undelivered
 from bot.delivery.library import refuse_only_spent_buckets
 from bot.delivery.reachability import START
 from bot.housekeeping import Housekeeping
+from bot.ops.remedies import for_refused_commands
 from bot.services import Services, dispatch
 from bot.settings import Settings
 from bot.words.refusal import Refusal
@@ -90,10 +91,12 @@ class ChinchonBot(discord.AutoShardedClient):
             if failure.fault not in (Fault.PASSING, Fault.EDIT_REFUSED) and not self._refusal:
                 self._refusal = True
                 self.dispatch("commands_answered", failure.__cause__)
+                cause = " ".join(str(failure.__cause__).split())
                 log.error(
-                    "Discord refused the slash commands (%s), so players may not find them. Run"
-                    " `chinchon check`; the bot goes on trying.",
-                    " ".join(str(failure.__cause__).split()),
+                    "Discord refused the slash commands (%s), so players may not find them. The"
+                    " bot goes on trying. %s",
+                    cause,
+                    for_refused_commands(cause),
                 )
             raise
         self.dispatch("commands_answered", None)

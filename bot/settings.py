@@ -2,6 +2,8 @@
 
 import os
 import re
+from contextlib import suppress
+from ipaddress import ip_address
 from pathlib import Path
 from typing import Annotated, Literal
 from zoneinfo import available_timezones
@@ -11,6 +13,17 @@ from pydantic import AnyHttpUrl, AnyWebsocketUrl, BaseModel, ConfigDict, Field, 
 from pydantic import field_validator as reads
 
 _VARIABLE = re.compile(r"(?ai)\$(?:env:)?([a-z_]\w*)|\$\{([a-z_]\w*)\}|%([a-z_][\w()]*)%")
+_AROUND_A_TOKEN = re.compile(r"(?i)[\"'`“”‘’«»<>\u200b\ufeff]|DISCORD_TOKEN\s*=")
+
+
+def bare_token(pasted: str) -> str:
+    """Without the spaces, quotes and "Bot " that get copied along with it."""
+    words = _AROUND_A_TOKEN.sub(" ", pasted).split()
+    if words and words[0].lower() == "bot":
+        del words[0]
+    if len(words) > 1 or not all(word.isascii() and word.isprintable() for word in words):
+        raise ValueError("a token is one word; copy it again from the portal's Bot page")
+    return "".join(words)
 
 
 def expanded(path: Path) -> Path:
@@ -56,12 +69,8 @@ class Settings(BaseModel):
     @reads("token")
     @staticmethod
     def _bare_token(token: SecretStr | None) -> SecretStr | None:
-        words = token.get_secret_value().split() if token else []
-        if words and words[0].lower() == "bot":
-            del words[0]
-        if len(words) > 1 or not all(word.isascii() and word.isprintable() for word in words):
-            raise ValueError("a token is one word; copy it again from the portal's Bot page")
-        return SecretStr(words[0]) if words else None
+        bare = bare_token(token.get_secret_value()) if token else ""
+        return SecretStr(bare) if bare else None
 
     @reads("database")
     @staticmethod
@@ -79,6 +88,15 @@ class Settings(BaseModel):
             if zone.lower() == wanted:
                 return zone
         raise ValueError(f"{name!r} is not a time zone; write one as Europe/Madrid or UTC")
+
+    @reads("metrics_host")
+    @staticmethod
+    def _bare_host(host: str) -> str:
+        with suppress(ValueError):
+            return str(ip_address(host.strip("[]")))
+        if not re.fullmatch(r"(?a)[\w-]{1,63}(\.[\w-]{1,63})*\.?", host):
+            raise ValueError("write only an address of this computer, such as 127.0.0.1, no port")
+        return host
 
     @reads("log_format", "log_level", mode="before")
     @staticmethod

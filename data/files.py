@@ -29,6 +29,11 @@ class UnusableDatabase(Exception):
         self.cause = cause
 
 
+class DamagedDatabase(UnusableDatabase):
+    def __init__(self, path: Path, damage: object) -> None:
+        super().__init__(f"{path} is damaged ({damage}).", "Restore a backup in its place.")
+
+
 def need_recent_sqlite() -> None:
     if sqlite3.sqlite_version_info < (3, 35):
         raise UnusableDatabase(
@@ -39,7 +44,6 @@ def need_recent_sqlite() -> None:
 
 def inspect(path: Path, *, thorough: bool = False) -> int:
     """The format version of a sound database, 0 for an empty one. Writes nothing to it."""
-    mend = "Put a backup in its place with `chinchon restore FILE`."
     try:
         with closing(_read_only(path)) as db:
             owner: int = db.execute("PRAGMA application_id").fetchone()[0]
@@ -62,9 +66,9 @@ def inspect(path: Path, *, thorough: bool = False) -> int:
             f"{path} cannot be opened ({error}).", "Check the path, its permissions and the disk."
         ) from None
     except sqlite3.DatabaseError as error:
-        raise UnusableDatabase(f"{path} is damaged ({error}).", mend) from None
+        raise DamagedDatabase(path, error) from None
     if verdict != "ok":
-        raise UnusableDatabase(f"{path} is damaged ({verdict.splitlines()[-1]}).", mend)
+        raise DamagedDatabase(path, verdict.splitlines()[-1])
     return version
 
 

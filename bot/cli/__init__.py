@@ -7,8 +7,10 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from pathlib import Path
 
-from bot.cli import backup, check, run
+from bot.cli import backup, check, dialogue, run, setup
 from bot.cli.environment import Trouble, load_settings
+from bot.cli.invocation import install_extra
+from bot.cli.report import explained
 from bot.settings import expanded
 from bot.words.catalogue import LANGUAGES, nearest
 from data.files import UnusableDatabase, need_recent_sqlite
@@ -23,6 +25,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         if options.command != "check":  # which reports it among its other steps
             need_recent_sqlite()
         match options.command:
+            case "setup":
+                setup.setup(options.language or dialogue.system_language())
             case "run":
                 run.run(load_settings())
             case "demo":
@@ -34,7 +38,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             case "restore":
                 backup.restore(load_settings(), options.file)
     except (Trouble, UnusableDatabase) as trouble:
-        print(trouble, file=sys.stderr)
+        print(explained(trouble), file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 0 if options.command in ("run", "demo") else 130
@@ -45,9 +49,7 @@ def _demo(options: argparse.Namespace) -> None:
     try:
         from bot.cli import demo
     except ImportError as error:
-        raise Trouble(
-            f'The demo needs {error.name}. In the project\'s folder, run: pip install ".[demo]"'
-        ) from None
+        raise Trouble(f"The demo needs {error.name}. To add it: {install_extra('demo')}") from None
     demo.demo(options.language, options.port, open_browser=not options.no_browser)
 
 
@@ -90,6 +92,12 @@ def _parser() -> argparse.ArgumentParser:
     def command(name: str, does: str) -> argparse.ArgumentParser:
         return commands.add_parser(name, help=does, description=does)
 
+    command("setup", "take the bot's token and prepare its application, step by step").add_argument(
+        "--language",
+        type=lambda text: re.split("[-_]", text.strip().lower())[0],
+        choices=dialogue.LANGUAGES,
+        help="default: the system's",
+    )
     command("run", "host games on Discord (needs DISCORD_TOKEN)")
     demo = command("demo", "play in a browser, offline and without a token")
     demo.add_argument("--language", type=_language, default="en", help=", ".join(LANGUAGES))

@@ -11,12 +11,16 @@ import discord
 
 from bot.cli.connection import cause_of, daily_turn, log_in, login_shortage, user_install
 from bot.cli.environment import Trouble, load_settings, no_token
+from bot.cli.invocation import chinchon
 from bot.cli.lock import unwritable
+from bot.cli.metrics_port import try_port
+from bot.cli.profile import adds_no_bot
 from bot.cli.registration import last_refusal
 from bot.cli.report import Report
 from bot.cli.sample import try_channel
 from bot.cogs import COMMANDS
 from bot.delivery.permissions import invite_link, offers_user_install
+from bot.ops.remedies import for_refused_commands
 from bot.settings import Settings
 from data.files import MIGRATIONS, inspect, need_recent_sqlite
 
@@ -33,7 +37,7 @@ def check(channel: int | None = None) -> bool:
         return False
     print(f"ok    Settings are valid. {daily_turn(settings)}")
     report = Report()
-    for step in _folder, _database:
+    for step in _folder, _database, _metrics:
         with report.step():
             step(settings)
     with report.step():
@@ -73,11 +77,16 @@ def _database(settings: Settings) -> None:
     need_recent_sqlite()
     path = settings.database
     if not os.path.exists(path):
-        print(f"note  There is no database yet; `chinchon run` will make {path}.")
+        print(f"note  There is no database yet; the bot will make {path} when it starts.")
     elif inspect(path, thorough=True) < len(MIGRATIONS):
-        print(f"note  {path} is sound; `chinchon run` will back it up and bring it up to date.")
+        print(f"note  {path} is sound; the next start will back it up and bring it up to date.")
     else:
         print(f"ok    The database {path} is sound.")
+
+
+def _metrics(settings: Settings) -> None:
+    if settings.metrics_port:
+        print(f"ok    {asyncio.run(try_port(settings, settings.metrics_port))}")
 
 
 async def _discord(settings: Settings, channel: int | None, report: Report) -> None:
@@ -97,6 +106,11 @@ async def _discord(settings: Settings, channel: int | None, report: Report) -> N
             f"ok    Logged in as {client.user}. Invite: {invite_link(client.application_id or 0)}"
         )
         print(f"{'ok  ' if offers_user_install(client) else 'note'}  {user_install(client)}")
+        if client.application and adds_no_bot(client.application):
+            print(
+                "note  Discord's Add App button gives a server the commands without the bot, and so"
+                f" no boards, tournaments or slow games. To mend it: {chinchon('setup')}"
+            )
         with report.step():
             async with asyncio.timeout(_TIMEOUT):
                 await _commands(client, settings)
@@ -113,8 +127,8 @@ async def _discord(settings: Settings, channel: int | None, report: Report) -> N
 async def _commands(client: discord.Client, settings: Settings) -> None:
     if cause := last_refusal(settings.database, client.application_id or 0):
         raise Trouble(
-            f"Discord refused the commands when `chinchon run` last sent them ({cause})."
-            " Its log has the remedy; follow it, and restart the bot."
+            f"Discord refused the commands when the bot last sent them ({cause})."
+            f" {for_refused_commands(cause)}"
         )
     try:
         registered = await discord.app_commands.CommandTree(client).fetch_commands()
@@ -122,11 +136,12 @@ async def _commands(client: discord.Client, settings: Settings) -> None:
         if error.status >= 429:
             raise
         raise Trouble(
-            f"Discord refuses access to the commands ({cause_of(error)}). Look for a notice on the"
-            " application's page at https://discord.com/developers/applications."
+            f"Discord refuses access to the commands ({cause_of(error)})."
+            f" {for_refused_commands(cause_of(error))}"
         ) from None
     if missing := {each.name for each in COMMANDS} - {each.name for each in registered}:
-        print(f"note  `chinchon run` has yet to register /{', /'.join(sorted(missing))}.")
+        names = ", /".join(sorted(missing))
+        print(f"note  The bot registers /{names} when it starts: {chinchon('run')}")
     else:
         print(f"ok    All {len(COMMANDS)} commands are registered.")
 

@@ -7,29 +7,31 @@ import discord
 import yarl
 
 from bot.cli.environment import Trouble
+from bot.cli.invocation import chinchon
 from bot.club.calendar import Calendar
 from bot.delivery.faults import CALL_ERRORS
 from bot.delivery.permissions import install_link, offers_user_install
+from bot.ops.remedies import PORTAL
 from bot.settings import Settings
 
-REJECTED = (
-    "Discord rejected DISCORD_TOKEN: use Reset Token on your application's Bot page at"
-    " https://discord.com/developers/applications, and put the new one in its place."
-)
 _SPARE_LOGINS = 20
 """Kept for the shards of a bot that is running, which log in again when a session is lost."""
 
 
-async def log_in(client: discord.Client, settings: Settings, token: str) -> None:
+def use_addresses(settings: Settings) -> None:
     # The library keeps both addresses on its classes.
     if settings.api_url:
         discord.http.Route.BASE = str(settings.api_url).rstrip("/")
     if settings.gateway_url:
         discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(str(settings.gateway_url))
+
+
+async def log_in(client: discord.Client, settings: Settings, token: str) -> None:
+    use_addresses(settings)
     try:
         await client.login(token)
     except discord.LoginFailure:
-        raise Trouble(REJECTED) from None
+        raise rejected() from None
     except CALL_ERRORS as error:
         raise unreachable(error) from None
 
@@ -50,6 +52,13 @@ async def login_shortage(client: discord.AutoShardedClient) -> tuple[str, float]
 
 def cause_of(error: Exception) -> str:
     return " ".join(str(error).split())[:200] or type(error).__name__
+
+
+def rejected() -> Trouble:
+    return Trouble(
+        "Discord rejected DISCORD_TOKEN. Use Reset Token on your application's Bot page at"
+        f" {PORTAL} and put the new one in its place, or give it to: {chinchon('setup')}"
+    )
 
 
 def unreachable(error: Exception) -> Trouble:

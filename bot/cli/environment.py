@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Mapping
 from difflib import get_close_matches
 from io import StringIO
 from math import inf
@@ -11,8 +12,10 @@ from charset_normalizer import from_bytes
 from dotenv.parser import parse_stream
 from pydantic import ValidationError
 
+from bot.cli.invocation import chinchon
 from bot.settings import Settings
 
+ENV_FILE = Path(".env")
 PREFIX = "CHINCHON_"
 NAMES = {
     "DISCORD_TOKEN" if field == "token" else PREFIX + field.upper(): field
@@ -21,6 +24,17 @@ NAMES = {
 _QUOTES = str.maketrans("“”‘’\u00a0", "\"\"'' ")
 _BACKSLASH = "\ue000"
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+_WANTED = {
+    "daily_secret": "make it 16 characters or longer",
+    "turn_clock": "write true or false",
+    "tap_limit": "write true or false",
+    "log_format": "write plain or json",
+    "log_level": "write debug, info, warning or error",
+    "metrics_port": "write a whole number from 1 to 65535, such as 9100",
+    "api_url": "write an address that begins with http:// or https://, or leave it out",
+    "gateway_url": "write an address that begins with ws:// or wss://, or leave it out",
+}
+"""In place of pydantic's words. The other settings word their own errors."""
 
 
 class Trouble(Exception):
@@ -28,18 +42,22 @@ class Trouble(Exception):
 
 
 def load_settings() -> Settings:
+    return settings_from(variables_in(env_text()), os.environ)
+
+
+def settings_from(saved: Mapping[str, str], environment: Mapping[str, str]) -> Settings:
     """The environment wins over `.env`; an empty value counts as not set."""
-    sources = (*_read(Path(".env")).items(), *os.environ.items())
+    sources = (*saved.items(), *environment.items())
     given = {name.upper(): _bare(value) for name, value in sources if _bare(value)}
     problems = [_misspelt(name) for name in given if name.startswith(PREFIX) and name not in NAMES]
     try:
         settings = Settings.model_validate({NAMES[n]: v for n, v in given.items() if n in NAMES})
     except ValidationError as invalid:
         variables = {field: name for name, field in NAMES.items()}
-        problems += [
-            f"{variables[str(error['loc'][0])]}: {error['msg'].removeprefix('Value error, ')}."
-            for error in invalid.errors()
-        ]
+        for error in invalid.errors():
+            field = str(error["loc"][0])
+            wanted = _WANTED.get(field) or error["msg"].removeprefix("Value error, ")
+            problems.append(f"{variables[field]}: {wanted}.")
     if problems:
         raise Trouble("\n".join(problems))
     return settings
@@ -49,8 +67,8 @@ def no_token() -> str:
     if Path(".env.txt").exists():
         return "DISCORD_TOKEN is not set: rename .env.txt in this folder to .env."
     return (
-        "DISCORD_TOKEN is not set: copy the token from your application's Bot page at"
-        " https://discord.com/developers/applications into a .env file here, as DISCORD_TOKEN=..."
+        "DISCORD_TOKEN is not set in the environment or in this folder's .env file. To set it:"
+        f" {chinchon('setup')}"
     )
 
 
@@ -68,13 +86,16 @@ def _bare(value: str) -> str:
     return value[1:-1].strip() if quoted else value
 
 
-def _read(path: Path) -> dict[str, str]:
+def env_text() -> str:
     try:
-        raw = path.read_bytes() if path.is_file() else b""
+        raw = ENV_FILE.read_bytes() if ENV_FILE.is_file() else b""
     except OSError as error:
         raise Trouble(f".env cannot be read ({error.strerror}); mend its permissions.") from None
     # Judged by its first bytes, as tokens, paths and secrets look like noise in any encoding.
-    text = str(from_bytes(raw, 1, chunk_size=13, threshold=inf, cp_isolation=_ENCODINGS).best())
+    return str(from_bytes(raw, 1, chunk_size=13, threshold=inf, cp_isolation=_ENCODINGS).best())
+
+
+def variables_in(text: str) -> dict[str, str]:
     # Backslashes are hidden from the parser, which would read C:\new as an escape.
     text = text.translate(_QUOTES).replace("\\", _BACKSLASH)
     text = re.sub(r"(?im)^[ \t]*(?:export|set)[ \t]+", "", "\n".join(text.splitlines()))

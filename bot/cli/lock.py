@@ -29,6 +29,16 @@ def sole_use(database: Path, advice: str) -> Iterator[None]:
         lock.release()
 
 
+def in_use(database: Path) -> bool:
+    if not os.path.exists(f"{os.path.realpath(database)}{LOCK}"):
+        return False
+    try:
+        with sole_use(database, ""):
+            return False
+    except Trouble:
+        return True
+
+
 def unwritable(database: Path, error: OSError) -> str:
     return (
         f"The data folder {database.parent} cannot be written ({error.strerror})."

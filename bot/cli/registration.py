@@ -15,7 +15,7 @@ def note_answer(database: Path, application: int, refusal: Exception | None) -> 
         else:
             _note(database, application).unlink(missing_ok=True)
     except OSError as error:
-        log.warning("`chinchon check` will not know what came of the commands: %s", error)
+        log.warning("What came of the commands could not be noted for later checks: %s", error)
 
 
 def last_refusal(database: Path, application: int) -> str | None:
@@ -23,7 +23,7 @@ def last_refusal(database: Path, application: int) -> str | None:
         cause = _note(database, application).read_text(encoding="utf-8", errors="replace")
     except OSError:
         return None
-    return cause or "see its log"  # a full disk keeps only the name
+    return cause or "the cause was lost"  # a full disk keeps only the name
 
 
 def _note(database: Path, application: int) -> Path:

@@ -5,8 +5,15 @@ from contextlib import contextmanager
 
 from bot.cli.connection import unreachable
 from bot.cli.environment import Trouble
+from bot.cli.invocation import chinchon
 from bot.delivery.faults import CALL_ERRORS
-from data.files import UnusableDatabase
+from data.files import DamagedDatabase, UnusableDatabase
+
+
+def explained(error: Exception) -> str:
+    if isinstance(error, DamagedDatabase):
+        return f"{error} With the backup's name for FILE: {chinchon('restore', 'FILE')}"
+    return str(unreachable(error) if isinstance(error, CALL_ERRORS) else error)
 
 
 class Report:
@@ -17,5 +24,5 @@ class Report:
         try:
             yield
         except (Trouble, UnusableDatabase, *CALL_ERRORS) as error:
-            print(f"FAIL  {unreachable(error) if isinstance(error, CALL_ERRORS) else error}")
+            print(f"FAIL  {explained(error)}")
             self.sound = False

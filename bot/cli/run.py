@@ -15,15 +15,16 @@ import discord
 
 from bot.cli.check import network_warning
 from bot.cli.connection import (
-    REJECTED,
     daily_turn,
     log_in,
     login_shortage,
+    rejected,
     unreachable,
     user_install,
 )
 from bot.cli.environment import Trouble, no_token
 from bot.cli.lock import sole_use
+from bot.cli.metrics_port import unusable
 from bot.cli.registration import note_answer
 from bot.client import ChinchonBot, create_bot
 from bot.delivery.faults import CALL_ERRORS
@@ -120,7 +121,7 @@ async def _serve(bot: ChinchonBot, token: str) -> None:
             await asyncio.sleep(shortage[1] + 1)
         await bot.connect()
     except discord.ConnectionClosed as closed:
-        raise Trouble(REJECTED) if closed.code == 4004 else unreachable(closed) from None
+        raise rejected() if closed.code == 4004 else unreachable(closed) from None
     except (*CALL_ERRORS, discord.GatewayNotFound) as error:
         raise unreachable(error) from None
 
@@ -129,8 +130,5 @@ async def _serve_metrics(bot: ChinchonBot, stack: AsyncExitStack, host: str, por
     try:
         runner = await bot.services.metrics.serve(host, port, bot.services.probe.healthy)
     except OSError as error:
-        raise Trouble(
-            f"Metrics cannot be served on {host}:{port} ({error.strerror})."
-            " Change CHINCHON_METRICS_PORT or CHINCHON_METRICS_HOST."
-        ) from None
+        raise unusable(host, port, error) from None
     stack.push_async_callback(runner.cleanup)

@@ -1,6 +1,7 @@
 """Settings, and the commands that need no Discord."""
 
 import os
+import socket
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -104,8 +105,17 @@ def test_the_environment_wins_over_the_file():
     ("line", "said"),
     [
         ("CHINCHON_TIMEZONE=Madird", "CHINCHON_TIMEZONE: 'Madird' is not a time zone"),
-        ("CHINCHON_METRICS_PORT=many", "CHINCHON_METRICS_PORT"),
-        ("CHINCHON_DAILY_SECRET=hush", "CHINCHON_DAILY_SECRET"),
+        ("CHINCHON_METRICS_PORT=many", "CHINCHON_METRICS_PORT: write a whole number"),
+        ("CHINCHON_METRICS_PORT=70000", "from 1 to 65535"),
+        ("CHINCHON_METRICS_HOST=127.0.0.1:9100", "CHINCHON_METRICS_HOST: write only an address"),
+        ("CHINCHON_METRICS_HOST=a..b", "CHINCHON_METRICS_HOST: write only an address"),
+        ("CHINCHON_DAILY_SECRET=hush", "CHINCHON_DAILY_SECRET: make it 16 characters"),
+        ("CHINCHON_TURN_CLOCK=maybe", "write true or false"),
+        ("CHINCHON_TAP_LIMIT=maybe", "write true or false"),
+        ("CHINCHON_LOG_FORMAT=xml", "write plain or json"),
+        ("CHINCHON_LOG_LEVEL=loud", "write debug, info"),
+        ("CHINCHON_API_URL=hush", "begins with http://"),
+        ("CHINCHON_GATEWAY_URL=http://hush", "begins with ws://"),
         ("CHINCHON_TIME_ZONE=UTC", "did you mean CHINCHON_TIMEZONE?"),
         ("CHINCHON_TOKEN=hush", "did you mean DISCORD_TOKEN?"),
         ("DISCORD_TOKEN=hush hush", "DISCORD_TOKEN"),
@@ -129,7 +139,8 @@ def test_the_example_is_valid_and_names_every_setting():
 def test_run_without_a_token_says_what_to_do_in_one_line(capsys):
     assert main(["run"]) == 1
     (line,) = capsys.readouterr().err.splitlines()
-    assert line.startswith("DISCORD_TOKEN is not set: copy the token")
+    assert line.startswith("DISCORD_TOKEN is not set")
+    assert line.endswith("chinchon setup")
 
 
 @pytest.mark.parametrize(("option", "said"), [("--help", "restore"), ("--version", "chinchon 0.")])
@@ -178,6 +189,14 @@ def test_check_names_a_data_folder_that_cannot_be_made(capsys, monkeypatch):
     monkeypatch.setenv("CHINCHON_DATABASE", "file/games.db")
     assert main(["check"]) == 1
     assert "cannot be written" in capsys.readouterr().out
+
+
+def test_check_fails_while_another_program_has_the_metrics_port(capsys, monkeypatch):
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        monkeypatch.setenv("CHINCHON_METRICS_PORT", str(other.getsockname()[1]))
+        assert main(["check"]) == 1
+    assert "is taken by another program" in capsys.readouterr().out
+    assert main(["check"]) == 0
 
 
 def test_restore_keeps_what_it_replaces():

@@ -1,12 +1,15 @@
 """`chinchon check` and the start of `chinchon run`, when Discord is not as the host hoped."""
 
 import asyncio
+from pathlib import Path
 
 import discord as library
 import pytest
+from yarl import URL
 
 from bot.cli import main
-from tests.wire.payloads import CATEGORY, TEXT, THREAD, TOKEN, VOICE
+from bot.cli.lock import sole_use
+from tests.wire.payloads import CATEGORY, GUILD_INSTALL, TEXT, THREAD, TOKEN, VOICE
 from tests.wire.standin import until
 
 REFUSAL = "Missing Access"
@@ -106,6 +109,21 @@ async def test_check_fails_when_discord_refuses_to_list_the_commands(check, disc
     assert "refuses access to the commands" in failure
 
 
+async def test_check_says_when_add_app_leaves_the_bot_out(check, discord):
+    assert "commands without the bot" in (await check())[1]
+    discord.application.default_installs[GUILD_INSTALL]["scopes"].append("bot")
+    assert "commands without the bot" not in (await check())[1]
+
+
+async def test_a_running_bot_is_not_taken_for_the_owner_of_any_port(check, discord, monkeypatch):
+    monkeypatch.setenv("CHINCHON_METRICS_PORT", str(URL(discord.api_url).port))
+    with sole_use(Path("games.db"), ""):
+        status, output = await check()
+    assert status == 1
+    assert "taken by another program" in failures(output)[0]
+    assert discord.complaints.pop() == "no route for GET /metrics"
+
+
 async def test_run_waits_while_few_logins_are_left(bot, check, discord):
     discord.application.logins = {"remaining": 3, "reset_after": 3_600_000}
     status, output = await check()
@@ -142,6 +160,7 @@ async def test_check_fails_until_a_run_gets_the_commands_accepted(bot, discord):
     status, output = await bot.command("check")
     assert status == 1
     assert "Maximum number of commands reached" in output
+    assert all("an application of its own" in said for said in (output, bot.output))
 
     discord.refusing.clear()
     await bot.start()

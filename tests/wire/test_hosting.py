@@ -49,6 +49,7 @@ async def test_commands_beside_a_running_bot(bot, discord, tmp_path):
     assert check[0] == 0
     assert f"client_id={APPLICATION}" in check[1]
     assert "commands are registered" in check[1]
+    assert "The running bot serves its metrics" in check[1]
     assert bot.token not in check[1]
     assert backup[0] == 0
     assert query(copy, "PRAGMA integrity_check") == [("ok",)]

@@ -35,14 +35,17 @@ class _Earlier(Calendar):
 
 
 async def play_history(services: Services, callers: list[Caller]) -> None:
-    calendar = _Earlier(str(services.calendar.zone))
+    zone = str(services.calendar.zone)
+    # Not the bot's calendar: outside the bot's tasks, its clock takes the simulator's leap to the
+    # present for a wrong system time.
+    today, calendar = Calendar(zone).today(), _Earlier(zone)
     tables = TableStore(services.db, calendar, clocks=False)
     opening = Opening(services.db, tables, calendar, services.daily)
     levels = dict(zip((g.user for g in callers), cycle(("normal", "easy", "expert")), strict=False))
     for caller in callers:
         await services.people.note_name(caller)
     for ago in reversed(range(_DAYS)):
-        calendar.day = services.calendar.today() - ago
+        calendar.day = today - ago
         for caller in callers[ago:]:
             table, _ = await opening.ranked(caller)
             await tables.change(table.id, partial(_play_out, levels=levels))

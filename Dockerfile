@@ -1,5 +1,7 @@
 FROM python:3.12-slim AS build
 COPY . /source
+# Unlike -c, these also reach the build backend.
+ENV PIP_CONSTRAINT=/source/constraints.txt PIP_BUILD_CONSTRAINT=/source/constraints.txt
 RUN python -m venv /opt/chinchon && /opt/chinchon/bin/pip install --no-cache-dir /source
 
 FROM python:3.12-slim

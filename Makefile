@@ -1,6 +1,10 @@
 PYTHON ?= python3
 
-.PHONY: demo test lint
+# Unlike -c, these also reach the build backend: the first in an older pip, the second in a newer.
+PINNED = PIP_CONSTRAINT=constraints.txt PIP_BUILD_CONSTRAINT=constraints.txt
+INSTALL = install --quiet --disable-pip-version-check
+
+.PHONY: demo test lint constraints
 
 demo: .venv/demo.done
 	.venv/bin/chinchon demo $(ARGS)
@@ -14,10 +18,17 @@ lint: .venv/dev.done
 	.venv/bin/mypy
 	.venv/bin/lint-imports
 
+# The newest versions that pyproject.toml allows, for every system and Python.
+constraints: | .venv/bin/pip
+	.venv/bin/pip $(INSTALL) "uv>=0.14"
+	.venv/bin/uv pip compile pyproject.toml --all-extras --group build --universal \
+		--python-version 3.11 --upgrade --no-annotate --quiet \
+		--custom-compile-command "make constraints" --output-file constraints.txt
+
 .venv/bin/pip:
 	$(PYTHON) -m venv .venv
 
 .PRECIOUS: .venv/bin/pip
-.venv/%.done: pyproject.toml | .venv/bin/pip
-	.venv/bin/pip install --quiet --disable-pip-version-check --editable ".[$*]"
+.venv/%.done: pyproject.toml constraints.txt | .venv/bin/pip
+	$(PINNED) .venv/bin/pip $(INSTALL) --editable ".[$*]"
 	touch $@

@@ -99,4 +99,7 @@ def _spec(path):
     spec = json.loads(Path(path).read_bytes())
     # Discord's docs number new attachments with integers, and discord.py sends other ids so too.
     spec["components"]["schemas"]["SnowflakeType"]["type"] = ["string", "integer"]
+    # The docs, which win where the two differ, give an application's description as a string.
+    edited = spec["components"]["schemas"]["ApplicationFormPartial"]["properties"]
+    edited["description"] = {"type": ["string", "null"], "maxLength": 400}
     return spec

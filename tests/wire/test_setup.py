@@ -13,9 +13,7 @@ from tests.wire.terminal import setup_on_a_terminal
 EDIT = "PATCH", "/applications/@me"
 
 
-async def test_from_wrong_pastes_to_a_ready_app_and_then_again(discord, tmp_path, monkeypatch):
-    # Discord's schema has only an object for the description; its docs and discord.py, a string.
-    monkeypatch.delenv("DISCORD_OPENAPI", raising=False)
+async def test_from_wrong_pastes_to_a_ready_app_and_then_again(discord, tmp_path):
     file, app, secret = tmp_path / ".env", discord.application, "s3cret_-" * 4
     file.write_text('# Año\r\nDISCORD_TOKEN="old\r\nCHINCHON_TIMEZONE=UTC', encoding="utf-16")
     async with setup_on_a_terminal(discord, tmp_path) as host:

@@ -75,7 +75,9 @@ def words_of(text):
 
 @cache
 def code():
+    """All but `chinchon setup`, which has words of its own."""
     files = Path(bot.__file__).parent.rglob("*.py")
+    files = (file for file in files if file.stem not in ("setup", "dialogue", "profile"))
     return [node for file in files for node in ast.walk(ast.parse(file.read_text("utf-8")))]
 
 

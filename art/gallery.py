@@ -12,12 +12,7 @@ from PIL import Image
 
 import render
 from art import build
-from engine import Card, Game, Rules
-from engine.round import Turn
-from engine.rules import DEFAULT_RULES, PRESETS
-from engine.view import ONLOOKER
-from render.pictures.podium import FIGURES
-from render.samples import (
+from art.samples import (
     CONGA,
     FRIENDS,
     JOKERS,
@@ -33,6 +28,11 @@ from render.samples import (
     table,
     tournament,
 )
+from engine import Card, Game, Rules
+from engine.round import Turn
+from engine.rules import DEFAULT_RULES, PRESETS
+from engine.view import ONLOOKER
+from render.pictures.podium import FIGURES
 from render.scenes import (
     BoardRow,
     BoardScene,

@@ -76,7 +76,6 @@ async def measure(report: Report, rounds: int, folder: Path) -> None:
                     took[f"{level} drawing"] = await bot.metric(DRAWING) - drawn
                 spent.update(took)
                 ratios.append(took["normal"] / took["bare"])
-        report.note(f"pictures were drawn in a {'process' if len(bot.family) > 1 else 'thread'}")
     cost = {name: 1000 * seconds / (rounds * SLICE) for name, seconds in spent.items()}
     report.note(
         f"{rounds * SLICE:,} taps each at {RATE:.0f} a second; the bare bot sends"

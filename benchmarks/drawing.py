@@ -16,9 +16,10 @@ from typing import TypeVar
 from PIL import Image
 
 import render
+from art import samples
 from engine import Game, computer
 from engine.rules import PRESETS
-from render import palette, png, samples
+from render import palette, png
 from render.canvas import WIDTH
 from render.scenes import Player, Scene
 

@@ -5,6 +5,7 @@ from typing import Any, cast
 
 import discord
 
+import render
 from bot.actions.answers import Answers
 from bot.actions.daily import Dailies
 from bot.actions.finder import GameFinder
@@ -36,7 +37,6 @@ from bot.delivery.pings import Pings
 from bot.delivery.probe import Probe
 from bot.delivery.public import PublicTables
 from bot.delivery.reachability import Reachability
-from bot.delivery.renderer import Renderer
 from bot.delivery.routes import ChannelRoute, Routes
 from bot.delivery.sender import Sender
 from bot.delivery.threads import Threads
@@ -49,7 +49,6 @@ from bot.director import Director
 from bot.dispatcher import Action, Dispatcher
 from bot.ops.clock import WallClock
 from bot.ops.metrics import Metrics
-from bot.ops.second_process import SecondProcess
 from bot.ops.timers import Timers
 from bot.personal_data import PersonalData
 from bot.settings import Settings
@@ -71,7 +70,6 @@ class Services:
     ) -> None:
         self.metrics, self.timers, self.db = Metrics(), Timers(sleep), Database(settings.database)
         self.clock, self.reach = WallClock(), Reachability(shard_of)
-        self.second_process = SecondProcess(self.timers)
         self._make_records(settings)
         self._make_delivery(client)
         self._make_actions(settings)
@@ -83,15 +81,14 @@ class Services:
         self.daily = Daily(db, self.servers, secret.get_secret_value() if secret else None)
         self.boards = Leaderboards(db, self.servers, self.people, self.daily)
         self._reviews = Reviews(db)
-        self.tables = TableStore(db, calendar, self.second_process, clocks=settings.turn_clock)
+        self.tables = TableStore(db, calendar, clocks=settings.turn_clock)
         self.tournament_store = TournamentStore(db, self.tables, self.servers, now)
         self.metrics.live_tables.set_function(lambda: len(self.tables.live()))
 
     def _make_delivery(self, client: discord.AutoShardedClient) -> None:
         db, tables, store = self.db, self.tables, self.tournament_store
         reach, timers = self.reach, self.timers
-        self.renderer = Renderer(self.metrics, self.second_process)
-        self.sender = sender = Sender(client, self.renderer, reach, self.metrics)
+        self.sender = sender = Sender(client, reach, self.metrics)
         self.chat = chat = Chat()
         self._open_panels = open_panels = OpenPanels(chat, timers)
         routes = Routes(ChannelRoute(sender, tokens := TokenRoute(sender)), tokens)
@@ -162,13 +159,11 @@ class Services:
             await self.tables.start()
             await self.clocks.start()
             await self.director.start()
-            await self.renderer.warm_up()
+            render.warm_up()
             for language in LANGUAGES:  # reading one would hold up the first taps in it
                 words_in(language)
 
     async def close(self) -> None:
-        self.renderer.close()
-        self.second_process.close()
         self._reviews.close()
         await self.db.close()
 

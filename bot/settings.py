@@ -1,5 +1,6 @@
 """The host's settings."""
 
+import ntpath
 import os
 import re
 from contextlib import suppress
@@ -12,7 +13,6 @@ from platformdirs import user_data_path
 from pydantic import AnyHttpUrl, AnyWebsocketUrl, BaseModel, ConfigDict, Field, SecretStr
 from pydantic import field_validator as reads
 
-_VARIABLE = re.compile(r"(?ai)\$(?:env:)?([a-z_]\w*)|\$\{([a-z_]\w*)\}|%([a-z_][\w()]*)%")
 _AROUND_A_TOKEN = re.compile(r"(?i)[\"'`“”‘’«»<>\u200b\ufeff]|DISCORD_TOKEN\s*=")
 
 
@@ -28,24 +28,13 @@ def bare_token(pasted: str) -> str:
 
 def expanded(path: Path) -> Path:
     """A path with `~`, `$NAME` and `%NAME%` filled in, unless a file has that very name."""
-    if str(path) == "~" or len(path.parts) > 1:  # `~backup.db` is a file, not a user
-        path = Path(os.path.expanduser(path))
     if os.path.lexists(path):
         return path
-    if len(path.parts) > 1 and path.parts[0].startswith("~") and not os.path.isdir(path.parts[0]):
-        raise ValueError(f"{path.parts[0]} is nobody's home folder; write the path in full")
-
-    def value(variable: re.Match[str]) -> str:
-        name = "".join(variable.groups(""))
-        if found := os.environ.get(name):
-            return found
-        if name.upper() == "HOME":  # PowerShell's, which Windows keeps out of the environment
-            return os.path.expanduser("~")
-        if any(variable[0] in folder.name and os.path.isdir(folder) for folder in path.parents):
-            return variable[0]
-        raise ValueError(f"{variable[0]} is not set here; set it, or write the path in full")
-
-    return Path(_VARIABLE.sub(value, str(path)))
+    path = Path(os.path.expanduser(ntpath.expandvars(str(path))))  # which knows both forms
+    for folder in path.parents:
+        if folder.name.startswith(("~", "$", "%")) and not os.path.isdir(folder):
+            raise ValueError(f"{folder.name} is not known here; write the path in full")
+    return path
 
 
 class Settings(BaseModel):

@@ -30,17 +30,12 @@ def load_rules(text: str) -> Rules:
     return Rules(**json.loads(text))
 
 
-def dump_moves(game: Game, since: int = 0) -> str:
-    return ",".join(map(str, game.history[since:]))
+def dump_moves(game: Game) -> str:
+    return ",".join(map(str, game.history))
 
 
 def dump_game(game: Game) -> str:
     return compact({"version": VERSION, **_dump(game, _GAME), **_dump(game.round, _ROUND)})
-
-
-def dump_round(game: Game) -> str:
-    """All of a snapshot that a move within a round changes, as a JSON merge patch."""
-    return compact(_dump(game.round, _ROUND))
 
 
 def load_game(snapshot: str, seed: int, rules: Rules, moves: str) -> Game:

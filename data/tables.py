@@ -7,13 +7,7 @@ from typing import TypeVar
 from data.database import Sql
 from data.details import COLUMNS, dump_details, load_table
 from data.record import GameRecord, Table
-from data.snapshots import (
-    compact,
-    dump_game,
-    dump_moves,
-    dump_round,
-    dump_rules,
-)
+from data.snapshots import compact, dump_game, dump_moves, dump_rules
 
 T = TypeVar("T", bound=Table)
 
@@ -64,30 +58,17 @@ def only_play_differs(before: Table, after: Table) -> bool:
     )
 
 
-async def update_play(sql: Sql, before: Table, table: T) -> T:
-    """Within a round, the earlier rounds and moves are left as stored: they are most of a game."""
-    if not (
-        isinstance(table, GameRecord)
-        and isinstance(before, GameRecord)
-        and table.game.same_round_as(before.game)
-    ):
-        return await _write_texts(sql, table)
-    added = dump_moves(table.game, since=before.step)
-    return await _next_version(
-        sql,
-        table,
-        "details = ?, moves = ltrim(moves || ?, ','), snapshot = json_patch(snapshot, ?)",
-        *(dump_details(table), added and f",{added}", dump_round(table.game)),
-    )
-
-
-async def _write_texts(sql: Sql, table: T) -> T:
+async def update_play(sql: Sql, table: T) -> T:
     game = table.game if isinstance(table, GameRecord) else None
     texts = dump_details(table), game and dump_moves(game), game and dump_game(game)
     packs = game is not None and table.ended
-    saved = await _next_version(
-        sql, table, "details = ?, moves = ?, snapshot = ?", *(("", None, None) if packs else texts)
-    )
+    if not await sql.run(
+        "UPDATE tables SET details = ?, moves = ?, snapshot = ?, version = version + 1"
+        " WHERE id = ? AND version = ? RETURNING 1",
+        *(("", None, None) if packs else texts),
+        *(table.id, table.version),
+    ):
+        raise Conflict
     if packs:
         # Setting the key moves the row. Only then does SQLite reuse the room that it has left.
         await sql.run("UPDATE tables SET id = id WHERE id = ?", table.id)
@@ -95,22 +76,12 @@ async def _write_texts(sql: Sql, table: T) -> T:
             "INSERT INTO packed_games VALUES (?1, ?2) ON CONFLICT DO UPDATE SET packed = ?2",
             *(table.id, zlib.compress("\n".join(map(str, texts)).encode())),
         )
-    return saved
-
-
-async def _next_version(sql: Sql, table: T, changes: str, *values: object) -> T:
-    if not await sql.run(
-        f"UPDATE tables SET {changes}, version = version + 1"
-        " WHERE id = ? AND version = ? RETURNING 1",
-        *(*values, table.id, table.version),
-    ):
-        raise Conflict
     return replace(table, version=table.version + 1)
 
 
 async def update(sql: Sql, table: T, now: float) -> T:
     """Save everything; `since` is when the table took on its status."""
-    saved = await _write_texts(sql, table)
+    saved = await update_play(sql, table)
     if table.kind == "table" and table.status in ("lobby", "playing"):
         others = (
             f"SELECT 1 FROM tables WHERE channel = ? AND kind = 'table' AND {_ACTIVE} AND id != ?"

@@ -64,15 +64,6 @@ class Game:
         """Conga: the total at which a player comes back."""
         return max(total for total in self.rounds[-1].totals if total < self.rules.limit)
 
-    def same_round_as(self, earlier: "Game") -> bool:
-        """Whether only draws and discards lie between that state of this game and this one."""
-        return (
-            self.scores is earlier.scores
-            and self.rounds is earlier.rounds
-            and not (earlier.choosing or self.over)
-            and self.history[: len(earlier.history)] == earlier.history
-        )
-
     def view(self, seat: int) -> View:
         if not ONLOOKER <= seat < len(self.scores):
             raise ValueError(f"there is no seat {seat}")

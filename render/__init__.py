@@ -1,6 +1,6 @@
 """Pictures of what the engine shows a seat: a scene goes in, a PNG comes out."""
 
-from functools import cache
+from functools import cache, lru_cache
 from threading import Lock
 from typing import assert_never
 
@@ -30,19 +30,27 @@ _drawing = Lock()
 
 def draw(scene: Scene) -> bytes:
     """The scene as a PNG. Any thread may call this."""
+    if isinstance(scene, scenes.PanelScene | scenes.TableScene):
+        return _draw(scene)
+    return _draw_once(scene)
+
+
+def _draw(scene: Scene) -> bytes:
     with _drawing:
         return _compose(scene).png()
+
+
+# A showdown goes to every panel, and again with each edit of the public message.
+_draw_once = lru_cache(maxsize=128)(_draw)
 
 
 @cache
 def warm_up() -> None:
     """Make the sprites that the first taps would otherwise wait for."""
-    for card in pack_of(DEFAULT_RULES).cards:
-        # One card at a time, so that a tap that comes meanwhile is not held up.
-        with _drawing:
+    with _drawing:
+        for card in pack_of(DEFAULT_RULES).cards:
             cards.face(card.name, cards.SMALL)
             cards.face(card.name, cards.LARGE)
-    with _drawing:
         panel.backdrop()
         table.backdrop(table.HEIGHT)
 

@@ -5,10 +5,8 @@ import gc
 import logging
 import os
 import signal
-import sys
 import tempfile
 from contextlib import AsyncExitStack, suppress
-from importlib.machinery import ModuleSpec
 from pathlib import Path
 
 import discord
@@ -44,8 +42,6 @@ def run(settings: Settings) -> None:
     start_logging(settings.log_format, settings.log_level, secrets)
     # At the default of 700, the objects of taps in hand grow old and bring on full collections.
     gc.set_threshold(10_000)
-    # With this name the second process does not import the whole bot, which saves 60 MB.
-    sys.modules["__main__"].__spec__ = ModuleSpec("__main__", None)
     if warning := network_warning(settings.database):
         log.warning(warning)
     with sole_use(settings.database, "Stop it first, or set CHINCHON_DATABASE to another file."):
@@ -66,7 +62,6 @@ async def _one_start(settings: Settings, token: str, stop: asyncio.Event) -> boo
     """Whether to start again: a database that was opened on a full disk can only be read."""
     async with AsyncExitStack() as stack:
         bot = create_bot(settings)
-        bot.services.second_process.allowed = (os.cpu_count() or 1) > 1
         stack.push_async_callback(bot.close)
         # Before the login, so that a bad database or port costs none of the day's connections.
         await bot.services.open()

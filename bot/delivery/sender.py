@@ -11,12 +11,12 @@ from typing import Any, TypeVar
 import discord
 from cachetools import TTLCache
 
+import render
 from bot.delivery.commands import CommandMentions
 from bot.delivery.emojis import SuitEmojis
 from bot.delivery.faults import CALL_ERRORS, Fault, Undelivered, fault_of
 from bot.delivery.layout import Rendered, notifying
 from bot.delivery.reachability import CALLS, Reachability
-from bot.delivery.renderer import Renderer
 from bot.ops.metrics import Metrics
 from bot.screens.fallbacks import as_text, without_names
 from bot.screens.parts import Picture, Ping, Screen
@@ -34,11 +34,9 @@ _FALLBACKS = {Fault.TEXT_REFUSED: without_names, Fault.UPLOADS_REFUSED: as_text}
 
 
 class Sender:
-    def __init__(
-        self, client: discord.Client, renderer: Renderer, reach: Reachability, metrics: Metrics
-    ) -> None:
+    def __init__(self, client: discord.Client, reach: Reachability, metrics: Metrics) -> None:
         self.emojis, self.commands = SuitEmojis(), CommandMentions(client)
-        self._client, self._renderer, self._reach, self._metrics = client, renderer, reach, metrics
+        self._client, self._reach, self._metrics = client, reach, metrics
         self._refused: TTLCache[tuple[int, Fault], bool]
         self._refused = TTLCache(10_000, _REMEMBERED, lambda: time.monotonic())
         self._bot_calls: set[asyncio.Future[Any]] = set()
@@ -52,8 +50,13 @@ class Sender:
         self._slow_until = time.monotonic() + _SLOW_FOR
 
     async def render(self, screen: Screen) -> Rendered:
-        scenes = [part.scene for part in screen if isinstance(part, Picture)]
-        pictures = await self._renderer.draw(scenes) if scenes else []
+        pictures: list[bytes] = []
+        for scene in (part.scene for part in screen if isinstance(part, Picture)):
+            if pictures:
+                await asyncio.sleep(0)  # so that other tables go on meanwhile
+            began = time.thread_time()
+            pictures.append(render.draw(scene))
+            self._metrics.drawing_seconds.inc(time.thread_time() - began)
         return Rendered(screen, pictures, self.emojis, self.commands)
 
     async def deliver(

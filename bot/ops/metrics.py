@@ -3,15 +3,8 @@
 from collections.abc import Awaitable, Callable
 
 from aiohttp import web
-from prometheus_client import (
-    CONTENT_TYPE_LATEST,
-    CollectorRegistry,
-    Counter,
-    Gauge,
-    Histogram,
-    ProcessCollector,
-    generate_latest,
-)
+from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
+from prometheus_client.aiohttp import make_aiohttp_handler
 
 
 class Metrics:
@@ -45,12 +38,9 @@ class Metrics:
                 return web.Response(text="ok\n")
             return web.Response(text="Discord cannot be reached\n", status=503)
 
-        async def metrics(_: web.Request) -> web.Response:
-            headers = {"Content-Type": CONTENT_TYPE_LATEST}
-            return web.Response(body=generate_latest(self.registry), headers=headers)
-
         app = web.Application()
-        app.add_routes([web.get("/health", health), web.get("/metrics", metrics)])
+        app.router.add_get("/health", health)
+        app.router.add_get("/metrics", make_aiohttp_handler(self.registry))
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.5)
         await runner.setup()
         await web.TCPSite(runner, host, port).start()

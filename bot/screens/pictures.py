@@ -20,7 +20,7 @@ from render.scenes import (
 def panel_picture(table: TableView, view: View, words: Words) -> Picture:
     best, cast = arrange(view.hand, view.rules), players(table, words)
     scene = PanelScene(
-        view._replace(rounds=()),  # the scene may have to be sent to another process
+        view,
         cast,
         _table_words(view, words),
         words("picture-your-turn" if view.moves else "picture-waiting"),
@@ -32,7 +32,7 @@ def panel_picture(table: TableView, view: View, words: Words) -> Picture:
 
 def table_picture(table: TableView, words: Words) -> Picture:
     view, cast = table.game, players(table, words)
-    scene = TableScene(view._replace(rounds=()), cast, _table_words(view, words))
+    scene = TableScene(view, cast, _table_words(view, words))
     return Picture(scene, alt_texts.situation(view, cast, words))
 
 

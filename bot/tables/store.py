@@ -13,7 +13,6 @@ from cachetools import TTLCache
 from bot.club.calendar import Calendar
 from bot.club.results import record_results
 from bot.ops.logs import current_game
-from bot.ops.second_process import SecondProcess
 from bot.tables import seating
 from bot.tables.deadlines import with_deadline
 from bot.tables.turns import play_on
@@ -34,15 +33,8 @@ def first_id() -> int:
 
 
 class TableStore:
-    def __init__(
-        self,
-        db: Database,
-        calendar: Calendar,
-        process: SecondProcess | None = None,
-        *,
-        clocks: bool,
-    ) -> None:
-        self._db, self._calendar, self._process, self._clocks = db, calendar, process, clocks
+    def __init__(self, db: Database, calendar: Calendar, *, clocks: bool) -> None:
+        self._db, self._calendar, self._clocks = db, calendar, clocks
         self._live: TTLCache[int, Table] = TTLCache(_IN_MEMORY, IDLE_TIME, lambda: time.monotonic())
         self._locks: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
         self._unreadable: set[int] = set()
@@ -171,10 +163,10 @@ class TableStore:
         return self._calendar.now() >= self._calendar.in_zone(table.terms.zone).closes(day)
 
     async def _save(self, before: Table, table: Table) -> Table:
-        table = self._timed(before, await play_on(table, self._process))
+        table = self._timed(before, await play_on(table))
         if stored.only_play_differs(before, table):
             async with self._db.statement() as sql:
-                table = await stored.update_play(sql, before, table)
+                table = await stored.update_play(sql, table)
         else:
             async with self._db.transaction() as sql:
                 table = await stored.update(sql, table, self._calendar.now())

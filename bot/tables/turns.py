@@ -2,17 +2,13 @@
 
 import asyncio
 from dataclasses import replace
-from functools import partial, reduce
 
 from bot.club.verdicts import was_a_person
-from bot.ops.second_process import SecondProcess
 from bot.tables.latecomers import seat_waiting
 from bot.tables.seating import go_away, seat_at, with_status
 from bot.words.refusal import Refusal
 from data.record import GameRecord, Table
-from data.table import Seat
-from engine import Game, IllegalMove, Move, computer
-from engine.computers import stretch
+from engine import IllegalMove, Move, computer
 
 MISSES = 2
 STAND_IN = "normal"
@@ -101,39 +97,23 @@ def finish_for_them(table: Table) -> Table:
     return table
 
 
-async def play_on(table: Table, process: SecondProcess | None) -> Table:
+async def play_on(table: Table) -> Table:
     """Let the computers move, until a person must or the game stops."""
     table = with_status(seat_waiting(table))
     while isinstance(table, GameRecord) and table.status == "playing":
         if table.seats[table.game.turn].present:
             break
-        stands_in = table.seats[table.game.turn].seated
-        table = _computer_moves(table) if stands_in else await _computers_play(table, process)
-        table = with_status(seat_waiting(table))
-    return table
-
-
-async def _computers_play(table: GameRecord, process: SecondProcess | None) -> GameRecord:
-    """Up to a person's seat or a showdown, before which nothing but the game changes."""
-    game, slow = table.game, table.terms.level == "expert"
-    levels = [None if seat.seated else _level(table, seat) for seat in table.seats]
-    if slow and process and (moves := await process.run(partial(stretch.moves, game, levels))):
-        return replace(table, game=reduce(Game.play, moves, game))
-    for state in stretch.states(game, levels):
-        game = state
-        if slow:
+        table = with_status(seat_waiting(_computer_moves(table)))
+        if table.terms.level == "expert":
             await asyncio.sleep(0)  # so that other tables go on meanwhile
-    return replace(table, game=game)
-
-
-def _level(table: GameRecord, seat: Seat) -> str:
-    return STAND_IN if was_a_person(seat) else table.terms.level
+    return table
 
 
 def _computer_moves(table: GameRecord) -> GameRecord:
     game = table.game
     seat = table.seats[game.turn]
-    move = computer(_level(table, seat)).choose(game.view(game.turn))
+    level = STAND_IN if was_a_person(seat) else table.terms.level
+    move = computer(level).choose(game.view(game.turn))
     if seat.seated:
         table = replace(table, covered=(*table.covered, table.step))
         table = table.with_seat(game.turn, stood_in=seat.stood_in + bool(move.card))

@@ -1,6 +1,5 @@
 """The Fluent catalogues. Adding a folder to `catalogues/` adds a language."""
 
-import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from importlib.resources import files
@@ -16,8 +15,6 @@ from engine import Card
 ENGLISH = "en"
 _FOLDER = files("bot.words") / "catalogues"
 LANGUAGES = tuple(sorted(folder.name for folder in _FOLDER.iterdir() if folder.is_dir()))
-
-_VARIANT_KEY = re.compile(r"[\w.-]*")
 
 Argument = str | int | Card | tuple[Card, ...]
 
@@ -37,8 +34,7 @@ class Words:
         self._bundle = FluentBundle([language], functions=functions, use_isolating=False)
         for each in dict.fromkeys((language, ENGLISH)):  # the first to have a message wins
             self._bundle.add_resource(_resource(each))
-        self._format = lru_cache(maxsize=8192)(self._fill)
-        self._template = lru_cache(maxsize=4096)(self._resolve)
+        self._format = lru_cache(maxsize=8192)(self._resolve)
         self.card = cache(self._card)
 
     def __call__(self, key: str, /, **arguments: Argument) -> str:
@@ -65,14 +61,6 @@ class Words:
     def number(self, number: float) -> str:
         """With a decimal only if it needs one."""
         return str(int(number)) if number == int(number) else self.decimal(number)
-
-    def _fill(self, key: str, *arguments: tuple[str, Argument]) -> str:
-        """Fluent is slow. Text that cannot pick a variant is put into a template that is kept."""
-        texts = {n: v for n, v in arguments if isinstance(v, str) and not _VARIANT_KEY.fullmatch(v)}
-        marked = [(name, f"\0{name}\0" if name in texts else value) for name, value in arguments]
-        parts = self._template(key, *marked).split("\0")
-        parts[1::2] = [texts[name] for name in parts[1::2]]
-        return "".join(parts)
 
     def _resolve(self, key: str, *arguments: tuple[str, Argument]) -> str:
         """A message's `.commands` follow it, for readers who have commands."""

@@ -74,7 +74,7 @@ async def test_a_call_that_is_given_up_is_left_to_finish(room):
         await asyncio.sleep(0.05)
         gate.set()
 
-    sender = Sender(room.bot, None, room.services.reach, room.services.metrics)
+    sender = Sender(room.bot, room.services.reach, room.services.metrics)
     call = asyncio.create_task(sender.call_as_bot(waits_out_a_global_limit()))
     await asyncio.sleep(0.01)
     call.cancel()

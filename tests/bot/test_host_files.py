@@ -115,7 +115,7 @@ def home(tmp_path, monkeypatch):
     return tmp_path / "home"
 
 
-@pytest.mark.parametrize("start", ["~", "$HOME", "${HOME}", "%APPDATA%", "$env:APPDATA"])
+@pytest.mark.parametrize("start", ["~", "$HOME", "${HOME}", "%APPDATA%"])
 def test_a_variable_in_a_path_is_filled_in(home, monkeypatch, start):
     monkeypatch.setenv("CHINCHON_DATABASE", f"{start}/games.db")
     install(home / "games.db", "ours", "then")
@@ -133,7 +133,7 @@ def test_a_database_at_the_literal_path_is_still_found(home, monkeypatch, path):
     assert load_settings().database == Path(path)
 
 
-@pytest.mark.parametrize("name", ["~backup.db", "~root", "100%.db", "c$/a$5.db", "$old/a.db"])
+@pytest.mark.parametrize("name", ["~backup.db", "100%.db", "c$/a$5.db", "$old/a.db"])
 def test_a_name_that_only_looks_like_a_variable_is_a_name(name):
     install("games.db", "ours")
     Path("$old").mkdir()
@@ -141,7 +141,7 @@ def test_a_name_that_only_looks_like_a_variable_is_a_name(name):
     assert member(name) == "Ana"
 
 
-@pytest.mark.parametrize("start", ["$UNSET", "%UNSET%", "~nobody-at-all"])
+@pytest.mark.parametrize("start", ["$UNSET", "%UNSET%", "~nobody-at-all", "$env:APPDATA"])
 def test_a_variable_that_is_not_set_is_named(capsys, monkeypatch, start):
     with pytest.raises(SystemExit, match="2"):
         main(["backup", f"{start}/a.db"])

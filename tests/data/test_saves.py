@@ -29,7 +29,7 @@ async def test_a_game_saved_move_by_move_is_whole_after_each_save(db, seed, move
     async with db.transaction() as sql:
         table = await opened(sql, first)
         for game in later:
-            table = await tables.update_play(sql, table, replace(table, game=game))
+            table = await tables.update_play(sql, replace(table, game=game))
             assert await tables.load(sql, table.id) == table
 
 
@@ -37,7 +37,7 @@ async def test_a_save_with_no_move_leaves_the_moves_as_they_were(db):
     for game in islice(random_game(0), 3):
         async with db.transaction() as sql:
             table = await opened(sql, game)
-            table = await tables.update_play(sql, table, replace(table, hinted=True))
+            table = await tables.update_play(sql, replace(table, hinted=True))
             assert await tables.load(sql, table.id) == table
 
 
@@ -45,7 +45,7 @@ async def test_a_move_on_a_table_that_was_saved_meanwhile_writes_nothing(db):
     first, second = islice(random_game(0), 2)
     async with db.transaction() as sql:
         stale = await opened(sql, first)
-        saved = await tables.update_play(sql, stale, replace(stale, game=second))
+        saved = await tables.update_play(sql, replace(stale, game=second))
         with pytest.raises(tables.Conflict):
-            await tables.update_play(sql, stale, replace(stale, game=second))
+            await tables.update_play(sql, replace(stale, game=second))
         assert await tables.load(sql, stale.id) == saved

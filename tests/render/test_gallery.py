@@ -9,9 +9,10 @@ import pytest
 from PIL import Image
 
 import render
+from art import samples
 from art.gallery import README_SCREENS, ROOT, gallery
 from engine.cards import CARDS
-from render import cards, inks, samples
+from render import cards, inks
 from render.inks import CREAM, PLATE
 from render.names import NAME
 from tests.render.looking import alone, decoded, faces, picture, words

@@ -6,9 +6,10 @@ import pytest
 from numpy.lib.stride_tricks import sliding_window_view
 
 import render
+from art import samples
 from engine import Card, Game, Rules, arrange
 from engine.melds import StandIn
-from render import cards, samples, tokens
+from render import cards, tokens
 from render.inks import CORAL, CREAM, GOLD, LILAC, MELDS, NIGHT, PLATE, SEATS
 from render.lettering import BOLD, SANS, Style
 from render.scenes import HandScene

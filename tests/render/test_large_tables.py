@@ -10,13 +10,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import render
+from art import samples
 from art.gallery import AWKWARD
 from engine import Game, Rules
 from engine.cards import names_of
 from engine.pack import pack_of
 from engine.round import Turn
 from engine.rules import OPTIONS, PRESETS
-from render import cards, samples, tokens
+from render import cards, tokens
 from render.inks import CREAM, GOLD, NIGHT, PLATE, SAGE, SEATS
 from render.lettering import BOLD, SANS, SERIF, Style
 from render.names import NAME

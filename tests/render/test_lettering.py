@@ -8,8 +8,8 @@ import pytest
 from fontTools.ttLib import TTFont
 
 import render
+from art import samples
 from engine import Game
-from render import samples
 from render.inks import CREAM, FELT
 from render.lettering import BOLD, SANS, SERIF, Style, can_draw, drawable, fit, name_of
 from render.names import NAME, distinct_name

@@ -6,12 +6,13 @@ from dataclasses import replace
 import pytest
 
 import render
+from art import samples
 from engine import Card, Game, Move, Rules, arrange
 from engine.cards import cards_in, mask_of
 from engine.melds import StandIn
 from engine.round import Turn
 from engine.rules import DEFAULT_RULES
-from render import cards, samples, tokens
+from render import cards, tokens
 from render.inks import CREAM, GOLD, MELDS, NIGHT, PLATE
 from render.names import NAME
 from tests.render.looking import bars, faces, picture, sprites, tokens_of, where, words

@@ -9,7 +9,8 @@ import pytest
 from PIL import Image
 
 import render
-from render import png, samples
+from art import samples
+from render import png
 
 
 @pytest.mark.parametrize("size", [(1, 1), (7, 3), (720, 600)])

@@ -6,11 +6,11 @@ import numpy as np
 import pytest
 
 from art.gallery import AWKWARD, cut_out
+from art.samples import podium
 from render.deck import ART, figure_art
 from render.inks import BRONZE, CREAM, GOLD, PLATE, SAGE, SILVER, WOOD
 from render.lettering import BOLD, SANS, SERIF, Style
 from render.pictures.podium import FIGURES
-from render.samples import podium
 from render.scenes import Player, PodiumPlace
 from tests.render.looking import bars, picture, words
 

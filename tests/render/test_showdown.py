@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
+from art import samples
 from engine import Rules
 from engine.rules import DEFAULT_RULES
-from render import cards, samples, tokens
+from render import cards, tokens
 from render.inks import CREAM, GOLD, MELDS, NIGHT, PLATE, SEATS, WINE
 from render.lettering import BOLD, SANS, SERIF, Style
 from render.names import NAME

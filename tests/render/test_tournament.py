@@ -7,10 +7,10 @@ import pytest
 
 import render
 from art.gallery import AWKWARD
+from art.samples import tournament
 from render.inks import CREAM, FELT, FELT_LINE, GOLD, PLATE, SAGE
 from render.lettering import BOLD, SANS, Style
 from render.names import NAME
-from render.samples import tournament
 from render.scenes import TableProgress, TournamentRow
 from tests.render.looking import picture, where, words
 

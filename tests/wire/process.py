@@ -84,17 +84,16 @@ class Bot:
         return [line for line in self.output.splitlines() if any(mark in line for mark in marks)]
 
     @property
-    def family(self):
-        """It and, once it has been busy, the process that draws for it."""
-        return [own := psutil.Process(self.process.pid), *own.children()]
+    def usage(self):
+        return psutil.Process(self.process.pid)
 
     @property
     def cpu_seconds(self):
-        return sum(sum(each.cpu_times()[:2]) for each in self.family)
+        return sum(self.usage.cpu_times()[:2])
 
     @property
     def megabytes(self):
-        return sum(each.memory_info().rss for each in self.family) / 1e6
+        return self.usage.memory_info().rss / 1e6
 
     async def _spawn(self, *program):
         settings = {

@@ -78,11 +78,7 @@ class SkippingBot(Bot):
         if self.discord.busy:
             return None
         with suppress(FileNotFoundError, ProcessLookupError):  # a thread has just ended
-            own = list(Path(f"/proc/{self.process.pid}/task").iterdir())
-            children = (pid for each in own for pid in (each / "children").read_text().split())
-            threads = own + [
-                each for pid in children for each in Path(f"/proc/{pid}/task").iterdir()
-            ]
+            threads = Path(f"/proc/{self.process.pid}/task").iterdir()
             states = [(each / "status").read_bytes() for each in threads]
             if all(b"State:\tS" in state for state in states):
                 switches = [state.partition(b"voluntary_ctxt_switches")[2] for state in states]

@@ -1,4 +1,4 @@
-"""Scenes from seeded games, for the gallery, the benchmark and the tests. The bot uses none."""
+"""Scenes from seeded games, for the gallery, the benchmark and the tests."""
 
 from collections.abc import Callable, Iterator
 from itertools import count

@@ -10,9 +10,9 @@ from contextlib import closing
 from pathlib import Path
 
 from data import boards
-from data.dailies import Score
 from data.database import Database
 from data.files import migrate
+from data.model.records import Score
 from data.results import WIN_MERIT
 
 PLAYERS = 20_000

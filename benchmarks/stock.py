@@ -2,7 +2,7 @@
 
 import random
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import replace
 from itertools import product
@@ -10,34 +10,33 @@ from pathlib import Path
 from typing import Any
 
 from bot.club.calendar import Calendar
-from bot.club.results import record_results
+from bot.daily.challenge import record_attempt
 from bot.ops.clock import system_time
-from data import dailies, honours, placements, players, tables, tournaments
+from bot.tables.occasions import key_of
+from bot.tables.results import record_results
+from data import dailies, honours, players, posts, tables, tournaments
 from data.database import Sql
 from data.files import migrate
-from data.record import GameRecord
-from data.table import Kind, Seat, Status, Terms
-from data.tournament import Entrant, Tournament
+from data.model.game import GameRecord
+from data.model.post import Post
+from data.model.records import Event, Placing
+from data.model.table import Kind, Seat, Status, Terms
+from data.model.tournament import Entrant, Tournament
 from engine import Game, Rules, computer
 from engine.tournament import Finish
 from tests.wire.payloads import guild_of
-
-
-class Direct(Sql):
-    """Statements with no trip to another thread."""
-
-    def __init__(self, connection: sqlite3.Connection) -> None:
-        self._direct = connection
-
-    async def run(self, statement: str, *values: object) -> list[Any]:
-        return self._direct.execute(statement, values).fetchall()
 
 
 @contextmanager
 def filling(database: Path) -> Iterator[Sql]:
     migrate(database)
     with closing(sqlite3.connect(database)) as connection, connection:
-        yield Direct(connection)
+
+        async def execute(statement: str, values: Sequence[object]) -> list[Any]:
+            """With no trip to another thread."""
+            return connection.execute(statement, values).fetchall()
+
+        yield Sql(execute)
 
 
 def stages(seats: int = 4) -> list[Game]:
@@ -73,11 +72,11 @@ async def store(
         Rules(),
         level,
         turn_time=90 if kind == "table" else None,
-        tokens=tokens,
         day=today if kind == "daily" else None,
     )
     table = GameRecord(
         terms=terms,
+        tokens=tokens,
         guild=guild,
         channel=channel,
         seats=(*people, *[Seat()] * (4 - len(users))),
@@ -87,14 +86,15 @@ async def store(
     table = await tables.insert(sql, table, system_time() - days_ago * 86400)
     shown = len(game.rounds)
     if kind == "table":
-        placement = placements.Placement(channel, first=shown, last=shown, final=game.over)
-        await placements.save(sql, table.id, placement)
+        post = Post(channel, sheet=(shown, shown), done=game.over)
+        await posts.save(sql, key_of(table), guild, post, system_time())
     for person in people * (not tokens):
         await players.set_name(sql, guild, person.user, person.name)
     if kind == "daily":
         await dailies.begin(sql, today, users[0], table.id)
     if game.over:
         await record_results(sql, table, Calendar("UTC", lambda: system_time() - days_ago * 86400))
+        await record_attempt(sql, table)
     return table
 
 
@@ -122,7 +122,7 @@ async def store_tournament(sql: Sql, channel: int, users: list[int]) -> None:
     number = (await tournaments.insert(sql, ended, system_time() - 2 * 86400)).id
     for stage, (n, user) in product(range(1, 4), enumerate(users)):
         await tournaments.add_finish(sql, number, Finish(stage, n // 4, user, n % 4, 30, 3, True))
-    event = honours.Event(str(number), "tournament", Calendar("UTC").today() - 2)
+    event = Event(str(number), "tournament", Calendar("UTC").today() - 2)
     await honours.record(
-        sql, guild, event, (honours.Placing(user, n + 1, 3, 3) for n, user in enumerate(users))
+        sql, guild, event, (Placing(user, n + 1, 3, 3) for n, user in enumerate(users))
     )

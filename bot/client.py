@@ -3,26 +3,24 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from typing import Any
 
 import discord
 import yarl
 from discord import app_commands
 
-from bot.actions.request import Request
-from bot.buttons.routes import Router
 from bot.cogs import COMMANDS
 from bot.cogs.wording import Translator
-from bot.delivery import commands
-from bot.delivery.coalescer import Coalescer
-from bot.delivery.faults import Fault, Undelivered
-from bot.delivery.library import refuse_only_spent_buckets
-from bot.delivery.reachability import START
 from bot.housekeeping import Housekeeping
+from bot.live.coalescer import Coalescer
+from bot.live.request import Request
 from bot.ops.remedies import for_refused_commands
 from bot.services import Services, dispatch
 from bot.settings import Settings
+from bot.transport import commands
+from bot.transport.faults import Fault, Undelivered
+from bot.transport.library import refuse_only_spent_buckets, silence_of
+from bot.transport.reachability import START
 from bot.words.refusal import Refusal
 
 log = logging.getLogger(__name__)
@@ -59,10 +57,7 @@ class ChinchonBot(discord.AutoShardedClient):
         self.settings = settings
         self.sleep: Callable[[float], Awaitable[object]] = asyncio.sleep
         """Every timer waits through this, so that tests and the demo can replace it."""
-        self.services = Services(
-            self, settings, lambda seconds: self.sleep(seconds), self._shard_of
-        )
-        self._router = Router(self.services)
+        self.services = Services(self, settings, lambda seconds: self.sleep(seconds))
         self.tree = Tree(
             self,
             allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
@@ -73,6 +68,7 @@ class ChinchonBot(discord.AutoShardedClient):
         for command in COMMANDS:
             self.tree.add_command(command)
         self._housekeeping = Housekeeping(self.services, self)
+        self.services.servers.zone_changed.subscribe(self._housekeeping.zone_changed)
         self._started = self._registered = self._refusal = False
 
     async def setup_hook(self) -> None:
@@ -120,16 +116,13 @@ class ChinchonBot(discord.AutoShardedClient):
         try:
             await services.dispatcher.drain(_GRACE)
             await services.timers.close(_GRACE)
-            await services.clocks.close()
+            await services.uptime.close()
             await services.dispatcher.close()
             await services.sender.close()
-            with suppress(AttributeError):  # the library's own, if it never logged in
+            if isinstance(self.loop, asyncio.AbstractEventLoop):  # or it has never logged in
                 await super().close()
         finally:
             await services.close()
-
-    def _shard_of(self, guild: int) -> int:
-        return (guild >> 22) % (self.shard_count or 1)
 
     async def on_ready(self) -> None:
         if not self._started:
@@ -139,7 +132,7 @@ class ChinchonBot(discord.AutoShardedClient):
             await self._housekeeping.start()
 
     async def on_shard_disconnect(self, shard: int) -> None:
-        self.services.reach.lost(("shard", shard), ago=self.services.probe.silence(shard))
+        self.services.reach.lost(("shard", shard), ago=silence_of(self, shard))
 
     async def on_shard_connect(self, shard: int) -> None:
         self.services.reach.regained(("silence", shard))
@@ -152,28 +145,25 @@ class ChinchonBot(discord.AutoShardedClient):
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
         self.services.reach.regained(("guild", guild.id))
+        self.services.messages.permissions_changed(guild.id)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in _ROUTED:
-            await self._router.route(interaction)
+            await dispatch(interaction, lambda services: services.router.route)
 
     async def on_message(self, message: discord.Message) -> None:
         self.services.clock.heard(message.created_at.timestamp())
-        if message.author != self.user:
+        if message.author == self.user:
+            self.services.messages.echoed(message.channel.id, str(message.nonce), message.id)
+        else:
             self.services.chat.heard(message.channel.id, message.id)
-            self.services.public.heard(message.channel.id)
-            self.services.tournament_pings.heard(message.channel.id)
+            self.services.messages.heard(message.channel.id)
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        await self._messages_deleted(event.channel_id, {event.message_id})
+        self.services.messages.deleted(event.channel_id, {event.message_id})
 
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
-        await self._messages_deleted(event.channel_id, event.message_ids)
-
-    async def _messages_deleted(self, channel: int, messages: set[int]) -> None:
-        self.services.tournament_messages.deleted(messages)
-        for table in await self.services.tables.in_channel(channel):
-            await self.services.public.deleted(table, messages)
+        self.services.messages.deleted(event.channel_id, event.message_ids)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self._housekeeping.channel_deleted(channel.guild.id, channel.id)
@@ -186,13 +176,14 @@ class ChinchonBot(discord.AutoShardedClient):
             await self._housekeeping.close_tables(event.guild_id, event.thread_id)
 
     async def on_guild_channel_update(self, _: Any, after: discord.Role | discord.Member) -> None:
-        self.services.public.permissions_changed(after.guild.id)
+        self.services.messages.permissions_changed(after.guild.id)
 
     on_guild_role_update = on_member_update = on_guild_channel_update
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self.services.servers.mark_left(guild.id, None)
-        await self._housekeeping.greet(guild)
+        self.services.messages.permissions_changed(guild.id)
+        await self.services.greetings.greet(guild)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self._housekeeping.close_tables(guild.id)

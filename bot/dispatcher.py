@@ -3,29 +3,27 @@
 import asyncio
 import logging
 import time
-from collections.abc import Awaitable, Callable
 
 import discord
 
-from bot.actions.request import Request, words_of
 from bot.club.people import People
-from bot.delivery.open_panels import OpenPanels
-from bot.delivery.reply import Reply
-from bot.delivery.sender import Sender
-from bot.delivery.token_tables import TokenTables
+from bot.live.panels import Panels
+from bot.live.request import Action, Request, words_of
 from bot.ops.clock import WallClock
 from bot.ops.limits import RateLimit
-from bot.ops.logs import current_game
+from bot.ops.logs import in_hand
 from bot.ops.metrics import Metrics
-from bot.screens.guests import refused
-from bot.screens.parts import lines
+from bot.tables.delivery.places import Places
+from bot.tables.screens.guests import refused
+from bot.transport.parts import lines
+from bot.transport.reply import Reply
+from bot.transport.sender import Sender
 from bot.words.catalogue import Words
 from bot.words.refusal import NeedsBot, Refusal
 from data.database import NotSaved
 
 log = logging.getLogger(__name__)
 
-Action = Callable[..., Awaitable[None]]
 BURST, TAPS_A_SECOND = 20, 3
 """How fast one person may tap."""
 FULL = 256
@@ -37,15 +35,15 @@ class Dispatcher:
         self,
         sender: Sender,
         people: People,
-        panels: OpenPanels,
-        chats: TokenTables,
+        panels: Panels,
+        places: Places,
         clock: WallClock,
         metrics: Metrics,
         *,
         tap_limit: bool,
     ) -> None:
         self._sender, self._people, self._metrics = sender, people, metrics
-        self._clock, self._panels, self._chats = clock, panels, chats
+        self._clock, self._panels, self._places = clock, panels, places
         self._limit = RateLimit(BURST, TAPS_A_SECOND) if tap_limit else None
         self._running, self._draining, self._closed = 0, False, False
         self._tasks: set[asyncio.Task[object]] = set()
@@ -71,15 +69,15 @@ class Dispatcher:
             reason = lines(refusal.worded(request.words), invitation)
             await reply.private(refused(reason, request.words))
         except NotSaved as error:
-            log.warning("game %s: nothing could be saved: %s", current_game.get(), error)
+            log.warning("%s: nothing could be saved: %s", in_hand.get(), error)
             await request.say("not-saved")
         except Exception:
-            log.exception("%s failed (game %s)", action.__name__, current_game.get())
+            log.exception("%s failed (%s)", action.__name__, in_hand.get())
             await request.say("unexpected")
         finally:
             self._tasks.discard(task)
             reply.done()
-            self._chats.end(request.caller)
+            self._places.token_is_free(request.caller.channel)
             self._metrics.answer_seconds.observe(time.perf_counter() - began)
 
     async def drain(self, seconds: float) -> None:
@@ -112,7 +110,7 @@ class Dispatcher:
             await self._people.note_name(request.caller)
             with self._panels.tapping(request.user):
                 if request.caller.tokens:
-                    await self._chats.begin(request.reply, request.caller)
+                    await self._places.keep_token(request)
                 await action(request, *values)
         finally:
             self._running -= 1

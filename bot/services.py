@@ -1,4 +1,4 @@
-"""All the working parts of one running bot, put together."""
+"""The wiring: one running bot's parts, who hears which event, and a builder for each feature."""
 
 from collections.abc import Awaitable, Callable
 from typing import Any, cast
@@ -6,55 +6,65 @@ from typing import Any, cast
 import discord
 
 import render
-from bot.actions.answers import Answers
-from bot.actions.daily import Dailies
-from bot.actions.finder import GameFinder
-from bot.actions.learning import Learning
-from bot.actions.lesson import Lesson
-from bot.actions.lobbies import Lobbies
-from bot.actions.organising import Organising
-from bot.actions.playing import Playing
-from bot.actions.privacy import Privacy
-from bot.actions.records import Records
-from bot.actions.seats import Seats
-from bot.actions.settings import ServerSettings
-from bot.actions.solo import SoloGames
-from bot.actions.starting import Starting
-from bot.actions.tournaments import Tournaments
-from bot.clocks import Clocks
+from bot.admin.actions import ServerSettings
+from bot.admin.greeting import Greetings
+from bot.boards.actions import Records
+from bot.boards.leaderboards import Leaderboards
+from bot.boards.membership import Membership
+from bot.boards.podiums import Podiums
 from bot.club.calendar import Calendar
 from bot.club.cooldowns import Cooldowns
-from bot.club.daily import Daily
-from bot.club.leaderboards import Leaderboards
 from bot.club.people import People
 from bot.club.reviews import Reviews
 from bot.club.servers import Servers
-from bot.delivery.chat import Chat
-from bot.delivery.membership import Membership
-from bot.delivery.open_panels import OpenPanels
-from bot.delivery.panels import Panels
-from bot.delivery.pings import Pings
-from bot.delivery.probe import Probe
-from bot.delivery.public import PublicTables
-from bot.delivery.reachability import Reachability
-from bot.delivery.routes import ChannelRoute, Routes
-from bot.delivery.sender import Sender
-from bot.delivery.threads import Threads
-from bot.delivery.token_tables import TokenTables
-from bot.delivery.tokens import TokenRoute
-from bot.delivery.tournament_messages import TournamentMessages
-from bot.delivery.tournament_panels import TournamentPanels
-from bot.delivery.tournament_pings import TournamentPings
-from bot.director import Director
-from bot.dispatcher import Action, Dispatcher
+from bot.coach.actions import Coaching
+from bot.daily.actions import Dailies
+from bot.daily.attempts import Attempts
+from bot.daily.challenge import Daily
+from bot.dispatcher import Dispatcher
+from bot.lesson.actions import Lesson
+from bot.live.buttons import Router
+from bot.live.chat import Chat
+from bot.live.fair_timer import FairTimer, Rule
+from bot.live.messages import LiveMessages
+from bot.live.panels import Panels
+from bot.live.request import Action
+from bot.live.store import R, VersionedStore
+from bot.live.uptime import Uptime
+from bot.lobbies.hosting import Lobbies
+from bot.lobbies.starting import Starting
 from bot.ops.clock import WallClock
 from bot.ops.metrics import Metrics
 from bot.ops.timers import Timers
-from bot.personal_data import PersonalData
+from bot.privacy.actions import Privacy
+from bot.privacy.personal_data import PersonalData
 from bot.settings import Settings
-from bot.tables.opening import Opening
+from bot.solo.actions import SoloGames
+from bot.solo.opening import Opening
+from bot.tables.actions.answers import Answers
+from bot.tables.actions.finder import GameFinder
+from bot.tables.actions.playing import Playing
+from bot.tables.actions.rules import Explaining
+from bot.tables.actions.seats import Seats
+from bot.tables.deadlines import TABLE_CLOCK
+from bot.tables.delivery.message import TableMessages
+from bot.tables.delivery.panels import TablePanels
+from bot.tables.delivery.places import Places
+from bot.tables.delivery.threads import Threads
+from bot.tables.occasions import Occasions
 from bot.tables.store import TableStore
+from bot.tournaments.clock import TOURNAMENT_CLOCK
+from bot.tournaments.director import Director
+from bot.tournaments.message import TournamentMessages
+from bot.tournaments.occasion import AtATournament
+from bot.tournaments.organising import Organising
+from bot.tournaments.panels import TournamentPanels
 from bot.tournaments.store import TournamentStore
+from bot.tournaments.taking_part import TakingPart
+from bot.transport.probe import Probe
+from bot.transport.reachability import START, Reachability
+from bot.transport.sender import Sender
+from bot.transport.tokens import TokenRoute
 from bot.words.catalogue import LANGUAGES, words_in
 from data import moments
 from data.database import Database
@@ -66,106 +76,165 @@ class Services:
         client: discord.AutoShardedClient,
         settings: Settings,
         sleep: Callable[[float], Awaitable[object]],
-        shard_of: Callable[[int], int],
     ) -> None:
         self.metrics, self.timers, self.db = Metrics(), Timers(sleep), Database(settings.database)
-        self.clock, self.reach = WallClock(), Reachability(shard_of)
-        self._make_records(settings)
-        self._make_delivery(client)
-        self._make_actions(settings)
-
-    def _make_records(self, settings: Settings) -> None:
-        db, now, secret = self.db, self.clock.now, settings.daily_secret
-        self.calendar = calendar = Calendar(settings.timezone, now)
-        self.people, self.servers = People(db), Servers(db, calendar)
-        self.daily = Daily(db, self.servers, secret.get_secret_value() if secret else None)
-        self.boards = Leaderboards(db, self.servers, self.people, self.daily)
-        self._reviews = Reviews(db)
-        self.tables = TableStore(db, calendar, clocks=settings.turn_clock)
-        self.tournament_store = TournamentStore(db, self.tables, self.servers, now)
-        self.metrics.live_tables.set_function(lambda: len(self.tables.live()))
-
-    def _make_delivery(self, client: discord.AutoShardedClient) -> None:
-        db, tables, store = self.db, self.tables, self.tournament_store
-        reach, timers = self.reach, self.timers
-        self.sender = sender = Sender(client, reach, self.metrics)
-        self.chat = chat = Chat()
-        self._open_panels = open_panels = OpenPanels(chat, timers)
-        routes = Routes(ChannelRoute(sender, tokens := TokenRoute(sender)), tokens)
-        pings = Pings(routes, open_panels, self.clock.now)
-        self.public = public = PublicTables(db, tables, routes, pings, chat, reach, timers)
-        self.membership = Membership(sender, self.boards)
-        self.threads = Threads(client, tables, store, sender, timers)
-        self.token_tables = TokenTables(tables, routes.tokens, public)
-        self.tournament_messages = TournamentMessages(db, store, sender, public, chat, timers)
-        self.tournament_pings = TournamentPings(db, store, sender, open_panels, reach, timers)
-        self._panels = Panels(
-            tables, self.daily, self._reviews, open_panels, public, chat, reach, timers
-        )
-        self._panels.lost_watchers.append(self.tournament_pings.follow)
-        self._entrants_panels = TournamentPanels(open_panels, self._panels)
-        self.probe = probe = Probe(client, sender, reach)
-        self.clocks = Clocks(db, tables, reach, probe, self.calendar, timers)
-        self.clock.watchers.append(self.clocks.review_all)
-        self.director = Director(db, store, tables, self._entrants_panels, reach, probe, timers)
-
-    def _make_actions(self, settings: Settings) -> None:
-        db, tables, store, daily = self.db, self.tables, self.tournament_store, self.daily
-        people, servers, calendar = self.people, self.servers, self.calendar
-        public, threads, panels = self.public, self.threads, self._open_panels
-        messages = self.tournament_messages
-        self.dispatcher = Dispatcher(
-            self.sender,
-            people,
-            panels,
-            self.token_tables,
-            self.clock,
-            self.metrics,
-            tap_limit=settings.tap_limit,
-        )
-        answers = Answers(tables, self._panels, public, people, store)
-        finder, opening = (
-            GameFinder(tables, store, people, panels),
-            Opening(db, tables, calendar, daily),
-        )
-        cooldowns = Cooldowns(db, daily.keyed, self.clock.now)
-        self.tournaments = entrants = Tournaments(
-            store, tables, answers, self._entrants_panels, messages
-        )
-        self.organising = Organising(store, servers, entrants, messages, public)
-        self.playing = Playing(tables, finder, answers, entrants)
-        self.seats = Seats(tables, finder, answers, panels, threads, entrants, calendar)
-        self.solo = solo = SoloGames(tables, opening, servers, people, answers, panels)
-        self.lobbies = lobbies = Lobbies(tables, servers, answers, public, threads, cooldowns)
-        self.dailies = dailies = Dailies(opening, servers, answers, calendar)
-        self.starting = Starting(
-            tables, opening, servers, answers, lobbies, solo, dailies, public, threads, cooldowns
-        )
-        self.learning = Learning(tables, finder, people, servers, answers, store, self._reviews)
-        self.lesson = Lesson(people)
-        self.records = Records(
-            tables, self.boards, daily, servers, self.membership, self._reviews, cooldowns
-        )
-        self.server_settings = ServerSettings(servers, self.boards)
-        self.privacy = Privacy(
-            PersonalData(db, tables, store, people, daily, calendar, self.timers)
-        )
+        self.clock, self.router, self.occasions = WallClock(), Router(), Occasions()
+        self.calendar = Calendar(settings.timezone, self.clock.now)
+        self.people, self.servers = People(self.db), Servers(self.db, self.calendar)
+        self.reviews = Reviews(self.db)
+        self.fair_timers: list[FairTimer[Any]] = []
+        self._mechanisms(client)
+        self._tables(client, settings)
+        self._daily(settings)
+        self._lobbies()
+        self._solo()
+        self._boards()
+        self._tournaments()
+        self._small_features(client)
 
     async def open(self) -> None:
         if not self.db.is_open:
             await self.db.open()
             await self.daily.start()
             self.clock.start(await moments.load(self.db.reader, "trusted"))
-            await self.tables.start()
-            await self.clocks.start()
-            await self.director.start()
+            self.reach.lost(START)
+            for timer in self.fair_timers:
+                await timer.store.start()
+                await timer.start()
             render.warm_up()
             for language in LANGUAGES:  # reading one would hold up the first taps in it
                 words_in(language)
 
     async def close(self) -> None:
-        self._reviews.close()
+        self.reviews.close()
         await self.db.close()
+
+    def _mechanisms(self, client: discord.AutoShardedClient) -> None:
+        db, timers, now = self.db, self.timers, self.clock.now
+        self.reach, self.chat = Reachability(client), Chat()
+        self.sender = Sender(client, self.reach, self.metrics)
+        self.probe, self._tokens = Probe(client, self.sender, self.reach), TokenRoute(self.sender)
+        self.uptime, self.panels = Uptime(db, self.reach, timers, now), Panels(self.chat, timers)
+        self.messages = LiveMessages(
+            db, self.sender, self._tokens, self.panels, self.chat, timers, now
+        )
+        self.panels.lost.subscribe(self.messages.panel_lost)
+
+    def _timed(self, store: VersionedStore[R], rule: Rule[R]) -> FairTimer[R]:
+        timer = FairTimer(store, rule, self.reach, self.probe, self.uptime, self.timers)
+        self.fair_timers.append(timer)
+        store.saved.subscribe(timer.follow)
+        self.reach.outage_ended.subscribe(timer.after_outage)
+        self.clock.corrected.subscribe(timer.after_outage)
+        return timer
+
+    def _tables(self, client: discord.Client, settings: Settings) -> None:
+        people, panels, messages, add = self.people, self.panels, self.messages, self.router.add
+        self.tables = tables = TableStore(
+            self.db, self.calendar, self.occasions, clocks=settings.turn_clock
+        )
+        clocks, places = self._timed(tables, TABLE_CLOCK), Places(tables, self._tokens, messages)
+        self._table_panels = TablePanels(tables, panels, messages, clocks, self.reviews)
+        self._table_messages = TableMessages(
+            self.db, tables, messages, panels, clocks, self._tokens, self.sender
+        )
+        self.threads = Threads(client, messages, self.sender, self.timers)
+        tables.saved.subscribe(
+            self._table_messages.follow, self.threads.follow, self._table_panels.follow
+        )
+        messages.sources["table"], self.router.guards["table"] = (
+            self._table_messages.wanted,
+            places.guard,
+        )
+        self.metrics.live_tables.set_function(lambda: len(tables.live()))
+        self.dispatcher = Dispatcher(
+            self.sender,
+            people,
+            panels,
+            places,
+            self.clock,
+            self.metrics,
+            tap_limit=settings.tap_limit,
+        )
+        self._answers = answers = Answers(tables, self._table_panels, messages, people)
+        finder = GameFinder(tables, people, panels)
+        self.playing = add(Playing(tables, finder, answers))
+        self.seats = add(Seats(tables, finder, answers, panels, self.threads))
+        self.explaining = add(Explaining(tables, finder, people, self.servers, answers))
+
+    def _daily(self, settings: Settings) -> None:
+        secret, tables, servers = settings.daily_secret, self.tables, self.servers
+        self.daily = daily = Daily(self.db, servers, secret.get_secret_value() if secret else None)
+        self._attempts = Attempts(self.db, tables, self.calendar, daily)
+        self._cooldowns = Cooldowns(self.db, daily.keyed, self.clock.now)
+        self.dailies = Dailies(
+            tables,
+            daily,
+            self._attempts,
+            servers,
+            self._answers,
+            self.panels,
+            self.reviews,
+            self.calendar,
+        )
+        self.occasions["daily"] = self.occasions["practice"] = self.router.add(self.dailies)
+
+    def _lobbies(self) -> None:
+        shared = (
+            self.tables,
+            self.servers,
+            self._answers,
+            self.messages,
+            self.threads,
+            self._cooldowns,
+        )
+        lobbies = self.router.add(Lobbies(*shared, self.panels))
+        self.starting = self.occasions["table"] = self.router.add(Starting(*shared, lobbies))
+        self.tables.saved.subscribe(lobbies.follow)
+
+    def _solo(self) -> None:
+        tables, opening = self.tables, Opening(self.db, self.tables)
+        self.solo = SoloGames(
+            tables, opening, self.servers, self.people, self._answers, self.panels
+        )
+        self.occasions["solo"] = self.router.add(self.solo)
+
+    def _boards(self) -> None:
+        db, servers, people, messages = self.db, self.servers, self.people, self.messages
+        boards, membership = Leaderboards(db, servers, self.daily), Membership(self.sender, people)
+        self.records = Records(boards, people, servers, membership, self.reviews, self._cooldowns)
+        self.router.add(self.records)
+        self.podiums = Podiums(
+            db, boards, servers, membership, messages, self.calendar, self.timers
+        )
+        messages.sources |= {"day": self.podiums.day, "season": self.podiums.season}
+
+    def _tournaments(self) -> None:
+        tables, messages, add = self.tables, self.messages, self.router.add
+        self.tournaments = store = TournamentStore(self.db, tables, self.servers)
+        self._timed(store, TOURNAMENT_CLOCK)
+        panels = TournamentPanels(store, self.panels, self._table_panels)
+        message = TournamentMessages(store, messages, self._table_messages)
+        director = Director(store, tables, panels, self.timers)
+        store.saved.subscribe(director.follow, message.follow, panels.follow)
+        tables.saved.subscribe(store.follow_table, director.follow_table, message.follow_table)
+        entrants = add(TakingPart(store, tables, self._answers, panels, messages))
+        self.organising = add(Organising(store, self.servers, entrants, messages))
+        self.occasions["stage"] = self.occasions["final"] = AtATournament(store, entrants)
+        self.router.guards |= {"tournament": entrants.guard, "organiser": self.organising.guard}
+        messages.sources["tournament"] = message.wanted
+
+    def _small_features(self, client: discord.Client) -> None:
+        tables, people, add = self.tables, self.people, self.router.add
+        add(Coaching(tables, self._answers, self.reviews))
+        self.lesson = add(Lesson(people))
+        self.server_settings = add(ServerSettings(self.servers, people))
+        self.greetings = Greetings(client, self.messages)
+        self.messages.sources["greeting"] = self.greetings.wanted
+        data = PersonalData(
+            self.db, tables, [self.tournaments], people, self._attempts, self.timers
+        )
+        self.privacy = add(Privacy(data))
 
 
 def services_of(interaction: discord.Interaction) -> Services:

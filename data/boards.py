@@ -1,8 +1,9 @@
 """One page of a server's leaderboard, with the caller's own row."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from data.database import Sql
+from data.model.records import Page, Row
 
 PAGE_SIZE = 10
 WEEK_DAYS = 5
@@ -10,22 +11,6 @@ ON_THE_BOARDS = (
     "user NOT IN (SELECT user FROM members INDEXED BY off_the_boards"
     " WHERE guild = ?1 AND off IS NOT NULL)"
 )
-
-
-class Row(NamedTuple):
-    place: int
-    """Equal rows share a place."""
-    user: int
-    name: str
-    facts: tuple[Any, ...]
-    username: str = ""
-
-
-class Page(NamedTuple):
-    rows: tuple[Row, ...] = ()
-    own: Row | None = None
-    number: int = 0
-    pages: int = 1
 
 
 class Board(NamedTuple):

@@ -1,7 +1,7 @@
 """The tally of wins of a chat that the bot is not in."""
 
 from data.database import Sql
-from data.table import Seat
+from data.model.table import Seat
 
 SHOWN = 10
 

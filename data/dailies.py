@@ -1,25 +1,9 @@
 """The daily challenge: its secret, each day's seed and par, and the attempts."""
 
 import json
-from typing import Literal, NamedTuple
 
 from data.database import Sql
-
-Outcome = Literal["chinchon", "won", "lost", "unfinished"]
-_OUTCOMES = ("chinchon", "won", "lost", "unfinished")
-
-
-class Score(NamedTuple):
-    outcome: Outcome = "unfinished"
-    total: int = 0
-    per_round: float = 0.0
-    turns: int = 0
-
-    @property
-    def merit(self) -> int:
-        """Outcome, points a round and turns in one number; the lowest is the best."""
-        per_round = round((self.per_round + 100) * 10**5)
-        return _OUTCOMES.index(self.outcome) * 10**13 + per_round * 10**4 + min(self.turns, 9999)
+from data.model.records import Score
 
 
 async def secret(sql: Sql, name: str, fresh: str) -> str:

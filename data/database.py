@@ -2,7 +2,7 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any
@@ -21,14 +21,20 @@ class NotSaved(Exception):
     """The disk refused a write, so nothing changed."""
 
 
-class Sql:
-    """A connection, with one trip to its thread for each statement."""
+class Conflict(Exception):
+    """Another writer has saved the row since it was read, so nothing was written."""
 
-    def __init__(self, connection: aiosqlite.Connection) -> None:
-        self.connection = connection
+
+class Sql:
+    """A way to run statements, each with one trip to its connection's thread."""
+
+    def __init__(
+        self, execute: Callable[[str, Sequence[object]], Awaitable[Iterable[Any]]]
+    ) -> None:
+        self._execute = execute
 
     async def run(self, statement: str, *values: object) -> list[Any]:
-        return list(await self.connection.execute_fetchall(statement, values))
+        return list(await self._execute(statement, values))
 
     async def row(self, statement: str, *values: object) -> Any:
         return next(iter(await self.run(statement, *values)), None)
@@ -48,6 +54,8 @@ class Database:
         self.path = path
         self.read_only = False
         """It was opened on a full disk, and takes no write until it is opened again."""
+        self.writer = Sql(self._write)
+        """Each of its statements commits by itself."""
         self._lock, self._lock_wait = asyncio.Lock(), -1
         self._connections: list[aiosqlite.Connection] = []
 
@@ -68,8 +76,8 @@ class Database:
 
     async def _connect(self, *pragmas: str) -> Sql:
         address = uri(self.path.resolve()) + (WITHOUT_ROOM if self.read_only else "")
-        sql = Sql(await aiosqlite.connect(address, isolation_level=None, uri=True))
-        self._connections.append(sql.connection)
+        self._connections.append(await aiosqlite.connect(address, isolation_level=None, uri=True))
+        sql = Sql(self._connections[-1].execute_fetchall)
         for pragma in pragmas:
             await sql.run(f"PRAGMA {pragma}")
         return sql
@@ -80,7 +88,7 @@ class Database:
 
     @asynccontextmanager
     async def statement(self) -> AsyncIterator[Sql]:
-        """The writer, for a single statement, which commits by itself."""
+        """The writer alone, for statements that each commit by themselves."""
         async with self._lock:
             try:
                 yield self._writer
@@ -92,6 +100,10 @@ class Database:
                     raise NotSaved(str(error)) from error
                 raise
             await self._wait_for_locks(_LOCK_WAIT)
+
+    async def _write(self, statement: str, values: Sequence[object]) -> list[Any]:
+        async with self.statement() as sql:
+            return await sql.run(statement, *values)
 
     async def _wait_for_locks(self, milliseconds: int) -> None:
         if milliseconds != self._lock_wait:
@@ -113,5 +125,5 @@ class Database:
                 yield sql
                 await sql.run("COMMIT")
             except BaseException:
-                await sql.connection.rollback()
+                await self._connections[0].rollback()
                 raise

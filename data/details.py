@@ -1,41 +1,20 @@
 """A table as the texts of its row: all that has no column is in `details`, by name."""
 
 import json
-from dataclasses import fields
 from typing import Any
 
-from pydantic import TypeAdapter
-
-from data.record import GameRecord, Table
-from data.snapshots import compact, load_game, load_rules
-from data.table import Lobby, Seat, Terms
+from data import codec
+from data.model.game import GameRecord, Table
+from data.model.table import Lobby
+from data.snapshots import load_game, load_rules
 from engine.rules import HAND_SIZE
 
 COLUMNS = ("id", "version", "kind", "status", "guild", "channel", "parent", "day", "rules")
-_NOT_DETAILS = {*COLUMNS, "terms", "game"}
-_DEFAULTS = {
-    kind: [(field.name, field.default) for field in fields(kind) if field.name not in _NOT_DETAILS]
-    for kind in (Lobby, GameRecord, Terms)
-}
-_COMPUTER = Seat()
-_LOBBY, _GAME = TypeAdapter(Lobby), TypeAdapter(GameRecord)
+_IN_COLUMNS = dict.fromkeys((*COLUMNS, "game"), True) | {"terms": {"kind", "day", "rules"}}
 
 
 def dump_details(table: Table) -> str:
-    """A field that has its default is left out."""
-    details = {
-        name: value
-        for part in (table, table.terms)
-        for name, usual in _DEFAULTS[type(part)]
-        if (value := getattr(part, name)) != usual
-    }
-    details["seats"] = [{} if seat == _COMPUTER else _dump_seat(seat) for seat in table.seats]
-    return compact(details)
-
-
-def _dump_seat(seat: Seat) -> dict[str, object]:
-    each = zip(Seat._fields, seat, _COMPUTER, strict=True)
-    return {name: value for name, value, usual in each if value != usual}
+    return codec.dump(table, without=_IN_COLUMNS)
 
 
 def load_table(
@@ -43,12 +22,14 @@ def load_table(
 ) -> Table:
     saved: dict[str, Any] = json.loads(details) | dict(zip(COLUMNS, columns, strict=True))
     saved["rules"] = load_rules(saved["rules"])
-    saved["terms"] = dict(saved)
+    saved["terms"] = saved | saved.get("terms", {})  # before format 3 they lay among the rest
+    if saved.get("closing"):  # format 2 lost the status of a game that it could not read
+        saved["status"] = "closed"
     if snapshot is None and saved["status"] in ("lobby", "closed"):
-        return _LOBBY.validate_python(saved)
+        return codec.load(Lobby, saved)
     rules = saved["rules"].for_seats(len(saved["seats"]))
     game = load_game((snapshot or b"").decode(), int(seed, 16), rules, moves.decode())
-    table = _GAME.validate_python(saved | {"game": game})
+    table = codec.load(GameRecord, saved | {"game": game})
     view, seats = game.view(game.turn), len(table.seats)
     if not seats == len(view.scores) == len(game.round.hands):
         raise ValueError("the seats do not match")

@@ -1,7 +1,7 @@
 """Handing over and deleting what is kept about a person or a server."""
 
+from data.codec import compact
 from data.database import Sql
-from data.snapshots import compact
 from data.tables import SHARED
 
 PERSONAL = (
@@ -21,6 +21,7 @@ _OF_A_GUILD = {
     "tournaments": "id",
     "placings": "guild, event, user",
     "events": "guild, event",
+    "posts": "key",
     "guilds": "guild",
 }
 """Every SQL table with a `guild` column, and its key. The server's own row goes last."""
@@ -39,11 +40,16 @@ async def export(sql: Sql, user: int) -> dict[str, list[dict[str, object]]]:
 
 
 async def forget_person(sql: Sql, user: int, tables: list[int]) -> None:
-    """Delete a person's rows, and those of `tables` that were theirs alone or are unreadable."""
+    """Delete a person's rows, their private `tables`, and whatever of theirs cannot be read."""
     await sql.run(
         "DELETE FROM tables WHERE id IN (SELECT value FROM json_each(?))"
-        f" AND (NOT {SHARED} OR status = 'damaged')",
+        f" AND (NOT {SHARED} OR id IN (SELECT id FROM unreadable WHERE kind = 'tables'))",
         compact(tables),
+    )
+    await sql.run(
+        "DELETE FROM tournaments WHERE id IN (SELECT tournament FROM entrants WHERE user = ?)"
+        " AND id IN (SELECT id FROM unreadable WHERE kind = 'tournaments')",
+        user,
     )
     for name in PERSONAL:
         await sql.run(f"DELETE FROM {name} WHERE user = ?", user)
@@ -71,11 +77,20 @@ async def drop_old_games(sql: Sql, ended_before: float, batch: int = BATCH) -> b
     """Delete a batch of finished games, but not their results. True if more may be left."""
     gone = await sql.run(
         "DELETE FROM tables WHERE id IN (SELECT id FROM tables"
-        " WHERE status IN ('over', 'closed', 'damaged') AND since <= ? LIMIT ?) RETURNING 1",
+        " WHERE status IN ('over', 'closed') AND since <= ? LIMIT ?) RETURNING 1",
         ended_before,
         batch,
     )
     return len(gone) == batch
+
+
+async def drop_old_rest(sql: Sql, before: float) -> None:
+    """Tournaments that ended before this moment, what has been unreadable since, and old posts."""
+    await sql.run("DELETE FROM tournaments WHERE NOT open AND since <= ?", before)
+    for name in "tables", "tournaments":
+        old = "SELECT id FROM unreadable WHERE kind = ? AND since <= ?"
+        await sql.run(f"DELETE FROM {name} WHERE id IN ({old})", name, before)
+    await sql.run("DELETE FROM posts WHERE at <= ?", before)
 
 
 async def drop_closed_days(sql: Sql, first_open_day: int, first_kept_day: int) -> None:

@@ -115,6 +115,11 @@ def copy(source: Path, target: Path, journal: Literal["DELETE", "WAL"] = "DELETE
             Path(f"{draft}{ending}").unlink(missing_ok=True)
 
 
+def unreadable_count(path: Path) -> int:
+    with closing(_read_only(path)) as db:
+        return int(db.execute("SELECT count(*) FROM unreadable").fetchone()[0])
+
+
 def is_working_database(path: Path) -> bool:
     """Whether a bot keeps its games in this file, running or not. A backup keeps no log."""
     with path.open("rb") as file:

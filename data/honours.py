@@ -1,26 +1,10 @@
 """Finished seasons and tournaments. Their places are fixed, whoever is forgotten later."""
 
 from collections.abc import Iterable
-from typing import Literal, NamedTuple
 
+from data.codec import compact
 from data.database import Sql
-from data.snapshots import compact
-
-Kind = Literal["season", "tournament"]
-
-
-class Event(NamedTuple):
-    name: str
-    """A season's month, or a tournament's id."""
-    kind: Kind
-    day: int
-
-
-class Placing(NamedTuple):
-    user: int
-    place: int
-    points: float
-    games: int
+from data.model.records import Event, Honour, Placing
 
 
 async def record(sql: Sql, guild: int, event: Event, placings: Iterable[Placing]) -> bool:
@@ -45,7 +29,7 @@ async def latest(sql: Sql, guild: int, most: int) -> list[Event]:
     return [Event(*row) for row in rows]
 
 
-async def titles(sql: Sql, guild: int | None, user: int) -> dict[Kind, int]:
+async def titles(sql: Sql, guild: int | None, user: int) -> dict[Honour, int]:
     """How many of each they have won, in one server or with None in all."""
     rows = await sql.run(
         "SELECT kind, count(*) FROM placings JOIN events USING (guild, event)"

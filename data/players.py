@@ -1,41 +1,12 @@
 """People: their choices, their streaks, and their names in each server."""
 
 from contextlib import suppress
-from typing import Any, Literal, NamedTuple
+from typing import Any
 
-from pydantic import TypeAdapter, ValidationError
-
+from data import codec
 from data.database import Sql
-from engine import Rules
-
-Off = Literal["left", "removed"] | None
-"""Why somebody is off a server's boards."""
-
-
-class SoloChoices(NamedTuple):
-    """None for what they have never chosen."""
-
-    rules: Rules | None = None
-    level: str | None = None
-    size: int | None = None
-
-
-class Preferences(NamedTuple):
-    language: str | None = None
-    last_table: int | None = None
-    """The panel that they saw last: 0 is the lesson's, and a tournament's id is negated."""
-    lesson: int = 0
-    solo: SoloChoices = SoloChoices()
-
-
-class Streak(NamedTuple):
-    streak: int = 0
-    best_streak: int = 0
-    last_day: int = 0
-    alive_until: int = 0
-
-
-_SOLO = TypeAdapter(SoloChoices)
+from data.model.choices import Off, Preferences, SoloChoices
+from data.model.records import Streak
 
 
 async def preferences(sql: Sql, user: int) -> Preferences:
@@ -44,14 +15,14 @@ async def preferences(sql: Sql, user: int) -> Preferences:
     )
     if row is None:
         return Preferences()
-    with suppress(ValidationError):
-        return Preferences._make((*row[:-1], _SOLO.validate_json(row[-1] or "[]")))
+    with suppress(ValueError):
+        return Preferences._make((*row[:-1], codec.load(SoloChoices, row[-1] or "[]")))
     return Preferences(*row[:-1])
 
 
 async def set_preferences(sql: Sql, user: int, **chosen: Any) -> None:
     if "solo" in chosen:
-        chosen["solo"] = _SOLO.dump_json(chosen["solo"]).decode()
+        chosen["solo"] = codec.dump(chosen["solo"])
     await sql.run(
         f"INSERT INTO players (user, {', '.join(chosen)}) VALUES (?{', ?' * len(chosen)})"
         f" ON CONFLICT DO UPDATE SET {', '.join(f'{name} = excluded.{name}' for name in chosen)}",

@@ -1,50 +1,12 @@
 """Results as facts, the running totals over them, and ratings."""
 
-from typing import NamedTuple
-
 from data.database import Sql
+from data.model.records import Rating, Result, Totals
 
 ALL_TIME = "all"
 NO_ACCURACY = -1
-PROVISIONAL_GAMES = 5
 WIN_MERIT = 100_000_000
 """More wins come first on the board, then fewer games."""
-
-
-class Result(NamedTuple):
-    user: int
-    table_id: int
-    guild: int
-    month: str
-    counted: bool
-    place: int
-    won: bool
-    rounds: int
-    points: int
-    cuts: int
-    cleans: int
-    chinchones: int
-
-
-class Totals(NamedTuple):
-    games: int
-    wins: int
-    rounds: int
-    points: int
-    cuts: int
-    cleans: int
-    chinchones: int
-
-
-class Rating(NamedTuple):
-    mu: float
-    sigma: float
-    score: int
-    games: int
-
-    @property
-    def provisional(self) -> bool:
-        return self.games < PROVISIONAL_GAMES
 
 
 _TOTALS = ", ".join(Totals._fields)

@@ -3,9 +3,7 @@
 from data import honours
 from data.boards import ON_THE_BOARDS
 from data.database import Sql
-from data.honours import Event, Placing
-
-BEST_GAMES = 20
+from data.model.records import BEST_GAMES, Event, Placing
 
 
 async def add_game(sql: Sql, guild: int, month: str, user: int, table: int, points: int) -> None:

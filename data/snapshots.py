@@ -6,28 +6,23 @@ snapshot written without it then loads with that default.
 
 import json
 from collections.abc import Callable
-from dataclasses import asdict
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from data import codec
+from data.codec import compact
 from engine import Card, Game, Move, Rules
 from engine.cards import cards_in, mask_of, names_of
 from engine.round import Round, Turn
 from engine.scoring import Laid, Showdown, Shown
 
 VERSION = 2
-compact = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
-
-
-@lru_cache(maxsize=64)
-def dump_rules(rules: Rules) -> str:
-    usual = asdict(Rules())
-    return compact({name: value for name, value in asdict(rules).items() if value != usual[name]})
+dump_rules = lru_cache(maxsize=64)(codec.dump)
 
 
 @lru_cache(maxsize=64)
 def load_rules(text: str) -> Rules:
-    return Rules(**json.loads(text))
+    return codec.load(Rules, text)
 
 
 def dump_moves(game: Game) -> str:
@@ -46,27 +41,27 @@ def load_game(snapshot: str, seed: int, rules: Rules, moves: str) -> Game:
     return Game(rules, seed, Round(**_load(saved, _ROUND)), history=history, **_load(saved, _GAME))
 
 
-class _Codec(NamedTuple):
+class _Form(NamedTuple):
     dump: Callable[[Any], Any]
     load: Callable[[Any], Any]
 
 
-def _dump(record: object, fields: dict[str, _Codec]) -> dict[str, Any]:
-    return {name: codec.dump(getattr(record, name)) for name, codec in fields.items()}
+def _dump(record: object, fields: dict[str, _Form]) -> dict[str, Any]:
+    return {name: each.dump(getattr(record, name)) for name, each in fields.items()}
 
 
-def _load(saved: dict[str, Any], fields: dict[str, _Codec]) -> dict[str, Any]:
-    return {name: codec.load(saved[name]) for name, codec in fields.items() if name in saved}
+def _load(saved: dict[str, Any], fields: dict[str, _Form]) -> dict[str, Any]:
+    return {name: each.load(saved[name]) for name, each in fields.items() if name in saved}
 
 
-def _each(item: _Codec) -> _Codec:
-    return _Codec(lambda items: [*map(item.dump, items)], lambda raw: tuple(map(item.load, raw)))
+def _each(item: _Form) -> _Form:
+    return _Form(lambda items: [*map(item.dump, items)], lambda raw: tuple(map(item.load, raw)))
 
 
-def _row(kind: Callable[..., object], **fields: _Codec) -> _Codec:
+def _row(kind: Callable[..., object], **fields: _Form) -> _Form:
     """A record as a list of its fields, without their names."""
-    return _Codec(
-        lambda record: [codec.dump(getattr(record, name)) for name, codec in fields.items()],
+    return _Form(
+        lambda record: [each.dump(getattr(record, name)) for name, each in fields.items()],
         lambda raw: kind(**_load(dict(zip(fields, raw, strict=False)), fields)),
     )
 
@@ -94,14 +89,14 @@ def _showdown(**fields: Any) -> Showdown:
     )
 
 
-_PLAIN = _Codec(lambda value: value, lambda value: value)
-_FLAG = _Codec(int, bool)
-_NUMBERS = _Codec(list, tuple)
-_CARD = _Codec(lambda card: card and card.name, lambda name: name and Card.parse(name))
-_CARDS = _Codec(names_of, lambda names: tuple(map(Card.parse, names.split())))
-_HAND = _Codec(lambda hand: names_of(cards_in(hand)), lambda names: mask_of(_CARDS.load(names)))
+_PLAIN = _Form(lambda value: value, lambda value: value)
+_FLAG = _Form(int, bool)
+_NUMBERS = _Form(list, tuple)
+_CARD = _Form(lambda card: card and card.name, lambda name: name and Card.parse(name))
+_CARDS = _Form(names_of, lambda names: tuple(map(Card.parse, names.split())))
+_HAND = _Form(lambda hand: names_of(cards_in(hand)), lambda names: mask_of(_CARDS.load(names)))
 _TURN = _row(Turn, seat=_PLAIN, offered=_CARD, took=_FLAG, threw=_CARD, reshuffled=_FLAG)
-_TURNS = _Codec(_dump_turns, _each(_TURN).load)
+_TURNS = _Form(_dump_turns, _each(_TURN).load)
 _LAID = _row(Laid, melds=_each(_CARDS), laid_off=_CARDS, loose=_CARDS, points=_PLAIN)
 _SHOWDOWN = _row(
     _showdown,

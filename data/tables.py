@@ -4,28 +4,18 @@ import zlib
 from dataclasses import replace
 from typing import TypeVar
 
-from data.database import Sql
+from data.codec import compact, json_field
+from data.database import Conflict, Sql
 from data.details import COLUMNS, dump_details, load_table
-from data.record import GameRecord, Table
-from data.snapshots import compact, dump_game, dump_moves, dump_rules
+from data.model.game import GameRecord, Table
+from data.snapshots import dump_game, dump_moves, dump_rules
+from data.unreadable import Unreadable
 
 T = TypeVar("T", bound=Table)
 
 _OPEN = "status IN ('lobby', 'playing', 'paused')"
 _ACTIVE = "status IN ('lobby', 'playing')"
 SHARED = "kind IN ('table', 'stage', 'final')"
-
-
-class Conflict(Exception):
-    """Another writer has saved the table since it was read, so nothing was written."""
-
-
-class Unreadable(Exception):
-    """A stored table is not one. The message names only the kind of fault: a row holds cards."""
-
-
-class ChannelTaken(Exception):
-    """Another table is being played in the channel."""
 
 
 async def skip_ids(sql: Sql, least: int) -> None:
@@ -82,12 +72,6 @@ async def update_play(sql: Sql, table: T) -> T:
 async def update(sql: Sql, table: T, now: float) -> T:
     """Save everything; `since` is when the table took on its status."""
     saved = await update_play(sql, table)
-    if table.kind == "table" and table.status in ("lobby", "playing"):
-        others = (
-            f"SELECT 1 FROM tables WHERE channel = ? AND kind = 'table' AND {_ACTIVE} AND id != ?"
-        )
-        if await sql.run(others, table.channel, table.id):
-            raise ChannelTaken
     await sql.run(
         "UPDATE tables SET since = iif(status = ?1 AND since, since, ?2), status = ?1,"
         " rules = ?3, seed = ?4, channel = ?6, parent = ?7 WHERE id = ?5",
@@ -111,7 +95,7 @@ async def load(sql: Sql, number: int) -> Table | None:
     texts = ", ".join(f"CAST({name} AS BLOB)" for name in ("details", "moves", "snapshot", "seed"))
     row = await sql.row(
         f"SELECT packed, {texts}, {', '.join(COLUMNS)} FROM tables"
-        " LEFT JOIN packed_games ON table_id = id WHERE id = ? AND status != 'damaged'",
+        " LEFT JOIN packed_games ON table_id = id WHERE id = ?",
         number,
     )
     if row is None:
@@ -122,9 +106,13 @@ async def load(sql: Sql, number: int) -> Table | None:
         raise Unreadable(type(error).__name__) from None
 
 
-async def set_aside(sql: Sql, number: int, now: float) -> None:
-    """Keep an unreadable row for the host to look at, out of every query, until it is due to go."""
-    await sql.run("UPDATE tables SET status = 'damaged', since = ? WHERE id = ?", now, number)
+async def rivals(sql: Sql, table: Table) -> list[int]:
+    """The other tables that hold this one's channel."""
+    return await sql.column(
+        "SELECT id FROM tables INDEXED BY open_tables_by_channel"
+        f" WHERE channel = ? AND kind = 'table' AND {_OPEN} AND status != 'paused' AND id != ?",
+        *(table.channel, table.id),
+    )
 
 
 async def in_channel(sql: Sql, channel: int) -> list[int]:
@@ -167,27 +155,10 @@ async def in_guild(sql: Sql, guild: int, channel: int | None = None) -> list[int
     )
 
 
-async def with_clocks(sql: Sql) -> list[int]:
-    return await sql.column(f"SELECT id FROM tables WHERE {_ACTIVE} AND {SHARED}")
-
-
-async def deadlines(sql: Sql) -> list[tuple[int, int, float]]:
-    """The id, server and deadline of each table whose clock runs."""
-    return await sql.run(
-        "SELECT id, guild, iif(json_valid(details), json_extract(details, '$.deadline'), NULL)"
-        f" AS at FROM tables WHERE {_ACTIVE} AND {SHARED}"
-        " AND typeof(at) IN ('real', 'integer')"
-    )
-
-
-async def ended_unseen(sql: Sql, since: float) -> list[int]:
-    """Public tables that ended after this moment, and whose channel was never told."""
-    return await sql.column(
-        "SELECT id FROM tables LEFT JOIN placements ON table_id = id"
-        " WHERE status IN ('over', 'closed') AND kind IN ('table', 'final') AND since > ?"
-        " AND final IS NOT 1",
-        since,
-    )
+async def deadlines(sql: Sql) -> list[tuple[int, int, object]]:
+    """The id, server and deadline of each table that may have a clock."""
+    deadline = json_field("details", "deadline")
+    return await sql.run(f"SELECT id, guild, {deadline} FROM tables WHERE {_ACTIVE} AND {SHARED}")
 
 
 async def paused_before(sql: Sql, moment: float) -> list[int]:

@@ -2,16 +2,14 @@
 
 from dataclasses import replace
 
-from pydantic import TypeAdapter, ValidationError
-
-from data.database import Sql
-from data.snapshots import compact
-from data.tables import Conflict, Unreadable
-from data.tournament import Tournament
+from data import codec
+from data.codec import compact, json_field
+from data.database import Conflict, Sql
+from data.model.tournament import Tournament
+from data.unreadable import Unreadable
 from engine.tournament import Finish
 
 _FINISH = "stage, table_number, user, points, card_points, rounds, played"
-_TOURNAMENT = TypeAdapter(Tournament)
 
 
 async def insert(sql: Sql, tournament: Tournament, now: float) -> Tournament:
@@ -28,8 +26,7 @@ async def update(sql: Sql, tournament: Tournament, now: float) -> Tournament:
     if not await sql.run(
         "UPDATE tournaments SET details = ?, since = iif(open, ?, since), open = ?,"
         " version = version + 1 WHERE id = ? AND version = ? RETURNING 1",
-        _TOURNAMENT.dump_json(saved, exclude_defaults=True).decode(),
-        *(now, not saved.ended, saved.id, tournament.version),
+        *(codec.dump(saved), now, not saved.ended, saved.id, tournament.version),
     ):
         raise Conflict
     await sql.run("DELETE FROM entrants WHERE tournament = ?", saved.id)
@@ -44,19 +41,14 @@ async def update(sql: Sql, tournament: Tournament, now: float) -> Tournament:
 async def load(sql: Sql, number: int) -> Tournament | None:
     details = await sql.value("SELECT CAST(details AS BLOB) FROM tournaments WHERE id = ?", number)
     try:
-        return _TOURNAMENT.validate_json(details) if details else None
-    except ValidationError as error:
+        return None if details is None else codec.load(Tournament, details)
+    except Exception as error:
         raise Unreadable(type(error).__name__) from None
 
 
-async def discard(sql: Sql, number: int) -> None:
-    await sql.run("DELETE FROM tournaments WHERE id = ?", number)
-
-
-async def in_channel(sql: Sql, channel: int) -> int | None:
-    query = "SELECT id FROM tournaments WHERE channel = ? AND open"
-    number: int | None = await sql.value(query, channel)
-    return number
+async def in_channel(sql: Sql, channel: int) -> list[int]:
+    query = "SELECT id FROM tournaments WHERE channel = ? AND open ORDER BY id DESC"
+    return await sql.column(query, channel)
 
 
 async def in_guild(sql: Sql, guild: int, channel: int | None) -> list[int]:
@@ -67,8 +59,10 @@ async def in_guild(sql: Sql, guild: int, channel: int | None) -> list[int]:
     )
 
 
-async def to_resume(sql: Sql, ended_since: float) -> list[int]:
-    return await sql.column("SELECT id FROM tournaments WHERE open OR since > ?", ended_since)
+async def deadlines(sql: Sql) -> list[tuple[int, int, object]]:
+    """The id, server and deadline of each that is open. A sign-up's gets no lost time back."""
+    due, stage = json_field("details", "due"), json_field("details", "stage")
+    return await sql.run(f"SELECT id, guild, iif({stage}, {due}, NULL) FROM tournaments WHERE open")
 
 
 async def of_person(sql: Sql, user: int) -> list[int]:
@@ -84,12 +78,5 @@ async def add_finish(sql: Sql, tournament: int, finish: Finish) -> None:
 
 
 async def finishes(sql: Sql, tournament: int) -> list[Finish]:
-    rows = await sql.run(
-        f"SELECT {_FINISH} FROM finishes WHERE tournament = ?",
-        tournament,
-    )
+    rows = await sql.run(f"SELECT {_FINISH} FROM finishes WHERE tournament = ?", tournament)
     return [Finish._make(row) for row in rows]
-
-
-async def drop_old(sql: Sql, ended_before: float) -> None:
-    await sql.run("DELETE FROM tournaments WHERE NOT open AND since <= ?", ended_before)

@@ -19,10 +19,10 @@ from bot.cli.registration import last_refusal
 from bot.cli.report import Report
 from bot.cli.sample import try_channel
 from bot.cogs import COMMANDS
-from bot.delivery.permissions import invite_link, offers_user_install
 from bot.ops.remedies import for_refused_commands
 from bot.settings import Settings
-from data.files import MIGRATIONS, inspect, need_recent_sqlite
+from bot.transport.permissions import invite_link, offers_user_install
+from data.files import MIGRATIONS, inspect, need_recent_sqlite, unreadable_count
 
 _LEAST_ROOM = 50 * 2**20
 _TIMEOUT = 30
@@ -82,6 +82,11 @@ def _database(settings: Settings) -> None:
         print(f"note  {path} is sound; the next start will back it up and bring it up to date.")
     else:
         print(f"ok    The database {path} is sound.")
+        if count := unreadable_count(path):
+            print(
+                f"note  {count} of its games and tournaments could not be read. Each start tries"
+                " them again, for 90 days: upgrade the bot, or report the log's line about them."
+            )
 
 
 def _metrics(settings: Settings) -> None:

@@ -9,10 +9,10 @@ import yarl
 from bot.cli.environment import Trouble
 from bot.cli.invocation import chinchon
 from bot.club.calendar import Calendar
-from bot.delivery.faults import CALL_ERRORS
-from bot.delivery.permissions import install_link, offers_user_install
 from bot.ops.remedies import PORTAL
 from bot.settings import Settings
+from bot.transport.faults import CALL_ERRORS
+from bot.transport.permissions import install_link, offers_user_install
 
 _SPARE_LOGINS = 20
 """Kept for the shards of a bot that is running, which log in again when a session is lost."""

@@ -17,11 +17,11 @@ import render
 from bot.cli.demo_history import play_history
 from bot.cli.environment import Trouble
 from bot.client import ChinchonBot, create_bot
-from bot.club.people import Caller
+from bot.live.request import Caller
 from bot.ops.logs import start_logging
-from bot.screens.ids import action
-from bot.screens.parts import Button, Screen
 from bot.settings import Settings
+from bot.tables.buttons import BOARD, DAILY, LEARN, PLAY, SOLO, TOURNAMENT
+from bot.transport.parts import Button, Screen
 from bot.words.catalogue import Words, words_in
 
 _MEMBERS = ("Ana", "Beto", "Carmen", "Diego", "Elena", "Fede", "Gabi", "Hugo")
@@ -92,15 +92,11 @@ async def _show(
 def _welcome(words: Words) -> Screen:
     return [
         words("demo-welcome"),
+        [SOLO(words, style="success"), PLAY(words), LEARN(words)],
         [
-            Button(words("button-solo"), action("solo"), "success"),
-            Button(words("button-table"), action("play")),
-            Button(words("button-learn"), action("learn")),
-        ],
-        [
-            Button(words("board-daily-title"), action("daily")),
-            Button(words("picture-tournament"), action("t-open")),
-            Button(words("button-board"), action("boards", "all")),
+            Button(words("board-daily-title"), DAILY.id()),
+            Button(words("picture-tournament"), TOURNAMENT.id()),
+            BOARD(words, "all"),
         ],
     ]
 

@@ -6,13 +6,14 @@ from functools import partial
 from itertools import cycle
 
 from bot.club.calendar import Calendar
-from bot.club.people import Caller
+from bot.daily.attempts import Attempts
+from bot.live.request import Caller
 from bot.services import Services
 from bot.tables import lobby
-from bot.tables.opening import Opening, lobby_for
+from bot.tables.lobby import lobby_for
 from bot.tables.store import TableStore
-from data.record import GameRecord, Table
-from data.table import Seat, Terms
+from data.model.game import GameRecord, Table
+from data.model.table import Seat, Terms
 from engine import Rules, computer
 
 _DAYS = 4
@@ -39,15 +40,15 @@ async def play_history(services: Services, callers: list[Caller]) -> None:
     # Not the bot's calendar: outside the bot's tasks, its clock takes the simulator's leap to the
     # present for a wrong system time.
     today, calendar = Calendar(zone).today(), _Earlier(zone)
-    tables = TableStore(services.db, calendar, clocks=False)
-    opening = Opening(services.db, tables, calendar, services.daily)
+    tables = TableStore(services.db, calendar, services.occasions, clocks=False)
+    attempts = Attempts(services.db, tables, calendar, services.daily)
     levels = dict(zip((g.user for g in callers), cycle(("normal", "easy", "expert")), strict=False))
     for caller in callers:
         await services.people.note_name(caller)
     for ago in reversed(range(_DAYS)):
         calendar.day = today - ago
         for caller in callers[ago:]:
-            table, _ = await opening.ranked(caller)
+            table = await attempts.ranked(caller)
             await tables.change(table.id, partial(_play_out, levels=levels))
         for first in range(_TABLES_A_DAY):
             four = (callers * 3)[ago + first :][:4]

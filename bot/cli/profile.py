@@ -5,7 +5,7 @@ from typing import Any
 import discord
 
 from bot.cli.dialogue import Dialogue
-from bot.delivery.permissions import INVITED_WITH
+from bot.transport.permissions import INVITED_WITH
 from render.icon import app_icon
 
 _COMMANDS = "applications.commands"

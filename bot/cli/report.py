@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from bot.cli.connection import unreachable
 from bot.cli.environment import Trouble
 from bot.cli.invocation import chinchon
-from bot.delivery.faults import CALL_ERRORS
+from bot.transport.faults import CALL_ERRORS
 from data.files import DamagedDatabase, UnusableDatabase
 
 

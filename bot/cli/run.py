@@ -25,10 +25,10 @@ from bot.cli.lock import sole_use
 from bot.cli.metrics_port import unusable
 from bot.cli.registration import note_answer
 from bot.client import ChinchonBot, create_bot
-from bot.delivery.faults import CALL_ERRORS
-from bot.delivery.permissions import invite_link
 from bot.ops.logs import start_logging
 from bot.settings import Settings
+from bot.transport.faults import CALL_ERRORS
+from bot.transport.permissions import invite_link
 
 log = logging.getLogger(__name__)
 

@@ -11,17 +11,17 @@ import render
 from bot.cli.connection import cause_of, unreachable
 from bot.cli.environment import Trouble
 from bot.cli.report import Report
-from bot.delivery.commands import CommandMentions
-from bot.delivery.emojis import SuitEmojis
-from bot.delivery.faults import CALL_ERRORS
-from bot.delivery.layout import Rendered
-from bot.delivery.permissions import invite_link
-from bot.screens.parts import Picture, Screen
-from bot.screens.table import public_table
 from bot.tables.lobby import deal
+from bot.tables.screens.table import public_table
 from bot.tables.viewing import view_of
+from bot.transport.commands import CommandMentions
+from bot.transport.emojis import SuitEmojis
+from bot.transport.faults import CALL_ERRORS
+from bot.transport.layout import Rendered
+from bot.transport.parts import Picture, Screen
+from bot.transport.permissions import invite_link
 from bot.words.catalogue import ENGLISH, words_in
-from data.table import Lobby, Seat, Terms
+from data.model.table import Lobby, Seat, Terms
 from engine import Game, Rules
 
 _CALL_TIMEOUT = 30
@@ -68,7 +68,7 @@ def _sample(client: discord.Client, seed: int) -> Rendered:
     lobby = Lobby(terms=Terms("table", Rules()), guild=0, channel=0, seats=(Seat(0, "Ana"),))
     table = view_of(deal(lobby, Game.new(lobby.terms.size, seed)))
     screen: Screen = ["A sample from `chinchon check`, which will delete it in a moment."]
-    for part in public_table(table, slice(0), words_in(ENGLISH)):
+    for part in public_table(table, slice(0), words_in(ENGLISH), ()):
         screen.append([b._replace(enabled=False) for b in part] if isinstance(part, list) else part)
     pictures = [render.draw(part.scene) for part in screen if isinstance(part, Picture)]
     return Rendered(screen, pictures, SuitEmojis(), CommandMentions(client))

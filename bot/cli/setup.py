@@ -17,10 +17,10 @@ from bot.cli.connection import cause_of, use_addresses
 from bot.cli.dialogue import Dialogue
 from bot.cli.environment import ENV_FILE, Trouble, env_text, settings_from, variables_in
 from bot.cli.token_file import save_token, saved_token, without_token
-from bot.delivery.faults import CALL_ERRORS
-from bot.delivery.permissions import install_link, invite_link
 from bot.ops.remedies import PORTAL
 from bot.settings import bare_token
+from bot.transport.faults import CALL_ERRORS
+from bot.transport.permissions import install_link, invite_link
 
 _TIMEOUT = 30
 _NO_TOKEN = {

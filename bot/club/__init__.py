@@ -1,1 +1,1 @@
-"""What outlasts a game: the daily challenge, results, ratings, and who people are."""
+"""What all features share: people, servers, their calendars, ratings and reviews."""

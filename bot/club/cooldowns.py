@@ -29,5 +29,4 @@ class Cooldowns:
         return True
 
     async def release(self, limit: Limit) -> None:
-        async with self._db.statement() as sql:
-            await cooldowns.stop(sql, self._keyed(limit.subject))
+        await cooldowns.stop(self._db.writer, self._keyed(limit.subject))

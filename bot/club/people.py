@@ -1,39 +1,16 @@
 """Who people are, cached so that a tap costs no query."""
 
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import Any
 
 from cachetools import LRUCache
 
+from bot.live.request import Caller
 from data import players
 from data.database import Database, NotSaved
-from data.players import Preferences
-from data.table import Seat
+from data.model.choices import Off, Preferences
 
 _REMEMBERED = 20_000
-
-
-class Caller(NamedTuple):
-    """Somebody, and where they are asking from."""
-
-    user: int
-    name: str
-    guild: int
-    """0 in a direct message."""
-    channel: int
-    parent: int | None = None
-    username: str = ""
-    tokens: bool = False
-    """The bot is not there, and can only answer. Such a place counts as no server."""
-
-    @property
-    def direct(self) -> bool:
-        """Whether they are in a direct message with the bot."""
-        return not (self.guild or self.tokens)
-
-    @property
-    def seat(self) -> Seat:
-        return Seat(self.user, self.name, username=self.username)
 
 
 class People:
@@ -67,8 +44,7 @@ class People:
     async def choose(self, user: int, **chosen: Any) -> None:
         old = await self.preferences(user)
         if old._replace(**chosen) != old:
-            async with self._db.statement() as sql:
-                await players.set_preferences(sql, user, **chosen)
+            await players.set_preferences(self._db.writer, user, **chosen)
             self._choices[user] = (await self.preferences(user))._replace(**chosen)
 
     async def touch(self, user: int, table: int) -> None:
@@ -83,8 +59,16 @@ class People:
         except NotSaved:
             self._choices[user] = (await self.preferences(user))._replace(lesson=step)
 
-    def drop_name(self, guild: int, user: int) -> None:
-        self._names.pop((guild, user), None)
+    async def off(self, guild: int, why: Off) -> list[int]:
+        return await players.off_the_boards(self._db.reader, guild, why)
+
+    async def set_off(self, guild: int, user: int, old: Off, new: Off) -> bool:
+        changed = await players.set_off(self._db.writer, guild, user, old, new)
+        self._names.pop((guild, user), None)  # so that their next tap shows that they are here
+        return changed
+
+    async def knows(self, guild: int, user: int) -> bool:
+        return await players.name_in(self._db.reader, guild, user) is not None
 
     def drop(self, *, user: int | None = None, guild: int | None = None) -> None:
         """Let go of what has been erased from the database."""

@@ -7,7 +7,7 @@ from statistics import fmean
 
 from openskill.models import PlackettLuce
 
-from data.results import Rating
+from data.model.records import Rating
 
 _MODEL = PlackettLuce()
 

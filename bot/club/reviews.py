@@ -10,8 +10,9 @@ from typing import TypeVar
 from bot.ops.limits import RateLimit
 from data import results, tables
 from data.database import Database, NotSaved
-from data.record import GameRecord
+from data.model.game import GameRecord
 from data.results import NO_ACCURACY
+from data.unreadable import Unreadable
 from engine.coach import Review, accuracy, decisions, review_of
 from engine.coach.replay import Decision
 
@@ -53,18 +54,17 @@ class Reviews:
         return known[:FORM_GAMES], known[FORM_GAMES : 2 * FORM_GAMES]
 
     async def _of_stored(self, number: int, user: int) -> int | None:
-        with suppress(tables.Unreadable):
+        with suppress(Unreadable):
             if isinstance(table := await tables.load(self._db.reader, number), GameRecord):
                 return await self.accuracy(table, user)
-        await self._save(user, number, None)
+            await self._save(user, number, None)
         return None
 
     async def _save(self, user: int, number: int, found: int | None) -> None:
         with suppress(NotSaved):
-            async with self._db.statement() as sql:
-                await results.set_accuracy(
-                    sql, user, number, NO_ACCURACY if found is None else found
-                )
+            await results.set_accuracy(
+                self._db.writer, user, number, NO_ACCURACY if found is None else found
+            )
 
     async def _run(self, work: Callable[[list[Decision]], T], table: GameRecord, seat: int) -> T:
         loop = asyncio.get_running_loop()

@@ -1,20 +1,44 @@
 """Each server's settings and calendar, and whether the bot is in it."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from bot.club.calendar import Calendar
+from bot.live.request import Request
+from bot.ops.signals import Signal
+from bot.words.catalogue import Words, words_in
+from bot.words.refusal import Refusal
 from data import guilds
 from data.database import Database
-from data.guilds import GuildSettings
+from data.model.choices import GuildSettings
 
 
 class Servers:
     def __init__(self, db: Database, hosts: Calendar) -> None:
         self._db, self._hosts = db, hosts
-        self.zone_watchers: list[Callable[[], None]] = []
+        self.zone_changed = Signal[()]()
 
     async def settings(self, guild: int) -> GuildSettings:
         return await guilds.settings(self._db.reader, guild)
+
+    async def of(self, request: Request) -> GuildSettings:
+        chosen, guild = await self.settings(request.caller.guild), request.interaction.guild
+        if not chosen.channels or guild is None or guild.unavailable:
+            return chosen
+        # A channel may have been deleted while the bot was down.
+        return replace(chosen, channels=tuple(filter(guild.get_channel, chosen.channels)))
+
+    async def allowing(self, request: Request, *, podium_too: bool = False) -> GuildSettings:
+        """The server's settings, if they allow a game in this channel."""
+        chosen, caller = await self.of(request), request.caller
+        allowed = {*chosen.channels, *[chosen.podium] * (podium_too and bool(chosen.podium))}
+        if chosen.channels and not allowed & {caller.channel, caller.parent}:
+            raise Refusal("not-here", channels=" ".join(f"<#{each}>" for each in chosen.channels))
+        return chosen
+
+    async def words_to_share(self, request: Request) -> Words:
+        chosen = await self.allowing(request, podium_too=True)
+        return words_in(chosen.language or request.words.language)
 
     async def calendar(self, guild: int) -> Calendar:
         return self._hosts.in_zone((await self.settings(guild)).zone)
@@ -26,10 +50,9 @@ class Servers:
             old = await guilds.settings(sql, guild)
             if (new := edit(old)) != old:
                 await guilds.save(sql, guild, new)
-        for watcher in self.zone_watchers * (new.zone != old.zone):
-            watcher()
+        if new.zone != old.zone:
+            self.zone_changed()
         return new
 
     async def mark_left(self, guild: int, moment: float | None) -> None:
-        async with self._db.statement() as sql:
-            await guilds.mark_left(sql, guild, moment)
+        await guilds.mark_left(self._db.writer, guild, moment)

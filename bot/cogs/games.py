@@ -4,7 +4,7 @@ from discord import Interaction, app_commands
 
 from bot.cogs.wording import choice, command, servers_only
 from bot.services import dispatch
-from data.table import QUICK_TIMES, TURN_TIMES
+from data.model.table import QUICK_TIMES, TURN_TIMES
 from engine.computers import LEVELS
 
 _LEVELS = [choice(f"level-{level}", level) for level in LEVELS]
@@ -52,7 +52,7 @@ async def leave(interaction: Interaction) -> None:
 
 @command("rules")
 async def rules(interaction: Interaction) -> None:
-    await dispatch(interaction, lambda s: s.learning.typed_rules)
+    await dispatch(interaction, lambda s: s.explaining.typed_rules)
 
 
 @command("learn")

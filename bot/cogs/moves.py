@@ -2,8 +2,8 @@
 
 from discord import Interaction, app_commands
 
-from bot.actions.request import caller_of
 from bot.cogs.wording import choice, command
+from bot.live.request import caller_of
 from bot.services import dispatch, services_of
 from engine.moves import Kind
 

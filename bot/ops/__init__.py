@@ -1,1 +1,1 @@
-"""What keeps the process running and watched: timers, limits, logs, metrics."""
+"""What keeps the process running and watched: the time, tasks, events, limits, logs, metrics."""

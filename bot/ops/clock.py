@@ -5,9 +5,10 @@ Lengths of time are measured with `time.monotonic()` instead.
 
 import time
 from collections import deque
-from collections.abc import Callable
 
 import discord
+
+from bot.ops.signals import Signal
 
 _TOLERANCE = 10 * 60
 _USUAL_DOWNTIME = 2 * 86400
@@ -22,8 +23,7 @@ class WallClock:
         self._offsets: deque[float] = deque(maxlen=100)
         """Of Discord's time from the monotonic clock. The largest was delayed least on its way."""
         self._heard = False
-        self.watchers: list[Callable[[], None]] = []
-        """Each is told when the time turns out to have been wrong."""
+        self.corrected = Signal[()]()
         self._trusted: tuple[float, float] | None = None
         """A time that could be believed, and the monotonic clock then."""
 
@@ -51,8 +51,7 @@ class WallClock:
         apart = abs(offset - max(self._offsets, default=offset)) > _TOLERANCE
         if apart and (not self._heard or abs(created - system_time()) < _TOLERANCE):
             self._offsets.clear()
-            for watcher in self.watchers:
-                watcher()
+            self.corrected()
         self._offsets.append(offset)
         self._heard, self._trusted = True, self._trusted or (created, time.monotonic())
         return max(self._offsets) - offset

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from contextvars import ContextVar
 from datetime import UTC, datetime
 
-current_game: ContextVar[int | None] = ContextVar("game", default=None)
-"""The table that this task last asked for, to name beside an error."""
+in_hand: ContextVar[str] = ContextVar("in hand", default="no game")
+"""The game or tournament that this task last asked for, to name beside an error."""
 
 # An interaction's token is part of the address that network errors quote.
 _TOKEN_IN_URL = re.compile(r"(/(?:webhooks|interactions)/\d+/)[^/\s'\"?]+")

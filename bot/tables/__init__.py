@@ -1,1 +1,1 @@
-"""Live tables: their one writer, lobbies and clocks. Nothing here sends anything."""
+"""What every game needs: the store, seats, turns, the panel and results."""

@@ -2,7 +2,9 @@
 
 from dataclasses import replace
 
-from data.record import GameRecord, Table
+from bot.live.fair_timer import Rule, Timing
+from bot.tables import seating, turns
+from data.model.game import GameRecord, Table
 
 LOBBY_TIME = 15 * 60
 SLOW_LOBBY_TIME = 3 * 86400
@@ -42,5 +44,20 @@ def with_deadline(before: Table, table: Table, now: float) -> Table:
     elif deadline is None or stage(before) != stage(table):
         deadline = now + allowance(table)
         if _awaits(table):
-            deadline -= min(max(now - table.terms.stage_began, 0), ARRIVAL_TIME)
+            deadline -= min(max(now - table.stage_began, 0), ARRIVAL_TIME)
     return table if deadline == table.deadline else replace(table, deadline=deadline)
+
+
+def _timing(table: Table) -> Timing | None:
+    if table.deadline is None:
+        return None
+    return Timing(table.guild, table.deadline, stage(table), allowance(table), once_shown=True)
+
+
+def _run_out(table: Table, _: float) -> Table:
+    return (
+        turns.time_out(table) if isinstance(table, GameRecord) else seating.close(table, "expired")
+    )
+
+
+TABLE_CLOCK = Rule[Table](_timing, lambda table, at: replace(table, deadline=at), _run_out)

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from bot.club.people import Caller
+from bot.live.request import Caller
 from bot.words.refusal import Refusal
-from data.record import GameRecord, Table
+from data.model.game import GameRecord, Table
 
 
 def offers_seat(table: GameRecord) -> bool:

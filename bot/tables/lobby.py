@@ -4,13 +4,20 @@ import secrets
 from dataclasses import replace
 from typing import Any
 
-from bot.club.people import Caller
+from bot.live.request import Caller
 from bot.words.refusal import NeedsBot, Refusal
-from data.guilds import GuildSettings
-from data.record import GameRecord, Table
-from data.table import SLOW, BaseTable, Lobby, Seat, Terms
+from data.model.choices import GuildSettings
+from data.model.game import GameRecord, Table
+from data.model.table import SLOW, BaseTable, Lobby, Seat, Terms
 from engine import Game
 from engine.rules import DEFAULT_RULES, PRESETS
+
+
+def lobby_for(host: Caller, terms: Terms) -> Lobby:
+    seats = (host.seat,)
+    return Lobby(
+        terms=terms, guild=host.guild, channel=host.channel, parent=host.parent, seats=seats
+    )
 
 
 def with_defaults(terms: Terms, server: GuildSettings) -> Terms:
@@ -58,7 +65,7 @@ def choose(table: Table, user: int, server: GuildSettings, **chosen: Any) -> Lob
     lobby = hosted_by(table, user)
     defaulted = tuple(name for name in lobby.terms.defaulted if name not in chosen)
     terms = replace(lobby.terms, **chosen, defaulted=defaulted)
-    if terms.slow and terms.tokens:
+    if terms.slow and lobby.tokens:
         raise NeedsBot("no-slow-here")
     if "turn_time" in chosen and terms.slow != lobby.terms.slow:
         terms = replace(terms, rules=with_defaults(terms, server).rules)

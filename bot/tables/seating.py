@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from bot.club.verdicts import deserted
 from bot.tables import lobby
+from bot.tables.verdicts import deserted
 from bot.words.refusal import Refusal
-from data.record import GameRecord, Table
-from data.table import Closing, Lobby, Seat, Status
+from data.model.game import GameRecord, Table
+from data.model.table import Closing, Lobby, Seat, Status
 
 
 def seat_at(table: Table, user: int) -> int:
@@ -54,7 +54,10 @@ def go_away(table: GameRecord, number: int, round_number: int) -> GameRecord:
 def come_back(table: Table, user: int) -> Table:
     number = seat_at(table, user)
     seat = table.seats[number]
-    if table.ended or isinstance(table, Lobby) or not seat.away:
+    if table.ended or isinstance(table, Lobby):
+        return table
+    table = replace(table, displaced=False) if table.displaced else table
+    if not seat.away:
         return table
     # The showdowns that they missed are in the channel; only the latest waits in their panel.
     seen = max(seat.seen, len(table.game.rounds) - 1)
@@ -94,6 +97,11 @@ def set_unreachable(table: Table, unreachable: bool) -> Table:
     return replace(table, unreachable=unreachable)
 
 
+def displace(table: Table) -> Table:
+    """Another table has taken its channel."""
+    return close(table, "replaced") if isinstance(table, Lobby) else replace(table, displaced=True)
+
+
 def close(table: Table, why: Closing) -> Table:
     return table if table.ended else replace(table, status="closed", closing=why)
 
@@ -124,9 +132,6 @@ def with_status(table: Table) -> Table:
     still_in = [s for n, s in enumerate(table.seats) if s.seated and n not in table.game.out]
     if not still_in or (table.last_round and len(table.game.rounds) >= table.last_round):
         return replace(table, game=table.game.conclude(), status="over")
-    if table.terms.tournament:
-        return table  # it never pauses
-    status: Status = (
-        "paused" if table.unreachable or all(seat.away for seat in still_in) else "playing"
-    )
+    stalled = table.unreachable or table.displaced or all(seat.away for seat in still_in)
+    status: Status = "paused" if stalled and table.pauses else "playing"
     return table if status == table.status else replace(table, status=status)

@@ -1,121 +1,72 @@
-"""The one writer: every change to a table comes through here, and is saved before it is shown."""
+"""The store of tables. A change is answered by the computers, timed, and saved with its results."""
 
-import asyncio
-import logging
 import time
-from collections.abc import Awaitable, Callable, Hashable
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from weakref import WeakValueDictionary
-
-from cachetools import TTLCache
 
 from bot.club.calendar import Calendar
-from bot.club.results import record_results
-from bot.ops.logs import current_game
+from bot.live.store import IDLE_TIME, VersionedStore
 from bot.tables import seating
 from bot.tables.deadlines import with_deadline
+from bot.tables.occasions import Occasions
+from bot.tables.results import record_results
 from bot.tables.turns import play_on
 from bot.words.refusal import Refusal
 from data import tables as stored
 from data.database import Database, NotSaved, Sql
-from data.record import GameRecord, Table
-from data.table import Kind, Lobby
-
-log = logging.getLogger(__name__)
-
-IDLE_TIME = 15 * 60
-_IN_MEMORY = 5000
+from data.model.game import GameRecord, Table
+from data.model.table import Kind, Lobby
 
 
 def first_id() -> int:
     return time.time_ns() // 10**6
 
 
-class TableStore:
-    def __init__(self, db: Database, calendar: Calendar, *, clocks: bool) -> None:
-        self._db, self._calendar, self._clocks = db, calendar, clocks
-        self._live: TTLCache[int, Table] = TTLCache(_IN_MEMORY, IDLE_TIME, lambda: time.monotonic())
-        self._locks: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
-        self._unreadable: set[int] = set()
-        self.watchers: list[Callable[[Table], None]] = []
-        """Each is told of every saved change, and must not wait for anything."""
+class TableStore(VersionedStore[Table]):
+    name, rows, gone = "game", "tables", "game-gone"
+
+    def __init__(
+        self, db: Database, calendar: Calendar, occasions: Occasions, *, clocks: bool
+    ) -> None:
+        super().__init__(db, calendar.now)
+        self._calendar, self.occasions, self._clocks = calendar, occasions, clocks
 
     async def start(self) -> None:
         """Ids go on from the time, so that a restored backup reuses none that is on a message."""
+        await super().start()
         with suppress(NotSaved):
             async with self._db.transaction() as sql:
                 await stored.skip_ids(sql, first_id())
 
-    def live(self) -> list[Table]:
-        """The unfinished tables that are in memory."""
-        return list(self._live.values())
-
-    def lock(self, key: Hashable) -> asyncio.Lock:
-        """Never hold one across a call to Discord."""
-        return self._locks.setdefault(key, asyncio.Lock())
-
-    async def get(self, number: int) -> Table:
-        current_game.set(number)
-        table = None if number in self._locks else self._live.get(number)
-        if table and not self._is_late(table):
-            return table
-        return await self.change(number, lambda table: table)
-
-    def is_latest(self, table: Table) -> bool:
-        """Whether it is unfinished, and nothing has been saved since."""
-        return self._live.get(table.id) is table
-
-    async def find(self, number: int | None) -> Table | None:
-        try:
-            return None if number is None else await self.get(number)
-        except Refusal:
-            return None
-
     async def in_channel(self, channel: int) -> list[Table]:
         """Its open tables: the one that holds it, if any, and then those that are paused."""
-        numbers = await stored.in_channel(self._db.reader, channel)
-        return [table for number in numbers if (table := await self.find(number))]
+        return await self.find_all(await stored.in_channel(self._db.reader, channel))
+
+    async def holder(self, channel: int) -> Table | None:
+        return next(filter(_holds_channel, await self.in_channel(channel)), None)
 
     async def just_ended_in(self, channel: int) -> Table | None:
-        return await self.find(
-            await stored.ended_in_channel(
-                self._db.reader, channel, self._calendar.now() - IDLE_TIME
-            )
-        )
+        since = self.now() - IDLE_TIME
+        return await self.find(await stored.ended_in_channel(self._db.reader, channel, since))
 
     async def thread_lobbies(self, channel: int) -> list[Table]:
-        numbers = await stored.thread_lobbies(self._db.reader, channel)
-        return [table for number in numbers if (table := await self.find(number))]
+        return await self.find_all(await stored.thread_lobbies(self._db.reader, channel))
 
     async def ended_ago(self, table: Table) -> float:
-        return self._calendar.now() - await stored.status_since(self._db.reader, table.id)
+        return self.now() - await stored.status_since(self._db.reader, table.id)
 
     async def of(self, user: int) -> list[Table]:
         """The open tables at which the person has a place, newest first."""
-        found = [await self.find(n) for n in await stored.unfinished(self._db.reader, user)]
-        return [t for t in found if t and not t.ended and t.has_place_for(user)]
+        found = await self.find_all(await stored.unfinished(self._db.reader, user))
+        return [table for table in found if not table.ended and table.has_place_for(user)]
 
     async def asking_back(self, user: int) -> list[Lobby]:
-        found = [await self.find(n) for n in await stored.unfinished(self._db.reader, user)]
+        found = await self.find_all(await stored.unfinished(self._db.reader, user))
         return [t for t in found if isinstance(t, Lobby) and any(s.user == user for s in t.asked)]
 
     async def unfinished(self, user: int, *kinds: Kind) -> Table | None:
         return next((table for table in await self.of(user) if table.kind in kinds), None)
-
-    async def change(self, number: int, edit: Callable[[Table], Table]) -> Table:
-        """Apply an edit, let the computers answer it, and commit it all at once."""
-        current_game.set(number)
-        async with self.lock(number):
-            while True:
-                try:
-                    before = await self._current(number)
-                    after = edit(before)
-                    return before if after is before else await self._save(before, after)
-                except stored.Conflict:  # the edit is tried again, on what the other writer saved
-                    self._live.pop(number, None)
-                except stored.ChannelTaken:
-                    raise Refusal("channel-taken") from None
 
     async def open(
         self, table: Table, also: Callable[[Sql, Table], Awaitable[None]] | None = None
@@ -124,69 +75,65 @@ class TableStore:
         return (await self.open_all([table], also and (lambda sql, new: also(sql, new[0]))))[0]
 
     async def open_all(
-        self, tables: list[Table], also: Callable[[Sql, list[Table]], Awaitable[None]] | None
+        self, tables: Sequence[Table], also: Callable[[Sql, list[Table]], Awaitable[None]] | None
     ) -> list[Table]:
         async with self._db.transaction() as sql:
-            now = self._calendar.now()
-            tables = [await stored.insert(sql, self._timed(each, each), now) for each in tables]
+            new = [await stored.insert(sql, self._timed(t, t), self.now()) for t in tables]
+            for table in new:
+                await self._need_channel(sql, table)
             if also:
-                await also(sql, tables)
-        return [self._saved(table) for table in tables]
+                await also(sql, new)
+        return [self._publish(table) for table in new]
 
-    async def load(self, number: int) -> Table | None:
-        """A table as it is stored. One that cannot be read is set aside, and so is gone."""
-        try:
-            return await stored.load(self._db.reader, number)
-        except stored.Unreadable as fault:
-            if number not in self._unreadable:
-                self._unreadable.add(number)
-                log.warning("game %s cannot be read (%s), and is set aside", number, fault)
-        with suppress(NotSaved):
-            async with self._db.statement() as sql:
-                await stored.set_aside(sql, number, self._calendar.now())
-        return None
+    async def deadlines(self) -> list[tuple[int, int, object]]:
+        return await stored.deadlines(self._db.reader)
 
-    async def _current(self, number: int) -> Table:
-        table = self._live.get(number)
-        if table is None:
-            if (table := await self.load(number)) is None:
-                raise Refusal("game-gone")
-            self._remember(table)
+    async def _read(self, number: int) -> Table | None:
+        return await stored.load(self._db.reader, number)
+
+    def _cached(self, number: int) -> Table | None:
+        table = super()._cached(number)
+        return None if table and self._is_late(table) else table
+
+    async def _overdue(self, table: Table) -> Table:
         if self._is_late(table):
-            return await self._save(table, seating.close(table, "late"))
+            return seating.close(table, "late")
+        if table.id in self.unreadable and await self._is_taken(self._db.reader, table):
+            return seating.displace(table)
         return table
+
+    async def _write(self, before: Table, after: Table) -> Table:
+        table = self._timed(before, await play_on(after))
+        if stored.only_play_differs(before, table):
+            return await stored.update_play(self._db.writer, table)
+        async with self._db.transaction() as sql:
+            table = await stored.update(sql, table, self.now())
+            await self._need_channel(sql, table)
+            if isinstance(table, GameRecord) and table.ended and not before.ended:
+                await record_results(sql, table, self._calendar)
+                await self.occasions[table.kind].record(sql, table)
+        return table
+
+    async def _need_channel(self, sql: Sql, table: Table) -> None:
+        if await self._is_taken(sql, table):
+            raise Refusal("channel-taken")
+
+    async def _is_taken(self, sql: Sql, table: Table) -> bool:
+        """Whether it would hold a channel that another holds, which can be read."""
+        rivals = await stored.rivals(sql, table) if _holds_channel(table) else ()
+        return any(number not in self.unreadable for number in rivals)
 
     def _is_late(self, table: Table) -> bool:
         day = table.terms.day
         if not day or table.kind != "daily" or table.ended:
             return False
-        return self._calendar.now() >= self._calendar.in_zone(table.terms.zone).closes(day)
-
-    async def _save(self, before: Table, table: Table) -> Table:
-        table = self._timed(before, await play_on(table))
-        if stored.only_play_differs(before, table):
-            async with self._db.statement() as sql:
-                table = await stored.update_play(sql, table)
-        else:
-            async with self._db.transaction() as sql:
-                table = await stored.update(sql, table, self._calendar.now())
-                if isinstance(table, GameRecord) and table.ended and not before.ended:
-                    await record_results(sql, table, self._calendar)
-        return self._saved(table)
+        return self.now() >= self._calendar.in_zone(table.terms.zone).closes(day)
 
     def _timed(self, before: Table, table: Table) -> Table:
         if self._clocks:
-            return with_deadline(before, table, self._calendar.now())
+            return with_deadline(before, table, self.now())
         return replace(table, deadline=None)
 
-    def _saved(self, table: Table) -> Table:
-        self._remember(table)
-        for watcher in self.watchers:
-            watcher(table)
-        return table
 
-    def _remember(self, table: Table) -> None:
-        if table.ended:
-            self._live.pop(table.id, None)
-        else:
-            self._live[table.id] = table
+def _holds_channel(table: Table) -> bool:
+    return table.kind == "table" and table.status in ("lobby", "playing")

@@ -3,11 +3,11 @@
 import asyncio
 from dataclasses import replace
 
-from bot.club.verdicts import was_a_person
 from bot.tables.latecomers import seat_waiting
 from bot.tables.seating import go_away, seat_at, with_status
+from bot.tables.verdicts import was_a_person
 from bot.words.refusal import Refusal
-from data.record import GameRecord, Table
+from data.model.game import GameRecord, Table
 from engine import IllegalMove, Move, computer
 
 MISSES = 2
@@ -24,8 +24,8 @@ def on_turn(table: Table, user: int, step: int | None = None) -> GameRecord:
         raise Refusal("not-dealt")
     if table.seats[number].away:
         raise Refusal("away-first")
-    if table.unreachable:
-        raise Refusal("paused-unreachable")
+    if table.unreachable or table.displaced:
+        raise Refusal("paused-unreachable" if table.unreachable else "paused-displaced")
     if step not in (None, table.step):
         raise Refusal("stale")
     if table.game.turn != number:
@@ -66,35 +66,10 @@ def time_out(table: GameRecord) -> GameRecord:
     number, round_number, turn_step = table.game.turn, table.game.round.number, table.turn_step
     table = table.noting(number, "timed-out")
     while table.turn_step == turn_step:
-        table = _computer_moves(table)
+        table = computer_moves(table)
     misses = table.seats[number].misses + 1
     table = table.with_seat(number, misses=misses, awaited=False)
     return table if misses < MISSES else go_away(table, number, round_number)
-
-
-def call_last_round(table: Table) -> Table:
-    if not isinstance(table, GameRecord) or table.ended or table.last_round:
-        return table
-    return replace(table, last_round=table.game.round.number)
-
-
-def finish_for_them(table: Table) -> Table:
-    """Computers play the last round out. Only those who were idling count as away."""
-    table = call_last_round(table)
-    for number, seat in enumerate(table.seats):
-        if (
-            isinstance(table, GameRecord)
-            and not table.ended
-            and seat.present
-            and (seat.misses or seat.awaited)
-        ):
-            table = go_away(table, number, table.game.round.number)
-    while isinstance(table, GameRecord) and not table.ended:
-        stood_in, number = table.seats[table.game.turn].stood_in, table.game.turn
-        if table.seats[number].present and table.game.round.drawn:
-            table = table.noting(number, "timed-out")
-        table = with_status(_computer_moves(table).with_seat(number, stood_in=stood_in))
-    return table
 
 
 async def play_on(table: Table) -> Table:
@@ -103,13 +78,13 @@ async def play_on(table: Table) -> Table:
     while isinstance(table, GameRecord) and table.status == "playing":
         if table.seats[table.game.turn].present:
             break
-        table = with_status(seat_waiting(_computer_moves(table)))
+        table = with_status(seat_waiting(computer_moves(table)))
         if table.terms.level == "expert":
             await asyncio.sleep(0)  # so that other tables go on meanwhile
     return table
 
 
-def _computer_moves(table: GameRecord) -> GameRecord:
+def computer_moves(table: GameRecord) -> GameRecord:
     game = table.game
     seat = table.seats[game.turn]
     level = STAND_IN if was_a_person(seat) else table.terms.level

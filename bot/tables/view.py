@@ -1,10 +1,9 @@
 """What one seat, or an onlooker, may know of a game. Screens get this, never the record."""
 
 from dataclasses import dataclass
-from typing import TypeVar, cast
 
-from data.dealt import DealtTable
-from data.table import Lobby
+from data.model.dealt import DealtTable
+from data.model.table import Lobby
 from engine.view import View
 
 
@@ -34,11 +33,3 @@ class TableView(DealtTable):
 
 Visible = Lobby | TableView
 """A lobby has no secrets, so it is its own view."""
-
-
-V = TypeVar("V", bound=Visible)
-
-
-def nameless(table: V) -> V:
-    blank = table.with_every_seat(lambda seat: seat._replace(name="", username=""))
-    return cast(V, blank)

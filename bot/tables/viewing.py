@@ -1,21 +1,20 @@
 """From a table's record to the view that one reader gets."""
 
-from bot.club import verdicts
-from bot.tables.deadlines import stage
+from bot.tables import verdicts
 from bot.tables.latecomers import offers_seat
 from bot.tables.view import TableView, Visible
-from data.dealt import DealtTable
-from data.record import GameRecord, Table
-from engine.view import ONLOOKER
+from data.model.dealt import DealtTable
+from data.model.game import GameRecord, Table
+from engine.view import ONLOOKER, View
 
 
 def view_of(table: GameRecord, seat: int = ONLOOKER) -> TableView:
-    game = table.game
+    game, view = table.game, table.game.view(seat)
     people = [n for n, each in enumerate(table.seats) if each.user is not None and not each.since]
     return TableView(
         **table.fields_of(DealtTable),
-        game=game.view(seat),
-        step=table.step,
+        game=_before_the_draw(view) if game.round.drawn and not view.drawn else view,
+        step=table.step if seat == game.turn else table.turn_step,
         choosing=game.choosing,
         rejoin_total=game.rejoin_total if game.choosing else 0,
         winners=game.winners,
@@ -34,14 +33,15 @@ def visible(table: Table, seat: int = ONLOOKER) -> Visible:
     return view_of(table, seat) if isinstance(table, GameRecord) else table
 
 
-def outline(table: Table) -> tuple[object, ...]:
-    """All that everybody's screens follow. A draw does not change it; the end of a turn does."""
-    seats = tuple((seat.user, seat.left, seat.away) for seat in table.every_seat)
-    return *stage(table), table.terms, seats, table.deadline, getattr(table, "last_round", None)
-
-
 def showdown_waits(table: GameRecord, seat: int) -> bool:
     """Whether the seat has a showdown to get past. A game's last one is shown with its end."""
     rounds, seen, over = table.game.rounds, table.seats[seat].seen, table.game.over
     # Once it is over, nobody need page through the rounds played without them.
     return seen < len(rounds) - over and (not over or rounds[seen].hands[seat].played)
+
+
+def _before_the_draw(view: View) -> View:
+    """Another's turn shows when it has ended, so that a draw sends nobody else a picture."""
+    _, offered, took, *_ = view.turns[-1]
+    pile, stock_size = (*view.pile, *[offered] * took), view.stock_size + (not took)
+    return view._replace(turns=view.turns[:-1], pile=pile, stock_size=stock_size)

@@ -1,1 +1,1 @@
-"""Tournaments: their one writer, and the changes that it makes. Nothing here sends anything."""
+"""Tournaments. Only the wiring imports this package."""

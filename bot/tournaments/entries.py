@@ -3,9 +3,9 @@
 from dataclasses import replace
 from typing import Any
 
-from bot.club.people import Caller
+from bot.live.request import Caller
 from bot.words.refusal import Refusal
-from data.tournament import Entrant, Stopped, Tournament
+from data.model.tournament import Entrant, Stopped, Tournament
 
 FEWEST, MOST = 2, 64
 
@@ -62,19 +62,23 @@ def choose(tournament: Tournament, **chosen: Any) -> Tournament:
     return replace(tournament, terms=replace(tournament.terms, **chosen))
 
 
-def start(tournament: Tournament, after: int, now: float) -> Tournament:
+def start(tournament: Tournament, after: int) -> Tournament:
     """End the sign-up, or the break after a stage."""
     if unended(tournament).phase not in ("signup", "break") or tournament.stage != after:
         return tournament
     if tournament.phase == "signup" and len(tournament.present) < FEWEST:
         raise Refusal("tournament-too-few")
-    return replace(tournament, phase="break", due=now)
+    return replace(tournament, phase="break", due=None)
 
 
 def stop(tournament: Tournament, why: Stopped) -> Tournament:
     if tournament.ended:
         return tournament
     return replace(tournament, phase="off", stopped=why, due=None)
+
+
+def call_off(tournament: Tournament) -> Tournament:
+    return stop(tournament, "called-off")
 
 
 def unended(tournament: Tournament) -> Tournament:

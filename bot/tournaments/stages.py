@@ -1,14 +1,15 @@
 """From one stage of a tournament to the next, the final, and the champion."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
 from bot.tables import lobby
 from bot.tournaments.entries import FEWEST, stop
-from data.record import Table
-from data.table import FULL_TABLE, Lobby, Seat, Terms
-from data.tournament import Tournament
-from engine.tournament import Finish, Standing, seat, standings
+from data.model.game import GameRecord, Table
+from data.model.table import FULL_TABLE, Lobby, Seat, Terms
+from data.model.tournament import Tournament
+from engine.tournament import Finish, Standing, points_for, seat, standings
 
 ROUNDS, FINAL_ROUNDS = 3, 5
 FEWEST_FOR_A_FINAL = 5
@@ -62,20 +63,20 @@ def next_stage(
 ) -> tuple[Tournament, list[Table]]:
     """Seat those who are present. Whoever is not `looking` at a panel will be called."""
     number, final = tournament.stage + 1, tournament.stage == tournament.stages
-    if not final:
-        groups = (
-            seat(tournament.present, finishes, number, tournament.seed)
-            if tournament.present
-            else ()
-        )
-    else:
-        best = _finalists(tournament, finishes)
-        groups = (best,) if len(best) >= 2 else ()
+    groups: Sequence[Sequence[int]] = ()
+    if final and len(best := _finalists(tournament, finishes)) >= FEWEST:
+        groups = (best,)
+    elif not final and tournament.present:
+        groups = seat(tournament.present, finishes, number, tournament.seed)
     if not groups:
         return _ended(tournament, finishes), []
-    terms = replace(
-        stage_terms(tournament, FINAL_ROUNDS if final else ROUNDS),
-        kind="final" if final else "stage",
+    terms = stage_terms(tournament, FINAL_ROUNDS if final else ROUNDS)
+    lobby_of = partial(
+        Lobby,
+        terms=replace(terms, kind="final" if final else "stage"),
+        guild=tournament.guild,
+        channel=tournament.channel,
+        parent=tournament.parent,
         tournament=tournament.id,
         stage=number,
         stage_began=now,
@@ -84,19 +85,25 @@ def next_stage(
         user: Seat(user, name, username=username, awaited=not looking(user))
         for user, name, username, _ in tournament.entrants
     }
-    place = {name: getattr(tournament, name) for name in ("guild", "channel", "parent")}
     tables: list[Table] = [
-        lobby.deal(
-            Lobby(
-                terms=replace(terms, table_number=n), seats=tuple(seats[u] for u in group), **place
-            )
-        )
+        lobby.deal(lobby_of(table_number=n, seats=tuple(seats[user] for user in group)))
         for n, group in enumerate(groups)
     ]
     begun = replace(tournament, stage=number, settled=(), last_round_called=False)
     if final:
         return replace(begun, phase="final", due=None), tables
     return replace(begun, phase="stage", due=now + TO_LAST_ROUND), tables
+
+
+def finishes_of(table: GameRecord) -> Iterator[Finish]:
+    game = table.game
+    rounds = sum(showdown.ending != "chinchon" for showdown in game.rounds)
+    for each, points, total in zip(table.seats, points_for(game.places), game.scores, strict=True):
+        if each.user is not None:
+            played = game.over and each.present
+            yield Finish(
+                table.stage, table.table_number, each.user, points * played, total, rounds, played
+            )
 
 
 def _finalists(tournament: Tournament, finishes: Sequence[Finish]) -> tuple[int, ...]:

@@ -1,68 +1,54 @@
-"""The one writer of tournaments. Like a table, one is saved before it is shown."""
+"""The store of tournaments. A stage is saved with its tables, and an ending with its places."""
 
-import logging
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
+from typing import cast
 
 from cachetools import LRUCache
 
 from bot.club.servers import Servers
+from bot.live.store import VersionedStore
 from bot.tables.store import TableStore
 from bot.tournaments import entries, stages
 from bot.tournaments.view import TableState, TournamentView
 from bot.words.refusal import Refusal
 from data import honours
 from data import tournaments as stored
-from data.database import Database, NotSaved, Sql
-from data.honours import Event, Placing
-from data.record import GameRecord, Table
-from data.tables import Conflict, Unreadable
-from data.tournament import Tournament
+from data.database import Database, Sql
+from data.model.game import GameRecord, Table
+from data.model.records import Event, Placing
+from data.model.tournament import Tournament
 from engine.tournament import Finish
 
-log = logging.getLogger(__name__)
 
-Plan = Callable[[Tournament, Sequence[Finish]], tuple[Tournament, list[Table]]]
+class TournamentStore(VersionedStore[Tournament]):
+    name, rows, gone = "tournament", "tournaments", "tournament-ended"
 
+    def __init__(self, db: Database, tables: TableStore, servers: Servers) -> None:
+        super().__init__(db, tables.now)
+        self._tables, self._servers = tables, servers
+        self._ended_tables: LRUCache[int, GameRecord] = LRUCache(2000)
+        """The table store keeps none, and each change of a stage looks at them."""
 
-class TournamentStore:
-    def __init__(
-        self, db: Database, tables: TableStore, servers: Servers, now: Callable[[], float]
-    ) -> None:
-        self._db, self._tables, self._servers, self.now = db, tables, servers, now
-        self._live: LRUCache[int, Tournament] = LRUCache(500)
-        self._latest: LRUCache[int, Table] = LRUCache(2000)
-        """Their tables, the ended ones too, which each change of a stage looks at."""
-        self.watchers: list[Callable[[int], None]] = []
-        """Each is given a tournament's id when it, or one of its tables, has changed."""
-        tables.watchers.append(self._follow)
+    def follow_table(self, table: Table) -> None:
+        self._ended_tables.pop(table.id, None)
 
-    async def find(self, number: int | None) -> Tournament | None:
-        if number is None or number in self._live:
-            return self._live.get(number or 0)
-        try:
-            found = await stored.load(self._db.reader, number)
-        except Unreadable as fault:
-            log.warning("tournament %s cannot be read (%s), and is dropped", number, fault)
-            with suppress(NotSaved):
-                async with self._db.statement() as sql:
-                    await stored.discard(sql, number)
-            return None
-        return found and self._live.setdefault(number, found)
-
-    async def get(self, number: int) -> Tournament:
-        if found := await self.find(number):
-            return found
-        raise Refusal("tournament-ended")
+    async def open_in(self, channel: int) -> list[Tournament]:
+        return await self.find_all(await stored.in_channel(self._db.reader, channel))
 
     async def in_channel(self, channel: int) -> Tournament | None:
-        return await self.find(await stored.in_channel(self._db.reader, channel))
+        """The one that holds it."""
+        return next((each for each in await self.open_in(channel) if not each.waiting), None)
 
     async def tables_of(self, tournament: Tournament) -> list[GameRecord]:
-        found = [self._latest.get(n) or await self._tables.find(n) for n in tournament.tables]
-        games = [table for table in found if isinstance(table, GameRecord)]
-        self._latest.update({table.id: table for table in games if table.ended})
+        games = []
+        for number in tournament.tables:
+            table = self._ended_tables.get(number) or await self._tables.find(number)
+            if isinstance(table, GameRecord):
+                games.append(table)
+                self._ended_tables.update({number: table} if table.ended else {})
         return games
 
     async def table_of(self, tournament: Tournament, user: int) -> GameRecord | None:
@@ -77,7 +63,7 @@ class TournamentStore:
         tables = tuple(
             TableState(
                 table.id,
-                table.terms.table_number + 1,
+                table.table_number + 1,
                 tuple(seat.user for seat in table.seats if seat.user is not None),
                 len(table.game.rounds),
                 table.ended,
@@ -100,31 +86,48 @@ class TournamentStore:
 
     async def open(self, wanted: Tournament) -> tuple[Tournament, bool]:
         """The channel's tournament, and whether it is the new one."""
-        async with self._tables.lock(("tournament in", wanted.channel)):
+        async with self.lock(("channel", wanted.channel)):
             if old := await self.in_channel(wanted.channel):
                 return old, False
             async with self._db.transaction() as sql:
                 new = await stored.insert(sql, wanted, self.now())
-            return self._saved(new), True
+            return self._publish(new), True
 
-    async def change(self, number: int, edit: Callable[[Tournament], Tournament]) -> Tournament:
-        return await self.deal(number, lambda tournament, _: (edit(tournament), []))
+    async def deal(self, number: int, looking: Callable[[int], bool]) -> Tournament:
+        """Begin a stage and open its tables in one transaction, so nobody is seated twice."""
+        finishes, tables = await self.finishes(number), list[Table]()
 
-    async def deal(self, number: int, plan: Plan) -> Tournament:
-        """Save a change and open its tables in one transaction, so nobody is seated twice."""
-        async with self._tables.lock(("tournament", number)):
-            while True:
-                before, finishes = await self.get(number), await self.finishes(number)
-                after, tables = plan(before, finishes)
-                if after == before:
-                    return before
-                try:
-                    return self._saved(await self._save(before, after, tables, finishes))
-                except Conflict:
-                    self._live.pop(number, None)
+        def begin(tournament: Tournament) -> Tournament:
+            if tournament.phase == "break":
+                tournament, tables[:] = stages.next_stage(tournament, finishes, self.now(), looking)
+            return tournament
 
-    async def _save(
-        self, before: Tournament, after: Tournament, tables: list[Table], finishes: list[Finish]
+        return await self.change(number, begin, partial(self._write, tables=tables))
+
+    async def call_off_in(self, guild: int, channel: int | None) -> None:
+        for number in await stored.in_guild(self._db.reader, guild, channel):
+            with suppress(Refusal):
+                await self.change(number, entries.call_off)
+
+    async def add_to_export(self, user: int, kept: dict[str, list[dict[str, object]]]) -> None:
+        for row in kept["entrants"]:
+            if tournament := await self.find(cast(int, row["tournament"])):
+                entrant = tournament.entrant(user)
+                row |= {"host": tournament.host == user, **(entrant._asdict() if entrant else {})}
+
+    async def forget(self, user: int) -> None:
+        for number in await stored.of_person(self._db.reader, user):
+            with suppress(Refusal):
+                await self.change(number, partial(entries.forget, user=user))
+
+    async def deadlines(self) -> list[tuple[int, int, object]]:
+        return await stored.deadlines(self._db.reader)
+
+    async def _read(self, number: int) -> Tournament | None:
+        return await stored.load(self._db.reader, number)
+
+    async def _write(
+        self, before: Tournament, after: Tournament, tables: Sequence[Table] = ()
     ) -> Tournament:
         today = (await self._servers.calendar(after.guild)).today()
 
@@ -133,25 +136,15 @@ class TournamentStore:
             ids = tuple(table.id for table in opened) or after.tables
             after = await stored.update(sql, replace(after, tables=ids), self.now())
             if after.phase == "over" and not before.ended:
-                order = stages.final_order(after, finishes)
+                order = stages.final_order(after, await stored.finishes(sql, after.id))
                 placings = (Placing(row.user, row.place, row.points, row.stages) for row in order)
-                await honours.record(
-                    sql, after.guild, Event(str(after.id), "tournament", today), placings
-                )
+                event = Event(str(after.id), "tournament", today)
+                await honours.record(sql, after.guild, event, placings)
 
         await self._tables.open_all(tables, also)
         return after
 
-    def _saved(self, tournament: Tournament) -> Tournament:
-        self._live[tournament.id] = tournament
-        self.tell_watchers(tournament.id)
-        return tournament
 
-    def _follow(self, table: Table) -> None:
-        if table.terms.tournament:
-            self._latest[table.id] = table
-            self.tell_watchers(table.terms.tournament)
-
-    def tell_watchers(self, number: int) -> None:
-        for watcher in self.watchers:
-            watcher(number)
+async def record_finishes(sql: Sql, table: GameRecord) -> None:
+    for finish in stages.finishes_of(table):
+        await stored.add_finish(sql, table.tournament or 0, finish)

@@ -1,10 +1,9 @@
 """What anybody may know of a tournament. Screens get this."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
-from data.table import Terms
-from data.tournament import Tournament
+from data.model.table import Terms
+from data.model.tournament import Tournament
 from engine.tournament import Standing
 
 
@@ -25,7 +24,3 @@ class TournamentView(NamedTuple):
     tables: tuple[TableState, ...]
     takes_entries: bool
     had_final: bool = False
-
-    def nameless(self) -> "TournamentView":
-        entrants = tuple(e._replace(name="", username="") for e in self.tournament.entrants)
-        return self._replace(tournament=replace(self.tournament, entrants=entrants))

@@ -10,6 +10,7 @@ from babel.lists import format_list
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.syntax.ast import Resource
 
+from bot.words.names import distinct
 from engine import Card
 
 ENGLISH = "en"
@@ -22,8 +23,8 @@ Argument = str | int | Card | tuple[Card, ...]
 class Words:
     """One language. Get it from `words_in`, and call it with a message's id and arguments."""
 
-    def __init__(self, language: str, picker: str | None) -> None:
-        self.language = language
+    def __init__(self, language: str, picker: str | None, hides_names: bool = False) -> None:
+        self.language, self._hides_names = language, hides_names
         self.picker = picker
         """The language in which the reader's Discord lists commands; None if it lists none."""
         self._locale = Locale.parse(language, sep="-")
@@ -39,6 +40,18 @@ class Words:
 
     def __call__(self, key: str, /, **arguments: Argument) -> str:
         return self._format(key, *arguments.items())
+
+    @property
+    def nameless(self) -> "Words":
+        """The same words, for a place that refuses people's names."""
+        return _shared(self.language, self.picker, True)
+
+    def names(self, people: Iterable[tuple[str, str]]) -> tuple[str, ...]:
+        """From display names and usernames, names that tell people apart. Some may be empty."""
+        return distinct(tuple(("", "") if self._hides_names else each for each in people))
+
+    def person(self, name: str, username: str) -> str:
+        return self.names([(name, username)])[0] or self("player")
 
     def command(self, name: str) -> str:
         """As the reader types it."""

@@ -25,7 +25,6 @@ def plain(name: str) -> str:
 
 @lru_cache(maxsize=4096)
 def distinct(people: Sequence[tuple[str, str]]) -> tuple[str, ...]:
-    """From display names and usernames, names that tell these people apart. Some may be empty."""
     names = [plain(name) or plain(username) for name, username in people]
     looks = [_look(name) for name in names]
     alike = Counter(looks)

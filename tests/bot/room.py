@@ -10,7 +10,7 @@ from simcord.backend.errors import BackendError
 from simcord.http import router
 
 from bot import Settings, create_bot
-from data import placements
+from data import posts
 from data import tables as stored
 from engine import computer
 from tests.positions import position
@@ -193,7 +193,7 @@ class Room:
         return await stored.load(sql, number or await sql.value("SELECT max(id) FROM tables"))
 
     async def placement(self, number=None):
-        return await placements.load(self.services.db.reader, (await self.table(number)).id)
+        return await posts.load(self.services.db.reader, ("table", (await self.table(number)).id))
 
     def live(self):
         """The tables in memory, by the bot's own clock."""

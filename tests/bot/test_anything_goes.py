@@ -9,11 +9,11 @@ import re
 
 import pytest
 
-from bot.screens.ids import rules_code
+from bot.live.buttons import rules_code
 from bot.tables import turns
 from bot.words.catalogue import words_in
 from data import tables as stored
-from data.record import GameRecord
+from data.model.game import GameRecord
 from engine import computer
 from engine.cards import CARDS
 from engine.coach import advise
@@ -50,7 +50,7 @@ class Chaos:
         monkeypatch.setattr(turns, "time_out", self.fair_time_out)
         self.parents = [room.channel, room.guild.create_text_channel("other")]
         self.people = [*room.people[:4], room.member("Mod", manage_messages=True)]
-        self.seen_buttons, self.checked, self.states = [], {}, []
+        self.seen_buttons, self.checked, self.states, self.watched = [], {}, [], None
 
     @property
     def channels(self):
@@ -89,9 +89,9 @@ class Chaos:
     async def watch(self):
         """Keep every state that a table passes through in this step."""
         self.states[:] = await self.open_tables()
-        watchers = self.room.services.tables.watchers
-        if self.states.append not in watchers:
-            watchers.append(self.states.append)
+        if self.watched is not (tables := self.room.services.tables):
+            tables.saved.subscribe(self.states.append)
+            self.watched = tables
 
     async def open_tables(self):
         rows = await self.room.rows("SELECT id FROM tables WHERE status NOT IN ('over', 'closed')")
@@ -258,7 +258,7 @@ class Chaos:
                 named = on_turn and on_turn[1] == table.seats[table.game.turn].name
                 at_table = re.search(rf"'(hand|rules):{table.id}'", body)
                 shown |= bool(at_table and (theirs or (named and not message.is_ephemeral)))
-                shown |= bool(table.terms.tournament) and f"<@{user}>" in (message.content or "")
+                shown |= bool(table.tournament) and f"<@{user}>" in (message.content or "")
         self.time_outs += 1
         self.unfair += [] if shown else [table]
         return self.time_out(table)
@@ -266,9 +266,7 @@ class Chaos:
     async def check(self):
         room = self.room
         assert self.unfair == []
-        seated = [
-            user for t in await self.open_tables() if t.terms.tournament for user in t.known_people
-        ]
+        seated = [user for t in await self.open_tables() if t.tournament for user in t.known_people]
         assert len(seated) == len(set(seated))
         for live in room.live():
             assert await room.table(live.id) == live

@@ -12,10 +12,10 @@ from fluent.syntax import parse
 from fluent.syntax.visitor import Visitor
 
 import bot
+from bot.boards.screens import BOARDS
 from bot.cogs import COMMANDS
-from bot.screens.boards import BOARDS
 from bot.words.catalogue import ENGLISH, LANGUAGES, nearest, source, words_for, words_in
-from data.table import Closing
+from data.model.table import Closing
 from engine.coach import Why
 from engine.computers import LEVELS
 from engine.moves import Kind, Reason

@@ -189,7 +189,7 @@ async def test_a_move_that_races_the_timer_is_applied_once(room, monkeypatch, fi
         await room.env.external_wait(gate.wait(), reason="race")
         return await real(*arguments)
 
-    monkeypatch.setattr("bot.delivery.reply._DEFER_AFTER", 1000)
+    monkeypatch.setattr("bot.transport.reply._DEFER_AFTER", 1000)
     monkeypatch.setattr(TableStore, "change", held)
     card = str((await room.table()).game.round.drawn)
     if first == "timer":
@@ -234,7 +234,7 @@ async def test_a_restart_every_23_hours_does_not_keep_a_days_turn_open(room):
 
 async def test_a_tap_that_comes_before_its_clock_is_restarted_is_not_timed_out(room, monkeypatch):
     await room.sit(room.ana, room.ben)
-    monkeypatch.setattr("bot.ops.timers.Timers.soon", lambda *_: None)
+    monkeypatch.setattr("bot.ops.timers.Timers.pace", lambda *_: None)
     await room.restart(down_for=3600)
     await room.tap(room.ana, "Stock")
     await room.wait(89)

@@ -5,10 +5,10 @@ from typing import get_args
 
 import pytest
 
-from bot.screens.coach import advice_text
-from bot.screens.coach import review as review_screen
+from bot.coach.screens import advice_text
+from bot.coach.screens import review as review_screen
 from bot.words.catalogue import LANGUAGES, words_in
-from data.table import Lobby, Seat, Terms
+from data.model.table import Lobby, Seat, Terms
 from engine import Move, Rules, arrange, computer
 from engine.coach import Advice, Review, Tip, Why
 from tests.bot.room import alts, answer, labels, text, told

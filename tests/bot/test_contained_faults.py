@@ -11,7 +11,7 @@ import pytest
 from simcord.builders import ChannelHandle
 
 from bot.club.calendar import DAY
-from bot.delivery.sender import Sender
+from bot.transport.sender import Sender
 from data import erasure, guilds
 from data.database import NotSaved
 from data.files import copy
@@ -50,7 +50,9 @@ async def test_a_name_that_automod_refuses_stops_nothing(room, monkeypatch, uplo
     await room.finish(room.ana)
     assert "Play again" in labels(room.board())
     assert "Games: **1**" in told(await room.slash(room.ana, "stats"))
-    assert "Wins" in told(await room.slash(room.ana, "leaderboard")) or not uploads_too
+    board = answer(await room.slash(room.ana, "leaderboard"))
+    shown = text(board) if uploads_too else alts(board)[0]
+    assert "Wins" in shown and "Player (you): 1, 1" in shown
 
 
 @pytest.mark.parametrize("inside", [False, True])

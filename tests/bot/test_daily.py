@@ -7,9 +7,9 @@ from itertools import pairwise
 import pytest
 
 from bot.club.calendar import DAY, HOUR, Calendar
-from bot.club.daily import Daily, score_of
-from data.dailies import Score
+from bot.daily.challenge import Daily, score_of
 from data.database import Database
+from data.model.records import Score
 from engine import Game, computer
 from tests.bot.room import alts, answer, buttons, labels, menu, text, told
 from tests.positions import ONE_FROM_CHINCHON, play, play_out, position

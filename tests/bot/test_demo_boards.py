@@ -6,10 +6,10 @@ from types import SimpleNamespace
 import simcord
 
 from bot import Settings, create_bot
+from bot.boards.leaderboards import Leaderboards
 from bot.cli import demo
-from bot.club.leaderboards import Leaderboards
-from bot.screens.ids import action
-from bot.screens.parts import Button
+from bot.tables.buttons import BOARD
+from bot.transport.parts import Button
 from bot.words.catalogue import words_in
 
 BOARDS = ("month", "all", "rating", "season", "today", "yesterday", "week", "streak")
@@ -33,7 +33,7 @@ async def test_every_board_of_the_demo_has_rows(tmp_path, monkeypatch):
         welcome = channel.last_message
         yield SimpleNamespace(url="", wait_closed=visit)
 
-    buttons = [Button(name, action("boards", name)) for name in BOARDS]
+    buttons = [Button(name, BOARD.id(name)) for name in BOARDS]
     monkeypatch.setattr(demo, "_welcome", lambda _: ["Boards", buttons[:4], buttons[4:]])
     monkeypatch.setattr(Leaderboards, "page", noted)
     monkeypatch.setattr(simcord.Env, "preview", preview)

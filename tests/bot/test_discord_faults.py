@@ -9,11 +9,10 @@ import pytest
 from simcord.backend.models import Overwrite
 from simcord.builders import ChannelHandle
 
-from bot.delivery.permissions import INVITED_WITH
-from bot.delivery.reply import Reply
-from bot.delivery.routes import ChannelRoute
-from bot.delivery.sender import Sender
 from bot.tables import turns
+from bot.transport.permissions import INVITED_WITH
+from bot.transport.reply import Reply
+from bot.transport.sender import Sender
 from tests.bot.room import answer, labels, text, told
 from tests.positions import JUNK
 
@@ -115,7 +114,6 @@ async def test_a_deleted_table_message_is_posted_again(game):
 @pytest.mark.parametrize(("status", "code"), [(404, 10008), (429, 30046), (400, 50035)])
 async def test_an_edit_that_is_refused_becomes_a_new_message(game, status, code):
     old = game.board()
-    await game.restart()  # which leaves the bot's own token as the only way to the message
     game.env.inject_error(*TABLE_EDIT, status=status, code=code)
     await throw(game)
     (new,) = [post for post in game.posts() if not post.content]
@@ -147,7 +145,6 @@ async def test_an_archived_thread_wakes_up(room):
     room.channel = thread_in(room)
     await room.sit(room.ana, room.ben)
     old = room.board()
-    await room.restart()  # which leaves the bot's own token as the only way to the message
     room.env.inject_error(*TABLE_EDIT, status=400, code=50083)
     await room.turn()
     assert room.board().id > old.id
@@ -239,7 +236,7 @@ async def test_a_slow_answer_is_acknowledged_first_and_never_lands_on_the_public
         await asyncio.sleep(0.02)
         return await real(*arguments)
 
-    monkeypatch.setattr("bot.delivery.reply._DEFER_AFTER", 0)
+    monkeypatch.setattr("bot.transport.reply._DEFER_AFTER", 0)
     monkeypatch.setattr(Sender, "render", slow)
     public = text(game.board())
     assert "Your turn" in told(await game.tap(game.ana, "My hand", game.board()))
@@ -263,14 +260,14 @@ async def test_an_acknowledgement_that_the_answer_overtakes_is_dropped(game, mon
 
 
 async def test_a_hanging_edit_blocks_nothing_and_only_the_latest_follows_it(game, monkeypatch):
-    gate, real, sent = asyncio.Event(), ChannelRoute.edit, []
+    gate, real, sent = asyncio.Event(), Sender.edit, []
 
     async def hanging(*arguments):
         sent.append(arguments)
         await game.env.external_wait(gate.wait(), reason="Discord hangs")
         await real(*arguments)
 
-    monkeypatch.setattr(ChannelRoute, "edit", hanging)
+    monkeypatch.setattr(Sender, "edit", hanging)
     await game.turn()
     await game.turn()
     await game.slash(game.cris, "leave")
@@ -311,11 +308,11 @@ async def test_with_a_full_disk_a_move_is_refused_and_play_goes_on_later(game):
     assert (await game.table()).step == 1
 
 
-@pytest.mark.parametrize(("status", "code"), [(401, 50027), (404, 10015), (400, 50083)])
-async def test_the_bots_token_edits_the_table_when_a_players_is_refused(room, status, code):
-    await room.sit(room.ana)
-    old, calls = room.board(), len(room.env.http_requests)
-    room.env.inject_error("PATCH", "/webhooks/*", status=status, code=code, times=None)
-    await room.turn()
-    assert room.board().id == old.id and "threw" in text(room.board())
-    assert [call.method for call in room.bot_calls(calls)] == ["PATCH"]
+async def test_in_a_server_public_messages_go_by_the_bots_own_token(room):
+    await room.sit(room.ana, room.ben)
+    calls = len(room.env.http_requests)
+    await room.finish(room.ana)
+    await room.tap(room.ana, "Play again", room.board())
+    posted = [call for call in room.env.http_requests[calls:] if call.method == "POST"]
+    assert all(call.json["flags"] & 64 for call in posted if call.path.startswith("/webhooks"))
+    assert [bool(c.json["nonce"]) for c in posted if c.path.startswith("/channels")] == [True] * 2

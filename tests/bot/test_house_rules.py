@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from bot.screens.ids import read_rules, rules_code
+from bot.live.buttons import read_rules, rules_code
 from bot.words.catalogue import words_in
 from engine import Rules
 from engine.rules import OPTIONS, PRESETS

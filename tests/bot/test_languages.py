@@ -8,46 +8,43 @@ import discord
 import pytest
 import simcord.interactions
 
-from bot.club.daily import Standing
-from bot.club.leaderboards import Record
-from bot.delivery.layout import Rendered
-from bot.screens import (
-    boards,
-    coach,
-    daily,
-    house_rules,
-    podiums,
-    privacy,
-    rules,
-    settings,
-    stats,
-    terms,
-    tournament,
-    tournament_options,
-    tournament_standings,
-)
-from bot.screens import lobby as lobby_screens
-from bot.screens.controls import PLAIN, Focus, chinchon_move
-from bot.screens.discards import discards
-from bot.screens.games import my_games
-from bot.screens.greeting import greeting
-from bot.screens.panel import panel as panel_screen
-from bot.screens.parts import Button, ChannelMenu, Menu, Option, Picture, UserMenu
-from bot.screens.table import confirmation, left_behind, pointer
-from bot.screens.table import public_table as public_screen
-from bot.screens.watching import watching
+from bot.admin import screens as settings
+from bot.admin.greeting import greeting
+from bot.boards import podium_screens as podiums
+from bot.boards import screens as boards
+from bot.boards import stats
+from bot.boards.leaderboards import Record
+from bot.coach import screens as coach
+from bot.daily import screens as daily
+from bot.daily.challenge import Standing
+from bot.live.request import Caller
+from bot.lobbies import screens as lobby_screens
+from bot.privacy import actions as privacy
+from bot.solo.screens import new_game
+from bot.tables.buttons import CLOSE_SURE, LEAVE_FREE, PICK
+from bot.tables.screens import house_rules, rules
+from bot.tables.screens.controls import PLAIN, Additions, Focus, chinchon_move
+from bot.tables.screens.discards import discards
+from bot.tables.screens.games import my_games
+from bot.tables.screens.panel import panel as panel_screen
+from bot.tables.screens.table import confirmation, left_behind
+from bot.tables.screens.table import public_table as public_screen
+from bot.tables.screens.watching import watching
 from bot.tables.viewing import visible
+from bot.tournaments import screens as tournament
+from bot.tournaments import standings as tournament_standings
 from bot.tournaments.view import TableState, TournamentView
+from bot.transport.layout import Rendered
+from bot.transport.parts import Button, ChannelMenu, Menu, Option, Picture, UserMenu
 from bot.words.catalogue import ENGLISH, LANGUAGES, words_for, words_in
-from data import honours
-from data.boards import PAGE_SIZE, Page, Row
-from data.dailies import Score
-from data.dealt import Event
-from data.guilds import GuildSettings
-from data.record import GameRecord
-from data.results import Rating, Totals
-from data.table import Lobby, Seat, Terms
-from data.tournament import Entrant, Tournament
+from data.boards import PAGE_SIZE
+from data.model.choices import GuildSettings
+from data.model.dealt import Event
+from data.model.game import GameRecord
+from data.model.records import Event as PastEvent
+from data.model.records import Page, Rating, Row, Score, Totals
+from data.model.table import Lobby, Seat, Terms
+from data.model.tournament import Entrant, Tournament
 from engine import Game, Rules, computer
 from engine.coach import Review, judge
 from engine.rules import OPTIONS, PRESETS
@@ -134,7 +131,8 @@ def check(screen, language):
         assert len(piece.encode("utf-16-le")) // 2 <= LIMITS.get(kind, 100), piece
     shown = " ".join(piece for _, piece in found[:-1])
     assert (
-        words_of(re.sub(r"<t:\d+:\w>|https://\S+|\(install\)", "", shown)) - vocabulary(language)
+        words_of(re.sub(r"<t:\d+:\w>|https://\S+|\((install|invite)\)", "", shown))
+        - vocabulary(language)
         == set()
     )
 
@@ -151,12 +149,12 @@ def with_terms(table, **changes):
     return replace(table, terms=replace(table.terms, **changes))
 
 
-def panel(table, seat, *rest):
-    return panel_screen(visible(table, seat), seat, *rest)
+def panel(table, seat, focus, words, added=None):
+    return panel_screen(visible(table, seat), seat, focus, words, added or Additions())
 
 
 def public_table(table, shown, words):
-    return public_screen(visible(table), shown, words)
+    return public_screen(visible(table), shown, words, ())
 
 
 @cache
@@ -210,16 +208,16 @@ def board_screens(words):
     )
     top = tuple(row._replace(facts=(123, 45)) for row in rows)
     yield podiums.season_podium("2026-12", top, words)
-    events = honours.Event("2026-12", "season", 739_000), honours.Event("12", "tournament", 739_000)
+    events = PastEvent("2026-12", "season", 739_000), PastEvent("12", "tournament", 739_000)
     yield from (boards.past(events, each, Page(top), words) for each in (*events, None))
     totals = Totals(*[123] * len(Totals._fields))
     for rating in (None, Rating(*facts["rating"]), Rating(30.0, 2.0, 1234, 99)):
         yield stats.stats(
-            NAMES[0],
+            (NAMES[0], ""),
             Record(totals, rating, (1, 12), {"season": 1}, (1, 2, 3)),
             ([9], [8]),
+            True,
             words,
-            in_server=True,
         )
 
 
@@ -228,8 +226,8 @@ def other_screens(words):
     ended = table_of(moments(Rules(), 1)[-1], status="over")
     for chosen in (Rules(), Rules(wilds="one_of_oros"), EVERY_HOUSE_RULE):
         yield rules.how_to_play(chosen, 8, None, words)
-        yield terms.lobby_rules(with_terms(lobby, rules=chosen), words)
-        yield terms.new_game(
+        yield lobby_screens.lobby_rules(with_terms(lobby, rules=chosen), words)
+        yield new_game(
             visible(table_of(moments(Rules(), 1)[6])),
             Terms("solo", chosen, counted=False),
             words,
@@ -250,10 +248,11 @@ def other_screens(words):
     yield panel(table_of(won), 0, Focus(cutting=True), words)
     yield panel(table_of(won), 0, Focus(asking=won.view(0).moves[0]), words)
     yield panel(table_of(won.play(chinchon_move(won.view(0))), status="over"), 0, PLAIN, words)
-    yield pointer(lobby, words("table-exists", link=""), "new", words, user=9, moderator=True)
+    yield lobby_screens.pointer(lobby, 9, words("table-exists", link=""), [], words)
     yield left_behind(visible(ended), slice(0), words)
     yield from (
-        confirmation("id", verb, words(f"ask-{verb}"), words) for verb in ("leave", "close")
+        confirmation(words(f"ask-{verb}"), sure(words, 1), words)
+        for verb, sure in (("leave", LEAVE_FREE), ("close", CLOSE_SURE))
     )
     yield coach.review(visible(ended), Review(72, tuple(slips()), slips()[1]), words)
     yield coach.review(visible(ended), Review(None), words)
@@ -263,8 +262,8 @@ def other_screens(words):
     played = with_terms(replace(ended, seats=read), kind="daily", day=21_000)
     score = Score("lost", 101, 12.5, 123)
     standing = Standing(score, (2, 13), (123, 4567), 1, score, 1.9e9)
-    yield panel(played, 0, PLAIN, words, standing)
-    yield daily.shared(visible(played), standing, 87, NAMES[0], words)
+    yield panel(played, 0, PLAIN, words, daily.additions(visible(played), standing, words))
+    yield daily.shared(visible(played), standing, 87, Caller(1, NAMES[0], 1, 1), words)
 
 
 def community_screens(words):
@@ -273,7 +272,11 @@ def community_screens(words):
     lobby = with_terms(
         table_of(None, status="lobby", seats=seats[:4], asked=seats[4:]), games_before=3, grows=True
     )
-    for waiting in lobby, with_terms(lobby, tokens=True):
+    for waiting in (
+        lobby,
+        replace(lobby, tokens=True),
+        replace(lobby, tokens=True, commands_only=True),
+    ):
         yield public_table(waiting, slice(0), words)
         yield lobby_screens.options(waiting, "", words)
     yield panel(lobby, 1, Focus(last_word=True), words)
@@ -290,7 +293,7 @@ def community_screens(words):
     yield public_table(table, slice(0), words)
     yield panel(table, game.turn, Focus(discards(visible(table), words)), words)
     yield watching(visible(table), 99, "", words)
-    yield my_games(words("your-games"), [(visible(table), "")] * 10, "pick", 99, words)
+    yield my_games(words("your-games"), [(visible(table), "")] * 10, PICK, 99, words)
     yield settings.more_settings(GuildSettings(), "", [1] * 60, "", words)
     yield greeting(words)
 
@@ -322,8 +325,8 @@ def tournament_screens(words):
         yield tournament.waiting_panel(night, 1, words)
         yield tournament_standings.in_full(view, None, 40, words)
     yield tournament_standings.table_menu(view, words)
-    yield tournament_options.rules(night, chosen.rules, words)
-    yield tournament_options.options(night, "", words)
+    yield tournament.rules(night, words)
+    yield tournament.options(night, "", words)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

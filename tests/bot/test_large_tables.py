@@ -2,12 +2,12 @@
 
 import pytest
 
-from bot.screens.parts import LONGEST_ALT
-from bot.screens.pictures import panel_picture, showdown_picture, standings_picture
 from bot.tables import lobby
+from bot.tables.screens.pictures import panel_picture, showdown_picture, standings_picture
 from bot.tables.viewing import view_of
+from bot.transport.parts import LONGEST_ALT
 from bot.words.catalogue import LANGUAGES, words_in
-from data.table import Lobby, Seat, Terms
+from data.model.table import Lobby, Seat, Terms
 from engine import Game, Rules, computer
 from engine.rules import PRESETS
 from tests.bot.room import answer, buttons, labels, text, told

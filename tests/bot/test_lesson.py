@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.tables.lesson_steps import LAST, STEPS
+from bot.lesson.steps import LAST, STEPS
 from bot.words.catalogue import LANGUAGES
 from tests.bot.room import alts, answer, buttons, labels, text, told
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.screens.players import players
+from bot.tables.screens.players import players
 from bot.tables.viewing import visible
 from bot.words.catalogue import words_in
 from render.lettering import name_of

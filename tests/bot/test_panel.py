@@ -5,8 +5,8 @@ import asyncio
 import pytest
 
 import engine.game
-from bot.delivery.sender import Sender
 from bot.tables.store import TableStore
+from bot.transport.sender import Sender
 from bot.words.catalogue import words_in
 from engine import arrange
 from engine.cards import cards_in
@@ -159,7 +159,7 @@ async def test_a_doubled_tap_moves_once(solo, monkeypatch):
         await solo.env.external_wait(gate.wait(), reason="race")
         return await real(*arguments)
 
-    monkeypatch.setattr("bot.delivery.reply._DEFER_AFTER", 1000)
+    monkeypatch.setattr("bot.transport.reply._DEFER_AFTER", 1000)
     monkeypatch.setattr(TableStore, "change", held)
     taps = [await solo.ana.click(solo.panel(solo.ana), label="Stock") for _ in range(2)]
     gate.set()

@@ -31,7 +31,7 @@ async def begin(room, count, **options):
 
 
 async def tournament(room):
-    return await room.services.tournament_store.get(1)
+    return await room.services.tournaments.get(1)
 
 
 async def tables(room):
@@ -68,7 +68,7 @@ async def test_nine_people_play_two_stages_and_a_final_through_restarts(room):
     await play_stage(room, only=1)
     await room.restart(down_for=600)
     await play_stage(room)
-    best = (await room.services.tournament_store.view(await tournament(room))).standings[:4]
+    best = (await room.services.tournaments.view(await tournament(room))).standings[:4]
     await room.restart()
     await room.wait(61)
     (final,) = await tables(room)

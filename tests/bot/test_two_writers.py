@@ -19,7 +19,7 @@ from tests.positions import JUNK
 async def second(room):
     db = Database(room.settings.database)
     await db.open()
-    yield TableStore(db, room.services.calendar, clocks=False)
+    yield TableStore(db, room.services.calendar, room.services.occasions, clocks=False)
     await db.close()
 
 
@@ -57,5 +57,5 @@ async def test_delivery_leaves_the_version_alone(room):
     before = await room.sit(room.ana, room.ben)
     room.env.backend.delete_message(room.channel.id, room.board().id)
     await room.wait(30)
-    assert (await room.placement()).ping == room.pings()[0].id
+    assert (await room.placement()).pings[0].message == room.pings()[0].id
     assert await room.table() == before

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.delivery.emojis import NAMES
+from bot.transport.emojis import NAMES
 from bot.words.catalogue import LANGUAGES, words_in
 from bot.words.refusal import Refusal
 from bot.words.typed import LONGEST, _tokens, matches, read_card, suggest

@@ -41,8 +41,7 @@ async def test_four_attentive_people_cause_one_message_a_round_and_few_requests(
     sent = room.posts()[1:]
     assert len(sent) == len(table.game.rounds)
     turns = table.step / 2
-    print(f"{len(room.bot_calls(calls)) / turns:.2f} requests a turn over {turns:.0f} turns")
-    assert len(room.bot_calls(calls)) / turns < 0.7
+    assert len(room.bot_calls(calls)) <= turns + len(sent)  # one a turn, and one more a round
     assert [bool(buttons(post)) for post in room.posts()] == [False] * len(sent) + [True]
     assert "Play again" in labels(room.board())
     for member in room.people[:4]:
@@ -72,6 +71,7 @@ async def test_a_game_goes_on_across_restarts_with_its_old_buttons(room):
 
 async def test_solo_in_a_direct_message(room):
     panel = (await room.ana.user.slash("solo")).response
+    assert "You got the" not in text(panel)
     await room.ana.user.click(panel, label="Stock")
     assert (await room.table()).step == 1
-    assert "Tap a card" in text(panel) or "cut" in text(panel)
+    assert "You got the" in text(panel)

@@ -2,7 +2,7 @@ import random
 from collections import defaultdict
 
 from data import boards, results
-from data.results import Result
+from data.model.records import Result
 
 
 async def test_running_totals_and_pages_agree_with_a_recount(db):

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from data import boards, guilds, placements, tables
+from data import boards, guilds, posts, tables
 from data.database import Database
 from data.files import MIGRATIONS
 from engine import computer
@@ -65,13 +65,7 @@ async def test_lobbies_settings_and_boards_of_each_format(sample):
 
 
 async def test_a_tables_messages_are_still_known(sample):
-    assert await placements.load(sample, 5) == placements.Placement(
-        1456074443980800022,
-        1456074443980800815,
-        5,
-        6,
-        None,
-        -1,
-        False,
-    )
-    assert await tables.ended_unseen(sample, 0) == []
+    post = await posts.load(sample, ("table", 5))
+    assert (post.channel, post.message) == (1456074443980800022, 1456074443980800815)
+    assert (post.sheet, post.pings, post.done) == ((5, 6), [], False)
+    assert await posts.owed(sample) == [["table", 5], ["table", 6]]

@@ -4,8 +4,8 @@ from itertools import islice
 import pytest
 
 from data import tables
-from data.record import GameRecord
-from data.table import Seat, Terms
+from data.model.game import GameRecord
+from data.model.table import Seat, Terms
 from tests.engine.test_games import random_game
 
 

@@ -51,7 +51,7 @@ async def test_an_ending_that_a_crash_kept_from_the_channel_is_posted(bot, disco
     await until(lambda: party.host.table.button("Review"), 15)
 
 
-async def test_a_crash_soon_after_a_post_by_a_token_does_not_repeat_it(bot, discord, monkeypatch):
+async def test_a_crash_soon_after_a_post_does_not_repeat_it(bot, discord, monkeypatch):
     monkeypatch.delenv("DISCORD_OPENAPI", raising=False)
     await bot.start()
     party = Party(discord, "table", users=[None])
@@ -67,11 +67,10 @@ async def test_a_crash_soon_after_a_post_by_a_token_does_not_repeat_it(bot, disc
     playing.cancel()
     await asyncio.sleep(1)
     await bot.kill()
-    assert posts[-1].owners, "it went by a token"
     discord.messages.watchers.remove(hang_after_a_showdown)
-    discord.hanging, before, edits = False, [m for m in posts if m.pictures], []
-    discord.messages.watchers.append(edits.append)
+    discord.hanging, before = False, [m for m in posts if not m.content]
+    assert [bool(message.buttons) for message in before] == [True, True]
 
     await bot.start()
-    await until(lambda: any(message.pictures for message in edits))
-    assert [message for message in posts if message.pictures] == before
+    await until(lambda: not before[0].buttons)
+    assert [message for message in posts if not message.content] == before

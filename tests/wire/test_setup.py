@@ -5,7 +5,7 @@ from io import BytesIO
 
 from PIL import Image
 
-from bot.delivery.permissions import INVITED_WITH, install_link, invite_link
+from bot.transport.permissions import INVITED_WITH, install_link, invite_link
 from tests.wire.payloads import APPLICATION, GUILD_INSTALL, TOKEN
 from tests.wire.process import CHINCHON
 from tests.wire.terminal import setup_on_a_terminal

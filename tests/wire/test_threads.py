@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.delivery.threads import ARCHIVE_AFTER
+from bot.tables.delivery.threads import ARCHIVE_AFTER
 from tests.wire.ledger import only_game, stored_games
 from tests.wire.payloads import APPLICATION, PRIVATE_THREAD
 from tests.wire.player import Player

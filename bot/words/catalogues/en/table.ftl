@@ -119,3 +119,4 @@ closed-late = This daily closed before you finished it.
     .commands = { COMMAND("daily") } deals today's.
 closed-swapped = This game made way for one on other terms.
 leave-loses = It counts as a loss.
+paused-displaced = ⏸️ The game is paused, as another table took its channel while I could not read it. It goes on when a player taps **I'm back**.

@@ -80,3 +80,4 @@ column-points = Points
 column-stages = Stages
 column-opponents = Opponents
 alt-tables = Tables finished: { $finished } of { $count }. Rounds played at each: { $rounds }.
+tournament-waiting = ⏸️ The tournament waits: another is being played here, or I cannot read one of its games. It goes on by itself as soon as it can.

@@ -119,3 +119,4 @@ closed-late = Este desafío se cerró antes de que lo terminaras.
     .commands = { COMMAND("daily") } reparte el de hoy.
 closed-swapped = Esta partida le dejó lugar a otra con otras condiciones.
 leave-loses = Cuenta como derrota.
+paused-displaced = ⏸️ La partida está en pausa: otra mesa ocupó su canal mientras yo no podía leerla. Sigue cuando alguien de la mesa toque **Volví**.

@@ -80,3 +80,4 @@ column-points = Puntos
 column-stages = Fechas
 column-opponents = Rivales
 alt-tables = Mesas terminadas: { $finished } de { $count }. Rondas jugadas en cada una: { $rounds }.
+tournament-waiting = ⏸️ El torneo espera: acá se juega otro, o no puedo leer una de sus partidas. Sigue solo apenas pueda.

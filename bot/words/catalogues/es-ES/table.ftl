@@ -119,3 +119,4 @@ closed-late = Este reto se cerró antes de que lo terminaras.
     .commands = { COMMAND("daily") } reparte el de hoy.
 closed-swapped = Esta partida dejó paso a otra con otras condiciones.
 leave-loses = Contará como derrota.
+paused-displaced = ⏸️ La partida está en pausa: otra mesa ocupó su canal mientras yo no podía leerla. Sigue cuando alguien de la mesa pulse **He vuelto**.

@@ -80,3 +80,4 @@ column-points = Puntos
 column-stages = Fases
 column-opponents = Rivales
 alt-tables = Mesas terminadas: { $finished } de { $count }. Rondas jugadas en cada una: { $rounds }.
+tournament-waiting = ⏸️ El torneo espera: aquí se juega otro, o no puedo leer una de sus partidas. Seguirá solo en cuanto pueda.

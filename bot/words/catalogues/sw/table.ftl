@@ -119,3 +119,4 @@ closed-late = Shindano hili lilifungwa kabla hujalimaliza.
     .commands = Cheza la leo kwa { COMMAND("daily") }.
 closed-swapped = Mchezo huu umepisha mwingine wenye masharti tofauti.
 leave-loses = Utahesabiwa kuwa umeshindwa.
+paused-displaced = ⏸️ Mchezo umesitishwa, kwa kuwa meza nyingine ilichukua chaneli yake nilipokuwa siwezi kuusoma. Utaendelea mchezaji akigusa **Nimerudi**.

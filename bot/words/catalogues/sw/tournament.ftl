@@ -80,3 +80,4 @@ column-points = Pointi
 column-stages = Hatua
 column-opponents = Wapinzani
 alt-tables = Meza zilizomaliza: { $finished } kati ya { $count }. Raundi zilizochezwa kwa kila moja: { $rounds }.
+tournament-waiting = ⏸️ Shindano linasubiri: lingine linachezwa hapa, au siwezi kusoma mmoja wa michezo yake. Litaendelea lenyewe mara tu itakapowezekana.

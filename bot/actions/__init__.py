@@ -1,1 +1,0 @@
-"""What people can ask for. Each group of actions is given the services that it uses."""

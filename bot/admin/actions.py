@@ -1,0 +1,135 @@
+"""A server's settings, for those with Manage Server."""
+
+import asyncio
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
+
+from bot.admin import screens
+from bot.admin.screens import more_settings, server_rules, server_settings, zone_form
+from bot.club.calendar import zone_named
+from bot.club.people import People
+from bot.club.servers import Servers
+from bot.live.request import Request
+from bot.tables.screens.house_rules import form, with_answers
+from bot.tables.screens.rules import AUTOMATIC
+from bot.transport import permissions
+from bot.words.catalogue import nearest
+from bot.words.refusal import Refusal
+from data.model.choices import GuildSettings
+from data.model.table import TURN_TIMES
+from engine import Rules
+from engine.computers import LEVELS
+
+
+@dataclass(frozen=True)
+class ServerSettings:
+    servers: Servers
+    people: People
+
+    @screens.SETTINGS.action
+    async def show(self, request: Request) -> None:
+        request.need_manager()
+        await request.reply.in_place(
+            server_settings(await self.servers.of(request), "", request.words)
+        )
+
+    @screens.SET.action
+    async def choose(self, request: Request, name: str) -> None:
+        chosen = await self._save(request, _changes(name, request.values, request.words.language))
+        await request.reply.in_place(
+            server_settings(chosen, _podium_note(request, chosen), request.words)
+        )
+
+    @screens.MORE.action
+    async def show_more(self, request: Request, note: str = "") -> None:
+        chosen, guild = await self.servers.of(request), request.caller.guild
+        zone = (await self.servers.calendar(guild)).zone.key
+        removed = await self.people.off(guild, "removed")
+        await request.reply.in_place(more_settings(chosen, zone, removed, note, request.words))
+
+    @screens.ZONE.action
+    async def offer_zone(self, request: Request) -> None:
+        await request.ask(zone_form(await self.servers.of(request), request.words))
+
+    @screens.ZONE_SENT.action
+    async def take_zone(self, request: Request) -> None:
+        typed = "".join(request.fields.get("zone", ())).strip()
+        zone = await asyncio.to_thread(zone_named, typed) if typed else None
+        if typed and not zone:
+            raise Refusal("unknown-zone")
+        await self._save(request, {"zone": zone})
+        await self.show_more(request)
+
+    @screens.OFF_BOARDS.action
+    async def switch_off_boards(self, request: Request, user: int) -> None:
+        """Take somebody off the boards, or put them back."""
+        switch = partial(self.people.set_off, request.caller.guild, user)
+        if await switch("removed", None):
+            key = "back-on-boards"
+        elif await switch(None, "removed") or await switch("left", "removed"):
+            key = "off-boards"
+        else:
+            key = "never-on-boards"
+        await self.show_more(request, request.words(key, mention=f"<@{user}>"))
+
+    @screens.SET_MORE.action
+    async def choose_more(self, request: Request, name: str) -> None:
+        chosen = await self._save(request, _changes(name, request.values, request.words.language))
+        lacks = chosen.threads and not request.interaction.app_permissions.create_public_threads
+        await self.show_more(request, request.words("threads-permission") * lacks)
+
+    @screens.HOUSE.action
+    @screens.PRESET.action
+    async def house_rules(self, request: Request, rules: Rules | None = None) -> None:
+        chosen = (
+            await self._save(request, {"rules": rules, "rules_chosen": True})
+            if rules
+            else await self.servers.of(request)
+        )
+        await request.reply.in_place(server_rules(chosen, request.words))
+
+    @screens.FORM.action
+    async def offer_form(self, request: Request) -> None:
+        rules = (await self.servers.of(request)).rules
+        await request.ask(form(screens.FORM_SENT.id(rules), rules, request.words))
+
+    @screens.FORM_SENT.action
+    async def take_form(self, request: Request, shown: Rules) -> None:
+        chosen = await self.servers.change(
+            request.caller.guild,
+            lambda old: replace(
+                old, rules=with_answers(old.rules, shown, request.fields), rules_chosen=True
+            ),
+        )
+        await request.reply.in_place(server_rules(chosen, request.words))
+
+    async def _save(self, request: Request, changes: dict[str, Any]) -> GuildSettings:
+        return await self.servers.change(request.caller.guild, lambda old: replace(old, **changes))
+
+
+def _changes(name: str, values: list[str], language: str) -> dict[str, Any]:
+    match name, values:
+        case "turn_time", [seconds] if int(seconds) in TURN_TIMES:
+            return {name: int(seconds)}
+        case "level", [level] if level in LEVELS:
+            return {name: level}
+        case "language", [choice]:
+            return {name: None if choice == AUTOMATIC else nearest(choice)}
+        case "threads" | "moderated_tournaments", [on]:
+            return {name: on == "1"}
+        case "channels", _:
+            return {name: tuple(map(int, values))}
+        case "podium", _:
+            return {name: int(values[0]) if values else None, "podium_language": language}
+    raise Refusal("unknown-button")
+
+
+def _podium_note(request: Request, chosen: GuildSettings) -> str:
+    guild, words = request.interaction.guild, request.words
+    channel = guild.get_channel(chosen.podium) if guild and chosen.podium else None
+    if channel is None:
+        return ""
+    lacking = permissions.missing(channel.permissions_for(channel.guild.me), channel)
+    names = words.joined(map(words, lacking))
+    return words("podium-permission", channel=channel.mention, names=names) if lacking else ""

@@ -1,0 +1,1 @@
+"""Leaderboards, seasons, podiums and a player's record."""

@@ -1,1 +1,0 @@
-"""Buttons and menus: which action each id stands for."""

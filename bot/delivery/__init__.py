@@ -1,1 +1,0 @@
-"""All that is sent to Discord, and what is done when Discord refuses."""

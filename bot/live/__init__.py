@@ -1,0 +1,1 @@
+"""The mechanisms that keep messages, clocks and records true. They know no feature."""

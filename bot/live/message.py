@@ -1,0 +1,158 @@
+"""One live message: getting a channel from what it shows to what it should."""
+
+from collections import deque
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from contextlib import suppress
+from functools import partial
+from hashlib import blake2s
+from typing import Literal, NamedTuple, TypeVar
+
+from bot.live.calls import Calling, Calls
+from bot.live.chat import Chat
+from bot.live.panels import Key, Panels
+from bot.ops.timers import Job
+from bot.transport.faults import Fault, Undelivered
+from bot.transport.parts import Screen
+from bot.transport.sender import Sender
+from bot.transport.tokens import TokenRoute
+from data import codec
+from data.database import NotSaved
+from data.model.post import Leftover, Post, Sheet
+
+T = TypeVar("T")
+Route = Sender | TokenRoute
+_POST_AGAIN = Fault.MESSAGE_GONE, Fault.EDIT_REFUSED, Fault.BAD_BODY
+
+
+class Wanted(NamedTuple):
+    """What a subject's channel should show now."""
+
+    guild: int
+    channel: int | None
+    """None if it has no place any more, so that nothing is owed."""
+    screen: Callable[[Sheet], Screen] = lambda _: []
+    state: Literal["in play", "resting", "ended"] = "ended"
+    new_sheets: Sequence[Sheet] = ()
+    """Each is posted below the last, which keeps what `left_behind` gives it."""
+    left_behind: Callable[[Sheet], Screen] = lambda _: []
+    chapter: object = None
+    """When this changes, a message that chat has buried is posted again."""
+    on_tokens: bool = False
+    calling: Callable[[], Awaitable[Calling]] | None = None
+    """It is asked after the message is sent, since that takes time."""
+    shown: Callable[[], None] = lambda: None
+    undelivered: Mapping[Fault, Job] = {}
+    """What its subject does about a fault."""
+
+
+class LiveMessage:
+    def __init__(self, key: Key, stored: Post | None, panels: Panels, chat: Chat) -> None:
+        self.key, self.post, self._chat = key, stored or Post(), chat
+        self.calls = Calls(self.post, panels)
+        self.saved = codec.dump(stored) if stored else ""
+        self.guild = self.channel = 0
+        """Where it was last wanted."""
+        self.faults: list[Fault] = []
+        """Those of its last two attempts, unless one has gone through since."""
+        self.strays: set[int] = set()
+        """Messages of its subject that it may not know of."""
+        self._shows: Screen | None = None
+        self._chapter: object = None
+        self._unsure = stored is not None
+        """A post that failed, or met a crash, may have arrived, and would stand in for the next."""
+        self._echoes: dict[str, int | None] = {}
+        """By the nonce of each post that has had no answer: its id, if the gateway has told it."""
+
+    def doubt(self) -> None:
+        self._shows, self.post.digest = None, ""
+
+    def echoed(self, nonce: str, message: int) -> bool:
+        if ours := nonce in self._echoes:
+            self._echoes[nonce] = message
+            self.strays.add(message)
+        return ours
+
+    def adopt(self, wanted: Wanted, message: int) -> None:
+        """Take over the answer to a command."""
+        self.post.channel, self.post.message = wanted.channel or 0, message
+        self._shows, self._chapter = wanted.screen(self.post.sheet), wanted.chapter
+
+    async def catch_up(self, wanted: Wanted, route: Route, retired: deque[int], save: Job) -> None:
+        post, refusal = self.post, None
+        try:
+            if not post.done:
+                await self._show(wanted, route)
+                post.done = wanted.state == "ended"
+                wanted.shown()
+                with suppress(NotSaved):  # at once, since a nonce does not outlast a long stop
+                    await save()
+        except Undelivered as failure:
+            if (refusal := failure).fault not in (Fault.NO_TOKEN, Fault.BAD_BODY):
+                raise
+            if wanted.state != "in play" and post.message:
+                with suppress(Undelivered):  # the old message can still say that play has stopped
+                    await self._edit(wanted.screen(post.sheet), route)
+        if wanted.calling and post.channel == self.channel:
+            await self.calls.make(
+                await wanted.calling(), partial(self._send, route.ping), route.delete
+            )
+        twins, self.strays = self.strays.difference(post.messages, retired), set()
+        post.leftovers += [Leftover(self.channel, message) for message in twins]
+        while post.leftovers:
+            channel, message, sheet = post.leftovers[0]
+            if sheet is None:
+                await route.delete(channel, message)
+            else:
+                await route.retire(channel, message, wanted.left_behind(sheet))
+            retired.append(post.leftovers.pop(0).message)
+        if refusal:
+            raise refusal
+
+    async def _show(self, wanted: Wanted, route: Route) -> None:
+        post = self.post
+        if post.message and post.channel != self.channel:
+            await self._post(wanted.screen(post.sheet), post.sheet, route)
+        for sheet in wanted.new_sheets:
+            await self._post(wanted.screen(sheet), sheet, route)
+        screen, turned = wanted.screen(post.sheet), self._chapter not in (None, wanted.chapter)
+        buried = turned and self._chat.buries(self.channel, post.message or 0)
+        if not post.message or buried:
+            await self._post(screen, post.sheet, route)
+        if post.digest and post.digest == _digest(screen):
+            self._shows = screen
+        while self._shows != screen:
+            try:
+                await self._edit(screen, route)
+            except Undelivered as failure:
+                if failure.fault not in _POST_AGAIN:
+                    raise
+                await self._post(screen, post.sheet, route)
+        self._chapter = wanted.chapter
+        post.digest = _digest(screen) if wanted.state == "resting" else ""
+
+    async def _edit(self, screen: Screen, route: Route) -> None:
+        if self._shows != screen:
+            self.doubt()
+            await route.edit(self.post.channel, self.post.message or 0, screen)
+            self._shows = screen
+
+    async def _post(self, screen: Screen, sheet: Sheet, route: Route) -> None:
+        post, unsure, self._unsure = self.post, self._unsure, True
+        message = await self._send(route.post, screen, post.message)
+        if post.message:
+            kept = post.sheet if sheet != post.sheet else None
+            post.leftovers.append(Leftover(post.channel, post.message, kept))
+        post.channel, post.message, post.sheet, post.digest = self.channel, message, sheet, ""
+        self._shows, self._unsure = None if unsure else screen, False
+
+    async def _send(
+        self, send: Callable[[int, T, str], Awaitable[int]], what: T, once: object
+    ) -> int:
+        nonce = _digest((self.key, self.channel, once))
+        message = self._echoes.setdefault(nonce, None) or await send(self.channel, what, nonce)
+        del self._echoes[nonce]
+        return message
+
+
+def _digest(value: object) -> str:
+    return blake2s(repr(value).encode(), digest_size=12).hexdigest()

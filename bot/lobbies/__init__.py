@@ -1,0 +1,1 @@
+"""Opening a public table, and all that happens before its deal."""

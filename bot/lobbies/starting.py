@@ -1,0 +1,171 @@
+"""Opening a table, in the channel or in a thread, and playing a game again."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import partial
+
+from bot.club.calendar import DAY, HOUR
+from bot.club.cooldowns import Cooldowns, Limit
+from bot.club.servers import Servers
+from bot.live.messages import LiveMessages
+from bot.live.request import Request
+from bot.lobbies import screens
+from bot.lobbies.hosting import Lobbies, call_to
+from bot.lobbies.screens import pointer
+from bot.tables import buttons, lobby, seating
+from bot.tables.actions.answers import Answers
+from bot.tables.delivery.threads import Threads
+from bot.tables.lobby import lobby_for
+from bot.tables.occasions import Occasion, key_of
+from bot.tables.store import TableStore
+from bot.tables.viewing import visible
+from bot.transport.faults import Undelivered
+from bot.transport.parts import Button, Screen, lines
+from bot.words.refusal import NeedsBot
+from data.model.choices import GuildSettings
+from data.model.game import GameRecord, Table
+from data.model.table import FULL_TABLE, Lobby, Terms
+
+EVENING = 6 * HOUR
+"""Playing again after a longer break starts a new tally."""
+
+
+@dataclass(frozen=True, eq=False)
+class Starting(Occasion):
+    tables: TableStore
+    servers: Servers
+    answers: Answers
+    messages: LiveMessages
+    threads: Threads
+    cooldowns: Cooldowns
+    lobbies: Lobbies
+
+    @buttons.PLAY.action
+    async def play(
+        self,
+        request: Request,
+        size: int | None = None,
+        level: str | None = None,
+        clock: int | None = None,
+        another: bool = False,
+    ) -> None:
+        """Offer a table that is there, unless they have asked for `another`."""
+        server = await self._allowed(request)
+        asked = {"rules": None, "level": level, "turn_time": clock}
+        terms = Terms("table", server.rules, level or server.level, size or FULL_TABLE, clock)
+        terms = replace(terms, grows=not size, defaulted=tuple(n for n in asked if not asked[n]))
+        if terms.slow and request.caller.tokens:
+            raise NeedsBot("no-slow-here")
+        if not another and (offered := await self._on_offer(request, server)):
+            new = screens.NEW_TABLE(request.words, size, level, clock)
+            await self._point_to(request, offered, [new] * (not request.caller.tokens))
+        else:
+            await self._open(request, server, _lobby(request, terms, server))
+
+    @screens.NEW_TABLE.action
+    async def new_table(
+        self, request: Request, size: int | None, level: str | None, clock: int | None
+    ) -> None:
+        await self.play(request, size, level, clock, another=True)
+
+    async def play_again(self, request: Request, old: Table) -> None:
+        server, people, games = await self._allowed(request), [], 0
+        if isinstance(old, GameRecord):
+            recent = old.terms.slow or await self.tables.ended_ago(old) < EVENING
+            people = lobby.returning(old, same_evening=recent)
+            games = (old.terms.games_before + old.game.over) * recent * (len(people) > 1)
+        own = [seat for seat in people if seat.user == request.user]
+        for waiting in await self.tables.asking_back(request.user):
+            if waiting.guild == old.guild and waiting.known_people <= old.known_people:
+                await self.lobbies.join(request, waiting.id)
+                return
+        if offered := await self._on_offer(request, server):
+            if not isinstance(offered, Lobby):
+                await self._point_to(request, offered)
+                return
+            here = offered.channel == request.caller.channel
+            if request.user in offered.known_people or (here and not own):
+                await self.lobbies.join(request, offered.id)
+                return
+        if people and not own:
+            row = [buttons.PLAY(request.words, label="new-table")]
+            await request.reply.private([request.words("again-not-yours"), row])
+            return
+        host = request.caller.seat._replace(wins=sum(seat.wins for seat in own))
+        asked = tuple(seat for seat in people if seat not in own)
+        wanted = _lobby(request, replace(old.terms, games_before=games), server)
+        table = await self._open(request, server, replace(wanted, seats=(host,), asked=asked))
+        if table and asked and await self.cooldowns.claim(Limit(f"again/{old.id}", 3 * DAY)):
+            await call_to(table, "asked-back", request, [s.user for s in asked if s.user])
+
+    async def _allowed(self, request: Request) -> GuildSettings:
+        server = await self.servers.allowing(request)
+        request.need_company()
+        await request.need_channel()
+        return server
+
+    async def _on_offer(self, request: Request, server: GuildSettings) -> Table | None:
+        """A lobby with room for them, or the table here that they are at already."""
+        user, channel = request.user, request.caller.channel
+        holder = await self.tables.holder(channel)
+        out = isinstance(holder, GameRecord) and holder.seat_of(user) in holder.game.out
+        if holder and holder.has_place_for(user) and not out:
+            return holder
+        nearby = await self.tables.thread_lobbies(channel) if holder or server.threads else []
+        lobbies = (table for table in (holder, *nearby) if isinstance(table, Lobby))
+        return next((table for table in lobbies if table.has_room_for(user)), None)
+
+    async def _open(self, request: Request, server: GuildSettings, wanted: Lobby) -> Table | None:
+        tap, words = request.interaction, request.words
+        unshared: Screen = [
+            lines(words("forced-private"), request.invitation),
+            [buttons.SOLO(words)],
+        ]
+        external = wanted.outside and not wanted.commands_only
+        if external and not tap.permissions.use_external_apps:
+            await request.reply.private(unshared)
+            return None
+        holder, thread = await self.tables.holder(wanted.channel), None
+        if (holder or server.threads) and not wanted.tokens:
+            thread = await self.threads.open(wanted, request.interaction)
+        if thread:
+            wanted = replace(wanted, channel=thread, parent=wanted.channel)
+        async with self.tables.lock(("channel", wanted.channel)):
+            taken = await self.tables.holder(wanted.channel)
+            table = taken or await self.tables.open(wanted)
+        if taken:
+            hint = self.threads.hint(table.channel, request) if holder else ""
+            await self._point_to(request, table, hint=hint)
+            return None
+        if thread:
+            await request.reply.in_place([words("opened-in", channel=f"<#{thread}>")])
+            return table
+        with self.messages.held(key_of(table)):
+            sent = await self.messages.announce(request.reply, key_of(table))
+            if sent and sent.hidden:
+                await self.tables.change(table.id, partial(seating.close, why="channel"))
+                with suppress(Undelivered):
+                    await sent.edit(unshared)
+                return None
+        if not sent:
+            await self.answers.panel(request, table, fresh=True)
+        return table
+
+    async def _point_to(
+        self, request: Request, table: Table, more: Sequence[Button] = (), hint: str = ""
+    ) -> None:
+        words, moderator = request.words, request.interaction.permissions.manage_messages
+        text = lines(words("table-exists", link=await self.answers.link(table)), hint)
+        row = [*more, *[buttons.CLOSE(words, table.id)] * moderator]
+        await request.reply.private(pointer(visible(table), request.user, text, row, words))
+
+
+def _lobby(request: Request, terms: Terms, server: GuildSettings) -> Lobby:
+    terms = replace(terms, language=server.language or request.words.language)
+    table, tap = lobby_for(request.caller, lobby.with_defaults(terms, server)), request.interaction
+    if not request.caller.tokens:
+        return table
+    return replace(
+        table, tokens=True, outside=tap.guild_id or 0, commands_only=tap.is_guild_integration()
+    )

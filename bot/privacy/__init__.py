@@ -1,0 +1,1 @@
+"""A person's say over their data."""

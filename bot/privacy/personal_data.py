@@ -1,0 +1,123 @@
+"""Exporting and erasing all that is kept about one person."""
+
+import asyncio
+import json
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import asdict, dataclass
+from datetime import date
+from functools import partial
+from typing import Protocol
+
+from bot.club.people import People
+from bot.daily.attempts import Attempts
+from bot.ops.timers import Timers
+from bot.tables import seating
+from bot.tables.store import TableStore
+from bot.words.refusal import Refusal
+from data import erasure
+from data import tables as stored
+from data.database import Database, NotSaved
+from data.model.game import GameRecord, Table
+from data.model.table import Seat
+from engine.cards import names_of
+from engine.coach import decisions
+from engine.scoring import Laid
+
+
+class Keeper(Protocol):
+    """A feature whose own records hold people."""
+
+    async def add_to_export(self, user: int, kept: dict[str, list[dict[str, object]]]) -> None: ...
+
+    async def forget(self, user: int) -> None: ...
+
+
+@dataclass(frozen=True)
+class PersonalData:
+    db: Database
+    tables: TableStore
+    keepers: Sequence[Keeper]
+    people: People
+    attempts: Attempts
+    timers: Timers
+
+    async def export(self, user: int) -> bytes:
+        sql = self.db.reader
+        kept = await erasure.export(sql, user)
+        kept["games"] = [
+            await asyncio.to_thread(_own_part, table, user)
+            for number in sorted(await stored.ever_sat_at(sql, user), reverse=True)
+            if (table := await self.tables.load(number))
+        ]
+        for keeper in self.keepers:
+            await keeper.add_to_export(user, kept)
+        for row in (row for rows in kept.values() for row in rows):
+            for name in ("day", "last_day", "alive_until"):
+                if isinstance(day := row.get(name), int) and day:
+                    row[name] = date.fromordinal(day).isoformat()
+        return (await asyncio.to_thread(json.dumps, kept, indent=1)).encode()
+
+    async def forget(self, user: int) -> None:
+        async with self.tables.lock(("person", user)):
+            numbers = await stored.ever_sat_at(self.db.reader, user)
+            for number in numbers:
+                with suppress(Refusal):
+                    await self.tables.change(number, partial(seating.forget, user=user))
+            for keeper in self.keepers:
+                await keeper.forget(user)
+            async with self.db.transaction() as sql:
+                await self.attempts.spend_open_days(sql, user)
+                await erasure.forget_person(sql, user, numbers)
+            self.people.drop(user=user)
+        await self._empty_log()
+
+    async def _empty_log(self) -> None:
+        with suppress(NotSaved):
+            if await self.db.empty_log():
+                return
+        self.timers.set(("emptying the log",), 10, self._empty_log)
+
+
+def _own_part(table: Table, user: int) -> dict[str, object]:
+    """A game as its player knows it: no seed, and nobody else's name or cards."""
+    held = table.holders if isinstance(table, GameRecord) else ()
+    rounds = [
+        laid
+        for number, seat in held
+        if isinstance(table, GameRecord) and seat.user == user
+        for laid in _own_rounds(table, number, seat)
+    ]
+    return {
+        "table_id": table.id,
+        "kind": table.kind,
+        "status": table.status,
+        "guild": table.guild,
+        "channel": table.channel,
+        "name": next((seat.name for seat in table.every_seat if seat.user == user), None),
+        "removed": user in table.barred,
+        "rules": asdict(table.rules),
+        "rounds": [
+            {
+                "round": number,
+                "melds": [names_of(meld) for meld in hand.melds],
+                "laid_off": names_of(hand.laid_off),
+                "loose": names_of(hand.loose),
+                "points": hand.points,
+            }
+            for number, hand in rounds
+        ],
+    }
+
+
+def _own_rounds(table: GameRecord, seat: int, holder: Seat) -> list[tuple[int, Laid]]:
+    """The hands that they laid down, but not those that a computer ended with in their seat."""
+    game, gone_in = table.game, holder.gone_in
+    last_steps = (
+        {v.round_number: step for step, v, _ in decisions(game, seat)} if table.covered else {}
+    )
+    return [
+        (showdown.number, showdown.hands[seat])
+        for showdown in game.rounds[max(holder.since - 1, 0) : gone_in and gone_in - 1]
+        if showdown.hands[seat].played and last_steps.get(showdown.number) not in table.covered
+    ]

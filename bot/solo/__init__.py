@@ -1,0 +1,1 @@
+"""Private games against computers."""

@@ -1,0 +1,1 @@
+"""Keeping a table's panels, public message and clock true to it."""

@@ -1,0 +1,64 @@
+"""A table before its deal: its public message, a guest's panel, and the host's options."""
+
+from bot.tables import buttons
+from bot.tables.screens import story
+from bot.tables.screens.guests import install_line
+from bot.tables.screens.house_rules import summary
+from bot.tables.screens.players import named, others
+from bot.transport.parts import (
+    Button,
+    Screen,
+    countdown,
+    lines,
+    small,
+)
+from bot.words.catalogue import Words
+from bot.words.names import bold
+from data.model.table import BaseTable, Lobby
+
+
+def public_lobby(table: Lobby, words: Words) -> Screen:
+    seats = [
+        words("lobby-host" if n == 0 else "lobby-seat", name=named(table, n, words))
+        for n in range(len(table.seats))
+    ]
+    seats += [words("lobby-asked", name=bold(name)) for name in others(table, table.asked, words)]
+    terms = [summary(table.terms.rules, table.size, words)]
+    if table.deadline is not None:
+        terms.append(words("turn-time", seconds=table.terms.turn_time or 0))
+        terms.append(words("lobby-expires", when=countdown(table.deadline)))
+    choices = buttons.RULES, buttons.HOUSE, buttons.OPTIONS
+    join = [buttons.JOIN(words, table.id)] * (len(table.seats) < table.terms.capacity)
+    return [
+        lines(words("lobby-title"), *seats, story.tally(table, words)),
+        lines(_room(table, words), small(" · ".join(terms)), install_line(table, words)),
+        [*join, buttons.LEAVE(words, table.id), buttons.START(words, table.id)],
+        [*(each(words, table.id) for each in choices), last_button(table, words)],
+    ]
+
+
+def last_button(table: BaseTable, words: Words) -> Button:
+    """A chat has no moderator, and its guests have no other way to their data."""
+    return buttons.PRIVACY(words) if table.tokens else buttons.CLOSE(words, table.id)
+
+
+def waiting(table: Lobby, seat: int, note: str, words: Words, *, last_word: bool) -> Screen:
+    """`last_word`: the panel cannot be changed again, so it must stay true whatever follows."""
+    text = words("waiting-host" if seat == 0 else "waiting-guest", host=named(table, 0, words))
+    row = [buttons.RULES(words, table.id)]
+    if last_word and table.deadline:
+        text = words("waiting-last-word", when=countdown(table.deadline))
+        row.insert(0, buttons.HAND(words, table.id))
+    return [lines(text, small(summary(table.terms.rules, table.size, words)), note), row]
+
+
+def _room(table: Lobby, words: Words) -> str:
+    terms, people = table.terms, len(table.seats)
+    if table.asked:
+        return words("lobby-again")
+    if people == terms.capacity:
+        return words("lobby-full")
+    if people >= terms.size:
+        return words("lobby-room", count=terms.capacity - people)
+    free = words("lobby-free", count=terms.size - people, level=terms.level)
+    return f"{free} {words('lobby-grows', most=terms.capacity)}" if terms.grows else free

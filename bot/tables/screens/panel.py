@@ -1,0 +1,157 @@
+"""A player's private panel, at every stage of a game."""
+
+from bot.tables import buttons
+from bot.tables.screens import story
+from bot.tables.screens.alt_texts import hand_in_words
+from bot.tables.screens.controls import (
+    Additions,
+    Focus,
+    back_to_hand,
+    chinchon_move,
+    choice_row,
+    confirm_row,
+    doubt,
+    move_rows,
+)
+from bot.tables.screens.house_rules import brief
+from bot.tables.screens.lobby import waiting
+from bot.tables.screens.pictures import panel_picture, showdown_picture, standings_picture
+from bot.tables.view import TableView, Visible
+from bot.transport.parts import Row, Screen, lines, naming, small
+from bot.words.catalogue import Words
+from data.model.table import Lobby
+from engine.rules import DEFAULT_RULES
+from engine.view import View
+
+
+@naming
+def panel(table: Visible, seat: int, focus: Focus, words: Words, added: Additions) -> Screen:
+    if table.status == "closed":
+        return [lines(words(f"closed-{table.closing}"), focus.note), [*added.before]]
+    if isinstance(table, Lobby):
+        return waiting(table, seat, focus.note, words, last_word=focus.last_word)
+    if table.showdown_waits:
+        return _showdown(table, focus, words)
+    return (_ending if table.winners else _playing)(table, focus, words, added)
+
+
+def _playing(table: TableView, focus: Focus, words: Words, added: Additions) -> Screen:
+    view = table.game
+    if table.seats[table.seat].away or table.displaced:
+        view = view._replace(moves=())
+    return [
+        _heading(table, added.heading, words),
+        panel_picture(table, view, words),
+        # Under the picture, where it stays in sight together with the buttons.
+        story.latest_turns(table, words),
+        lines(focus.note, _missed(table, words), _prompt(table, view, focus, words)),
+        *move_rows(table, view, focus, words),
+        _last_row(table, view, focus, words),
+    ]
+
+
+def _showdown(table: TableView, focus: Focus, words: Words) -> Screen:
+    view, seen, away = table.game, table.seats[table.seat].seen, table.seats[table.seat].away
+    showdown = view.rounds[seen]
+    told = []
+    if not table.winners:
+        told.append(_missed(table, words))
+        # Enough to go on with a typed command, which does not wait for Next round.
+        if focus.typed and view.hand and view.pile:
+            hand = hand_in_words(view.hand, view.rules, words)
+            told.append(small(words("next-hand", hand=hand, card=view.pile[-1])))
+        if away or (view.moves and table.choosing):
+            told.append(_prompt(table, view, Focus(), words))
+        elif view.moves and table.public:
+            told.append(story.with_deadline(words("next-is-yours"), table, words))
+    if away and not table.winners:
+        row = [buttons.BACK(words, table.id)]
+    elif table.choosing and view.moves and showdown is view.rounds[-1]:
+        row = choice_row(table, words)
+    else:
+        row = [buttons.NEXT(words, table.id, seen)]
+    return [
+        story.showdown_story(table, showdown, words),
+        showdown_picture(table, showdown, words),
+        lines(focus.note, words("you-are-out") if view.seat in view.out else "", *told),
+        [*row, buttons.RULES(words, table.id)],
+    ]
+
+
+def _ending(table: TableView, focus: Focus, words: Words, added: Additions) -> Screen:
+    last = table.game.rounds[-1]
+    return [
+        story.showdown_story(table, last, words),
+        showdown_picture(table, last, words),
+        story.winners(table, words),
+        standings_picture(table, words),
+        lines(
+            words("you-went-out") if table.seat in table.game.out else "",
+            added.ending,
+            small(words("accuracy-in-review"))
+            if focus.accuracy is None
+            else words("accuracy-line", score=focus.accuracy),
+            focus.note,
+        ),
+        [*added.above],
+        [*added.before, buttons.REVIEW(words, table.id), *added.after],
+    ]
+
+
+def _heading(table: TableView, first: str, words: Words) -> str:
+    told = [first] * bool(first)
+    if table.last_round:
+        told.append(words("last-round"))
+    if table.terms.rules != DEFAULT_RULES:
+        told.append(brief(table.terms.rules, table.size, words))
+    if table.seats[table.seat].since or not (table.ranked or table.terms.day):
+        told.append(words("uncounted"))
+    elif table.hinted:
+        told.append(words("hinted"))
+    elif table.seat in table.deserted:
+        told.append(words("deserted"))
+    return small(" · ".join(told)) if told else ""
+
+
+def _missed(table: TableView, words: Words) -> str:
+    seat = table.seats[table.seat]
+    return words("missed-turn") if seat.misses and not (seat.away or table.game.drawn) else ""
+
+
+def _prompt(table: TableView, view: View, focus: Focus, words: Words) -> str:
+    if table.seats[view.seat].away:
+        return words("you-are-away")
+    if not view.moves:
+        out = words("you-are-out") if view.seat in view.out else ""
+        return lines(out, story.waiting_for(table, words))
+    if table.choosing:
+        text = words("prompt-rejoin", limit=view.rules.limit, total=table.rejoin_total)
+    elif focus.asking and (question := doubt(view, focus.asking)):
+        text = words(question, card=focus.asking.card or view.pile[-1])
+    elif not view.drawn:
+        text = words("prompt-draw", card=view.pile[-1])
+    elif focus.cutting:
+        text = words("prompt-face-down")
+    elif chinchon_move(view):
+        text = words("prompt-chinchon", card=view.drawn)
+    else:
+        may_cut = view.moves[-1].kind == "cut"
+        text = words("prompt-cut" if may_cut else "prompt-discard", card=view.drawn)
+    return story.with_deadline(text, table, words)
+
+
+def _last_row(table: TableView, view: View, focus: Focus, words: Words) -> Row:
+    if focus.asking:
+        return confirm_row(table, focus.asking, words)
+    if focus.hinting:
+        return [buttons.HINT_SURE(words, table.id, table.step), back_to_hand(table.id, words)]
+    row = [buttons.RULES(words, table.id), buttons.DISCARDS(words, table.id)]
+    if not words.picker and table.kind == "solo":
+        row.append(buttons.LEAVE(words, table.id))
+    if table.kind == "solo":
+        row.append(buttons.NEW_GAME(words, table.id, table.terms.level))
+        # Last, out of reach of a doubled tap on the row that this one replaces.
+        row.append(buttons.HINT(words, table.id, table.step))
+    if table.seats[view.seat].away or table.displaced:
+        row.append(buttons.BACK(words, table.id))
+    return row

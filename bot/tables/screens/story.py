@@ -1,0 +1,162 @@
+"""What has happened at a table, and what it waits for, in sentences."""
+
+from collections.abc import Container, Sequence
+from dataclasses import replace
+
+from bot.tables.screens.players import named, person
+from bot.tables.view import TableView, Visible
+from bot.transport.parts import countdown, lines, small
+from bot.words.catalogue import Words
+from bot.words.names import bold
+from data.model.dealt import BEFORE_THE_DEAL
+from data.model.table import Seat
+from engine.round import Turn
+from engine.rules import ONE_PACK_SEATS
+from engine.scoring import Showdown
+from engine.view import ONLOOKER
+
+_MOST_EVENTS = 3
+"""Of those that fall between two turns."""
+
+
+def latest_turns(table: TableView, words: Words) -> str:
+    """What the others took and threw since this seat last played; for onlookers, the last lap."""
+    done = [turn for turn in table.game.turns if turn.threw]
+    told = _told(table, table.game.round_number, done[-table.size :], len(done), words)
+    return lines(*_comebacks(table, words), *told)
+
+
+def showdown_story(table: TableView, showdown: Showdown, words: Words) -> str:
+    closer, count = showdown.closer, sum(showdown.turns_taken)
+    if closer is None:
+        headline = words("ending-blocked", number=showdown.number)
+    else:
+        headline = words(
+            f"ending-{showdown.ending}",
+            number=showdown.number,
+            name=_mover(table, showdown.number, count - 1, closer, words),
+            points=showdown.hands[closer].points,
+        )
+    if table.seat == ONLOOKER:
+        before = _events(table, showdown.number, range(count - table.size, count), words)
+    else:
+        before = _told(table, showdown.number, showdown.last_lap, count, words)
+    return lines(*before, headline)
+
+
+def winners(table: TableView, words: Words) -> str:
+    """Who won, and for whom the records will say otherwise."""
+    game = table.game
+    names = words.joined(named(table, seat, words) for seat in table.winners)
+    if game.rounds and game.rounds[-1].ending == "chinchon":
+        told = [words("won-by-chinchon", name=names)]
+    else:
+        total = game.scores[table.winners[0]]
+        told = [words("won", names=names, count=len(table.winners), total=total)]
+    if table.concluded and game.out:
+        told.append(small(words("only-computers-left")))
+    for number in range(len(table.seats)):
+        if number in table.deserted:
+            told.append(small(words("counts-for-nothing", name=named(table, number, words))))
+        elif number in table.walked_out and table.ranked:
+            told.append(small(words("counts-as-loss", name=named(table, number, words))))
+        elif number in table.winners and table.hinted and table.ranked:
+            told.append(small(words("hinted")))
+    return lines(*told, tally(table, words))
+
+
+def tally(table: Visible, words: Words) -> str:
+    """The evening's wins, once these people have played again."""
+    if not table.terms.games_before or (table.tokens and table.ended):
+        return ""
+    just_won = table.winners if isinstance(table, TableView) else ()
+    people = replace(table, seats=table.seats if isinstance(table, TableView) else table.every_seat)
+    wins = {n: s.wins + (n in just_won) for n, s in enumerate(people.seats) if s.seated}
+    ranked = sorted(wins, key=lambda n: -wins[n])
+    each = (words("seat-total", name=named(people, n, words), total=wins[n]) for n in ranked)
+    return words("tally", wins=" · ".join(each))
+
+
+def chat_tally(people: Sequence[Seat], words: Words) -> str:
+    names = words.names((seat.name, seat.username) for seat in people)
+    each = (
+        words("seat-total", name=bold(name or words("player")), total=seat.wins)
+        for name, seat in zip(names, people, strict=True)
+    )
+    return words("chat-tally", wins=" · ".join(each)) if people else ""
+
+
+def waiting_for(table: TableView, words: Words) -> str:
+    game = table.game
+    if table.displaced:
+        return words("paused-displaced")
+    if table.status == "paused":
+        return words("paused-unreachable" if table.unreachable else "paused")
+    key = "waiting-for-choice" if table.choosing else "waiting-for"
+    return with_deadline(words(key, name=named(table, game.turn, words)), table, words)
+
+
+def with_deadline(sentence: str, table: TableView, words: Words) -> str:
+    if table.deadline is None:
+        return sentence
+    return f"{sentence} {words('deadline', when=countdown(table.deadline))}"
+
+
+def _told(
+    table: TableView, number: int, turns: Sequence[Turn], count: int, words: Words
+) -> list[str]:
+    """The last `turns` of the `count` that have ended in a round, since the reader's own."""
+    first = count - len(turns)
+    told = _events(table, number, [BEFORE_THE_DEAL] * (first == 0), words)
+    for index, turn in enumerate(turns, first):
+        told += _events(table, number, [index], words)
+        if turn.seat == table.seat and table.as_at(number, index).seats[turn.seat].present:
+            told.clear()
+        else:
+            told.append(_turn(table, turn, _mover(table, number, index, turn.seat, words), words))
+        if turn.reshuffled:
+            told.append(words("reshuffled"))
+    return told + _events(table, number, [count], words)
+
+
+def _events(table: TableView, number: int, turns: Container[int], words: Words) -> list[str]:
+    events = [event for event in table.events if event.round == number and event.turn in turns]
+    return [
+        words(f"event-{kind}", name=person(table.as_at(number, turn), seat, words))
+        for _, turn, seat, kind in events[-_MOST_EVENTS:]
+    ]
+
+
+def _mover(table: TableView, number: int, turn: int, seat: int, words: Words) -> str:
+    """Who played a turn, whoever holds the seat now."""
+    then = table.as_at(number, turn)
+    if then.seats[seat].present or then.seats[seat].user is None:
+        return named(then, seat, words)
+    return words("stand-in", name=person(then, seat, words))
+
+
+def _turn(table: TableView, turn: Turn, name: str, words: Words) -> str:
+    """At a large table each turn gets one small line, so that a whole lap fits a phone."""
+    source, large = "pile" if turn.took else "stock", table.size > ONE_PACK_SEATS
+    manner = "-cut" if not turn.threw else "-brief" if large else ""
+    text = words(f"turn-{source}{manner}", name=name, taken=turn.offered, card=turn.threw or "")
+    return small(text) if large else text
+
+
+def _comebacks(table: TableView, words: Words) -> list[str]:
+    """Conga: during a round's first lap, what became of those who reached the limit."""
+    game = table.game
+    if not game.rounds or len(game.turns) > len(table.seats):
+        return []
+    last = game.rounds[-1]
+    return [
+        words(
+            "went-out" if seat in game.out else "came-back",
+            name=named(table, seat, words),
+            total=game.scores[seat],
+        )
+        for seat, total in enumerate(last.totals)
+        if game.rules.reaches_limit(total)
+        and last.hands[seat].played
+        and seat not in table.choosing
+    ]

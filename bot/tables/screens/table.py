@@ -1,0 +1,90 @@
+"""A table's public message: the lobby, then the game as onlookers may see it."""
+
+from collections.abc import Sequence
+
+from bot.tables import buttons
+from bot.tables.screens import story
+from bot.tables.screens.guests import install_line
+from bot.tables.screens.house_rules import summary
+from bot.tables.screens.lobby import last_button, public_lobby
+from bot.tables.screens.pictures import showdown_picture, standings_picture, table_picture
+from bot.tables.screens.players import named, others, person
+from bot.tables.view import Visible
+from bot.transport.parts import Button, Screen, lines, naming, small
+from bot.words.catalogue import Words
+from bot.words.names import bold
+from data.model.table import Lobby, Seat
+
+
+@naming
+def public_table(table: Visible, shown: slice, words: Words, tally: Sequence[Seat]) -> Screen:
+    if isinstance(table, Lobby) and not table.ended:
+        return public_lobby(table, words)
+    again = [buttons.AGAIN(words, table.id)] * (table.kind == "table")
+    above = showdowns(table, shown, words)
+    if isinstance(table, Lobby) or table.status == "closed":
+        return [*above, words(f"closed-{table.closing}"), again]
+    if table.status == "over":
+        row = [
+            *again,
+            buttons.REVIEW(words, table.id),
+            buttons.HAND(words, table.id, style="secondary"),
+        ]
+        after = lines(story.chat_tally(tally, words), install_line(table, words))
+        return [*above, story.winners(table, words), standings_picture(table, words), after, row]
+    missed = table.displaced or any(seat.away for seat in table.seats)
+    last = [last_button(table, words)] * (table.kind == "table")
+    totals = (
+        words("away-total" if seat.away else "seat-total", name=named(table, n, words), total=total)
+        for n, (seat, total) in enumerate(zip(table.seats, table.game.scores, strict=True))
+    )
+    coming = (words("coming", name=bold(name)) for name in others(table, table.waiting, words))
+    return [
+        *above,
+        lines(
+            small(summary(table.terms.rules, table.size, words)),
+            " · ".join(totals),
+            story.tally(table, words),
+        ),
+        table_picture(table, words),
+        lines(story.latest_turns(table, words), *coming, story.waiting_for(table, words)),
+        [
+            buttons.HAND(words, table.id),
+            *[buttons.BACK(words, table.id)] * missed,
+            *[buttons.SEAT(words, table.id)] * table.offers_seat,
+            *[buttons.PLAY(words, label="new-table")] * (table.status == "paused"),
+        ],
+        [buttons.RULES(words, table.id), buttons.LEAVE(words, table.id), *last],
+    ]
+
+
+def showdowns(table: Visible, shown: slice, words: Words) -> Screen:
+    if isinstance(table, Lobby):
+        return []
+    return [
+        part
+        for showdown in table.game.rounds[shown]
+        for part in (
+            story.showdown_story(table, showdown, words),
+            showdown_picture(table, showdown, words),
+        )
+    ]
+
+
+@naming
+def left_behind(table: Visible, shown: slice, words: Words) -> Screen:
+    """What a message keeps once the table has moved below it."""
+    began = table if isinstance(table, Lobby) else table.as_at(0, 0)
+    names = words.joined(named(began, seat, words) for seat in range(len(table.seats)))
+    return showdowns(table, shown, words) or [words("game-began", names=names)]
+
+
+@naming
+def lead(table: Visible, thread: int | None, words: Words) -> Screen:
+    """The one message that a table in a thread has in its channel."""
+    text = words("lead", name=person(table, 0, words))
+    return [f"{text} <#{thread}>" if thread else text]
+
+
+def confirmation(question: str, sure: Button, words: Words) -> Screen:
+    return [question, [buttons.CANCEL(words), sure]]

@@ -1,0 +1,29 @@
+"""An onlooker's private view of a game."""
+
+from bot.tables.buttons import LEAVE, RULES
+from bot.tables.screens import story
+from bot.tables.screens.pictures import standings_picture, table_picture
+from bot.tables.screens.table import showdowns
+from bot.tables.view import TableView
+from bot.transport.parts import Screen, lines, naming
+from bot.words.catalogue import Words
+
+
+@naming
+def watching(table: TableView, user: int, note: str, words: Words) -> Screen:
+    if table.status == "closed":
+        return [words(f"closed-{table.closing}")]
+    # A public table's showdowns are in its channel.
+    lately = not table.public and (table.ended or len(table.game.turns) <= table.size)
+    above = showdowns(table, slice(-1, None), words) * lately
+    if table.ended:
+        return [*above, story.winners(table, words), standings_picture(table, words)]
+    coming = table.has_place_for(user)
+    row = [RULES(words, table.id)]
+    return [
+        *above,
+        table_picture(table, words),
+        lines(story.latest_turns(table, words), story.waiting_for(table, words)),
+        lines(note, words("seated-next-deal" if coming else "you-watch")),
+        row + [LEAVE(words, table.id)] * coming,
+    ]

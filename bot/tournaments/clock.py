@@ -1,0 +1,73 @@
+"""What time does to a tournament, and to its tables."""
+
+from dataclasses import replace
+
+from bot.club.calendar import DAY
+from bot.live.fair_timer import Rule, Timing
+from bot.tables.seating import go_away, with_status
+from bot.tables.turns import computer_moves
+from bot.tournaments import entries
+from bot.tournaments.stages import BREAK, LAST_ROUND, TO_LAST_ROUND
+from data.model.game import GameRecord, Table
+from data.model.tournament import Tournament
+
+
+def allowance(tournament: Tournament) -> int:
+    stage = LAST_ROUND if tournament.last_round_called else TO_LAST_ROUND
+    return {"signup": DAY, "break": BREAK}.get(tournament.phase, stage)
+
+
+def set_waiting(tournament: Tournament, waiting: bool, now: float) -> Tournament:
+    """After a wait its phase gets its whole time again."""
+    due = tournament.due and now + allowance(tournament)
+    if tournament.phase == "signup" and tournament.due:
+        due = max(tournament.due, now + BREAK)
+    return replace(tournament, waiting=waiting, due=due)
+
+
+def _timing(tournament: Tournament) -> Timing | None:
+    if tournament.due is None or tournament.waiting:
+        return None
+    stage = tournament.phase, tournament.stage, tournament.last_round_called
+    fixed = tournament.phase == "signup"
+    return Timing(tournament.guild, tournament.due, stage, allowance(tournament), fixed=fixed)
+
+
+def _run_out(tournament: Tournament, now: float) -> Tournament:
+    if tournament.phase == "stage" and not tournament.last_round_called:
+        return replace(tournament, last_round_called=True, due=now + LAST_ROUND)
+    if tournament.phase != "signup":
+        return replace(tournament, due=None)
+    if not tournament.starts_itself:
+        return entries.stop(tournament, "expired")
+    if len(tournament.present) < entries.FEWEST:
+        return entries.stop(tournament, "too-few")
+    return entries.start(tournament, 0)
+
+
+TOURNAMENT_CLOCK = Rule[Tournament](_timing, lambda each, at: replace(each, due=at), _run_out)
+
+
+def call_last_round(table: Table) -> Table:
+    if not isinstance(table, GameRecord) or table.ended or table.last_round:
+        return table
+    return replace(table, last_round=table.game.round.number)
+
+
+def finish_for_them(table: Table) -> Table:
+    """Computers play the last round out. Only those who were idling count as away."""
+    table = call_last_round(table)
+    for number, seat in enumerate(table.seats):
+        if (
+            isinstance(table, GameRecord)
+            and not table.ended
+            and seat.present
+            and (seat.misses or seat.awaited)
+        ):
+            table = go_away(table, number, table.game.round.number)
+    while isinstance(table, GameRecord) and not table.ended:
+        stood_in, number = table.seats[table.game.turn].stood_in, table.game.turn
+        if table.seats[number].present and table.game.round.drawn:
+            table = table.noting(number, "timed-out")
+        table = with_status(computer_moves(table).with_seat(number, stood_in=stood_in))
+    return table

@@ -1,0 +1,82 @@
+"""Moving tournaments on. Each step looks only at what is stored, so a restart just repeats it."""
+
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from bot.live.coalescer import Coalescer
+from bot.ops.timers import Timers
+from bot.tables import seating
+from bot.tables.store import TableStore
+from bot.tournaments import clock, stages
+from bot.tournaments.panels import TournamentPanels
+from bot.tournaments.store import TournamentStore
+from bot.words.refusal import Refusal
+from data.model.game import GameRecord, Table
+from data.model.tournament import Tournament
+
+
+class Director:
+    def __init__(
+        self, store: TournamentStore, tables: TableStore, panels: TournamentPanels, timers: Timers
+    ) -> None:
+        self._store, self._tables, self._panels = store, tables, panels
+        self._steps = Coalescer[int](timers, "tournament", self._step)
+
+    def follow(self, tournament: Tournament) -> None:
+        self._steps.ask(tournament.id)
+
+    def follow_table(self, table: Table) -> None:
+        if table.tournament:
+            self._steps.ask(table.tournament)
+
+    async def _step(self, number: int) -> None:
+        with suppress(Refusal):  # it has been erased, or cannot be read
+            await self._advance(await self._store.get(number))
+
+    async def _advance(self, tournament: Tournament) -> None:
+        store, number, tables = self._store, tournament.id, await self._store.tables_of(tournament)
+        for table in tables:
+            if not table.ended and _in_step(table, tournament) is not table:
+                await self._tables.change(table.id, partial(_in_step, tournament=tournament))
+        if tournament.ended:
+            for waiting in await store.open_in(tournament.channel):
+                self.follow(waiting)
+        elif (waits := await self._must_wait(tournament)) != tournament.waiting:
+            await store.change(number, partial(clock.set_waiting, waiting=waits, now=store.now()))
+        elif waits:
+            return
+        elif tournament.phase in ("stage", "final") and _has_news(tournament, tables):
+            finishes = await store.finishes(number)
+            await store.change(
+                number, lambda now: stages.after_tables(now, tables, finishes, store.now())
+            )
+        elif tournament.phase == "break" and tournament.due is None:
+            begun = await store.deal(number, self._panels.looking(tournament, tables))
+            self._panels.carry(tournament, tables, await store.tables_of(begun))
+
+    async def _must_wait(self, tournament: Tournament) -> bool:
+        if not self._tables.unreadable.keys().isdisjoint(tournament.tables):
+            return True
+        holder = await self._store.in_channel(tournament.channel)
+        return holder is not None and holder.id != tournament.id
+
+
+def _has_news(tournament: Tournament, tables: list[GameRecord]) -> bool:
+    ended = {table.id for table in tables if table.ended}
+    return len(ended) == len(tables) or not ended <= {*tournament.settled}
+
+
+def _in_step(table: Table, tournament: Tournament) -> Table:
+    """The table without those who are out of its tournament, and as far on as its clock."""
+    if tournament.ended:
+        return seating.close(table, "called-off")
+    for seat in table.seats:
+        if seat.user and seat.seated and not tournament.has_entered(seat.user):
+            with suppress(Refusal):
+                table = seating.leave(table, seat.user)
+            if (entrant := tournament.entrant(seat.user)) and entrant.presence == "removed":
+                table = replace(table, barred=(*table.barred, seat.user))  # so it is no loss
+    if tournament.phase != "stage" or not tournament.last_round_called:
+        return table
+    return clock.call_last_round(table) if tournament.due else clock.finish_for_them(table)

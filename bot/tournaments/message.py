@@ -1,0 +1,72 @@
+"""What a tournament's channel shows, and whom it calls. Each stage gets a new message."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from bot.live.calls import Calling
+from bot.live.message import Wanted
+from bot.live.messages import LiveMessages
+from bot.live.panels import Key
+from bot.tables.delivery.message import TableMessages
+from bot.tables.occasions import key_of
+from bot.tournaments import entries, screens
+from bot.tournaments.store import TournamentStore
+from bot.transport.faults import Fault
+from bot.words.catalogue import words_in
+from data.model.game import Table
+from data.model.post import Sheet
+from data.model.tournament import Tournament
+
+_APART = 4
+
+
+def tournament_key(number: int) -> Key:
+    return "tournament", number
+
+
+@dataclass(frozen=True)
+class TournamentMessages:
+    store: TournamentStore
+    messages: LiveMessages
+    table_messages: TableMessages
+
+    def follow(self, tournament: Tournament) -> None:
+        self.messages.ask(tournament_key(tournament.id))
+
+    def follow_table(self, table: Table) -> None:
+        if table.tournament:
+            self.messages.ask(tournament_key(table.tournament))
+
+    async def wanted(self, number: int, shown: Sheet) -> Wanted | None:
+        tournament = await self.store.find(number)
+        if tournament is None or await self._has_next_step(tournament):
+            return None
+        view, words = await self.store.view(tournament), words_in(tournament.terms.language)
+        # The final has its table's messages, so the last stage's stays until the podium.
+        over = tournament.phase == "over"
+        sheet = tournament.stages + 1 if over else min(tournament.stage, tournament.stages)
+        return Wanted(
+            tournament.guild,
+            tournament.channel,
+            lambda _: screens.public_message(view, words),
+            "ended" if tournament.ended else "in play",
+            new_sheets=[(sheet, sheet)] * (sheet != shown[0]),
+            left_behind=lambda old: screens.left_behind(old[0], words),
+            calling=partial(self._calling, tournament),
+            undelivered={Fault.PLACE_GONE: partial(self.store.change, number, entries.call_off)},
+        )
+
+    async def _has_next_step(self, tournament: Tournament) -> bool:
+        """Whether it is about to change. A champion is crowned after the final's last message."""
+        if tournament.phase == "over" and tournament.stage > tournament.stages:
+            for final in await self.store.tables_of(tournament):
+                return await self.messages.waits_for(tournament_key(tournament.id), key_of(final))
+        return tournament.phase in ("stage", "break") and not (tournament.due or tournament.waiting)
+
+    async def _calling(self, tournament: Tournament) -> Calling:
+        calls = []
+        for table in await self.store.tables_of(tournament):
+            calls += [] if table.public else self.table_messages.turn_call(table)
+            calls += self.table_messages.arrival_calls(table)
+        words = words_in(tournament.terms.language)
+        return Calling(calls, partial(screens.call, tournament.id, words=words), _APART)

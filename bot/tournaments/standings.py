@@ -1,0 +1,135 @@
+"""Where everybody stands in a tournament, in pictures and in full."""
+
+from bot.club.podium import podium
+from bot.tournaments import buttons
+from bot.tournaments.view import TournamentView
+from bot.transport.parts import Button, Menu, Option, Picture, Screen, lines, naming, small
+from bot.words.catalogue import Words
+from bot.words.names import bold, shortened
+from engine.tournament import Standing
+from render.scenes import (
+    Player,
+    TableProgress,
+    TournamentRow,
+    TournamentScene,
+)
+
+PAGE_SIZE = 16
+_COLUMNS = "points", "stages", "per-round", "opponents"
+
+
+def cast_of(view: TournamentView, words: Words) -> dict[int, Player]:
+    entrants = view.tournament.entrants
+    names = words.names((entrant.name, entrant.username) for entrant in entrants)
+    return {
+        entrant.user: Player(name or numbered, entrant.username or numbered)
+        for n, (entrant, name) in enumerate(zip(entrants, names, strict=True), 1)
+        if (numbered := words("player-number", number=n))
+    }
+
+
+def top_ten(view: TournamentView, words: Words) -> Picture:
+    tournament, cast = view.tournament, cast_of(view, words)
+    final = tournament.stage > tournament.stages
+    title = words("picture-tournament")
+    stage = words("picture-stage", number=tournament.stage, count=tournament.stages)
+    subtitle = words("picture-final") if final else stage
+    headings = tuple(words(f"column-{column}") for column in _COLUMNS)
+    rows = tuple(
+        TournamentRow(row.place, cast[row.user], words.number(row.points), _details(row, words))
+        for row in view.standings[:10]
+    )
+    rounds = view.terms.rules.rounds or 0
+    tables = tuple(
+        TableProgress(str(table.number), table.rounds_done, rounds, table.ended)
+        for table in view.tables * (not final)
+    )
+    alt = [f"{title}. {subtitle}.", words("alt-columns", columns=", ".join(headings))]
+    alt += [
+        words(
+            "alt-row",
+            place=row.place,
+            name=shortened(cast[each.user].name),
+            cells=", ".join((row.points, *row.details)),
+        )
+        for row, each in zip(rows, view.standings, strict=False)
+    ]
+    if tables:
+        done = ", ".join(str(table.rounds_done) for table in tables)
+        alt.append(
+            words(
+                "alt-tables",
+                finished=sum(t.finished for t in tables),
+                count=len(tables),
+                rounds=done,
+            )
+        )
+    return Picture(TournamentScene(title, subtitle, headings, rows, tables), " ".join(alt))
+
+
+def podium_picture(view: TournamentView, words: Words) -> Picture:
+    cast, top = cast_of(view, words), view.standings[:3]
+    details = [
+        words("picture-place", place=row.place)
+        if view.had_final
+        else words("picture-points", points=words.number(row.points))
+        for row in top
+    ]
+    subtitle = words("picture-players", count=len(view.standings))
+    places = [(cast[row.user], detail) for row, detail in zip(top, details, strict=True)]
+    return podium(words("picture-tournament"), subtitle, places, words)
+
+
+@naming
+def in_full(view: TournamentView, page: int | None, user: int, words: Words) -> Screen:
+    """One page of everybody, the reader's own unless one is asked for."""
+    cast, rows, number = cast_of(view, words), view.standings, view.tournament.id
+    own = next((n for n, row in enumerate(rows) if row.user == user), 0) // PAGE_SIZE
+    last = max(len(rows) - 1, 0) // PAGE_SIZE
+    page = min(max(own if page is None else page, 0), last)
+    told = []
+    for row in rows[page * PAGE_SIZE :][:PAGE_SIZE]:
+        stages, per_round, opponents = _details(row, words)
+        name, points = bold(shortened(cast[row.user].name)), words.number(row.points)
+        told.append(words("standing", place=row.place, name=name, points=points))
+        in_final = (
+            view.had_final and row.place <= len(view.tables[0].people) if view.tables else False
+        )
+        why = words("decided-by", reason="final" if in_final else row.decided_by)
+        facts = words("standing-facts", stages=stages, per_round=per_round, opponents=opponents)
+        told.append(
+            small(
+                facts
+                if row is rows[-1] or (row.decided_by == "points" and not in_final)
+                else f"{facts} · {why}"
+            )
+        )
+    turning = [
+        Button(words("button-previous"), buttons.PAGE.id(number, page - 1), enabled=page > 0),
+        Button(words("button-more"), buttons.PAGE.id(number, page + 1), enabled=page < last),
+    ]
+    return [
+        lines(words("standings-title"), *told),
+        small(words("standings-note")),
+        turning * (last > 0),
+    ]
+
+
+@naming
+def table_menu(view: TournamentView, words: Words) -> Screen:
+    cast = cast_of(view, words)
+    options = tuple(
+        Option(
+            words("table-number", number=table.number),
+            str(table.id),
+            description=", ".join(cast[user].name[:22] for user in table.people if user in cast)
+            or None,
+        )
+        for table in view.tables
+    )
+    return [words("watch-which"), Menu(buttons.TABLE.id(), words("menu-table"), options)]
+
+
+def _details(row: Standing, words: Words) -> tuple[str, str, str]:
+    per_round = "-" if row.per_round is None else words.decimal(row.per_round)
+    return str(row.stages), per_round, words.number(row.opponents)

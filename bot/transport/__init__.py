@@ -1,0 +1,1 @@
+"""Screens as plain data, sending them, and what to do when Discord refuses."""

@@ -1,0 +1,52 @@
+"""Every use of discord.py's private names. If one is renamed, a test of this file fails."""
+
+import copy
+import time
+from weakref import WeakValueDictionary
+
+import discord
+from discord.gateway import DiscordWebSocket, KeepAliveHandler
+from discord.http import HTTPClient, Ratelimit
+from discord.webhook.async_ import async_context
+
+
+def skip_the_token_queue() -> None:
+    """Let this task's calls overtake an upload on the same token, behind which they would wait."""
+    adapter = copy.copy(async_context.get())
+    adapter._locks = WeakValueDictionary()
+    async_context.set(adapter)
+
+
+def refuse_only_spent_buckets(http: HTTPClient) -> None:
+    """The library refuses a call whose bucket resets late, though the bucket has room for it."""
+    bucket_of = http.get_ratelimit
+
+    def get_ratelimit(key: str) -> Ratelimit:
+        bucket = bucket_of(key)
+        # The call that empties a bucket waits for its reset, so that one is still refused.
+        bucket._max_ratelimit_timeout = None if bucket.remaining > 1 else http.max_ratelimit_timeout
+        return bucket
+
+    http.get_ratelimit = get_ratelimit  # type: ignore[method-assign]
+
+
+def names_an_install(interaction: discord.Interaction) -> bool:
+    return bool(interaction._integration_owners)
+
+
+def silence_of(client: discord.AutoShardedClient, shard: int) -> float:
+    """Seconds since anything came from a shard's gateway."""
+    heart = _heart(client, shard)
+    return time.perf_counter() - heart._last_recv if heart else 0
+
+
+async def send_heartbeat(client: discord.AutoShardedClient, shard: int) -> None:
+    """Out of turn, since the library's own take over a minute to give up."""
+    if heart := _heart(client, shard):
+        await heart.ws.send_heartbeat(heart.beat())
+
+
+def _heart(client: discord.AutoShardedClient, shard: int) -> KeepAliveHandler | None:
+    info = client.get_shard(shard)
+    socket = info and info._parent.ws
+    return socket._keep_alive if isinstance(socket, DiscordWebSocket) else None

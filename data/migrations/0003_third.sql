@@ -1,0 +1,65 @@
+-- A row that cannot be read holds no channel, and only the code knows which those are.
+DROP INDEX one_table_a_channel;
+DROP INDEX one_tournament_a_channel;
+CREATE INDEX open_tournaments_by_channel ON tournaments (channel) WHERE open;
+
+-- `kind` names the SQL table of the row, and `since` is when it first could not be read.
+CREATE TABLE unreadable (
+    kind TEXT NOT NULL,
+    id INTEGER NOT NULL,
+    since REAL NOT NULL,
+    PRIMARY KEY (kind, id)
+) WITHOUT ROWID;
+
+-- Format 2 wrote over the status of such a game. What else is stored tells what it was.
+INSERT INTO unreadable SELECT 'tables', id, since FROM tables WHERE status = 'damaged';
+UPDATE tables SET status = CASE
+    WHEN id IN (SELECT table_id FROM packed_games) THEN 'over'
+    WHEN iif(json_valid(details), json_extract(details, '$.closing'), NULL) IS NOT NULL THEN 'closed'
+    WHEN seed IS NULL THEN 'lobby'
+    WHEN iif(json_valid(snapshot), json_array_length(snapshot, '$.winners'), 0) THEN 'over'
+    ELSE 'playing'
+END WHERE status = 'damaged';
+
+-- Each subject's public messages. `key` and `state` are JSON, and `at` is when it was last saved.
+CREATE TABLE posts (
+    key TEXT PRIMARY KEY,
+    guild INTEGER NOT NULL,
+    owed INTEGER NOT NULL,
+    at REAL NOT NULL,
+    state TEXT NOT NULL
+) WITHOUT ROWID;
+CREATE INDEX owed_posts ON posts (key) WHERE owed;
+
+-- A ping was noted by its step, which is its turn's first or second.
+INSERT INTO posts
+SELECT json_array('table', id), guild, NOT final, since, json_object(
+    'channel', at, 'message', message, 'sheet', json_array(first, last), 'done', final,
+    'pings', json(iif(ping IS NULL, '[]', json_array(json_array(at, ping, json_array(
+        'turn' || turn || ping_step || '@' || ping_step,
+        'turn' || turn || (ping_step - 1) || '@' || ping_step
+    ))))),
+    'called', json_array(
+        'turn' || turn || ping_step, 'turn' || turn || (ping_step - 1),
+        'last' || turn || reminded, 'last' || turn || (reminded - 1)
+    )
+)
+FROM (SELECT *, channel AS at, '/' || channel || '/' || table_id || '/' AS turn FROM placements)
+JOIN tables ON id = table_id;
+
+INSERT INTO posts
+SELECT json_array('tournament', id), guild, NOT final OR pings != '[]', since, json_object(
+    'channel', channel, 'message', message, 'sheet', json_array(page, page), 'done', final,
+    'pings', json((
+        SELECT json_group_array(json_array(channel, value, json_array())) FROM json_each(pings)
+    ))
+)
+FROM tournament_placements JOIN tournaments ON id = tournament;
+
+DROP TABLE placements;
+DROP TABLE tournament_placements;
+
+CREATE TRIGGER forget_unreadable_table AFTER DELETE ON tables
+BEGIN DELETE FROM unreadable WHERE kind = 'tables' AND id = old.id; END;
+CREATE TRIGGER forget_unreadable_tournament AFTER DELETE ON tournaments
+BEGIN DELETE FROM unreadable WHERE kind = 'tournaments' AND id = old.id; END;

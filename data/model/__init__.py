@@ -1,0 +1,1 @@
+"""What is stored, as plain values. Nothing here knows SQL."""

@@ -1,0 +1,47 @@
+"""What people and servers have chosen."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from engine import Rules
+from engine.rules import DEFAULT_RULES
+
+Off = Literal["left", "removed"] | None
+"""Why somebody is off a server's boards."""
+
+
+class SoloChoices(NamedTuple):
+    """None for what they have never chosen."""
+
+    rules: Rules | None = None
+    level: str | None = None
+    size: int | None = None
+
+
+class Preferences(NamedTuple):
+    language: str | None = None
+    last_table: int | None = None
+    """The panel that they saw last: 0 is the lesson's, and a negative number is no game's."""
+    lesson: int = 0
+    solo: SoloChoices = SoloChoices()
+
+
+@dataclass(frozen=True, slots=True)
+class GuildSettings:
+    turn_time: int = 90
+    level: str = "normal"
+    language: str | None = None
+    rules: Rules = DEFAULT_RULES
+    channels: tuple[int, ...] = ()
+    """Where games may be opened; anywhere, if empty."""
+    podium: int | None = None
+    podium_language: str = "en"
+    """That of whoever chose the podium's channel, for a server that sets none."""
+    rules_chosen: bool = False
+    """Tells a server that chose the classic game from one that chose nothing."""
+    threads: bool = False
+    """Every table gets a thread."""
+    moderated_tournaments: bool = False
+    """Opening one takes Manage Messages."""
+    zone: str | None = None
+    """The host's holds, if none is chosen."""

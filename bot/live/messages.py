@@ -91,10 +91,10 @@ class LiveMessages:
 
     async def waits_for(self, key: Key, other: Key) -> bool:
         """Whether the other's end is still to be shown. If so, this one is asked for after it."""
-        self._after[other] = key
-        if done := (await self.post_of(other)).done:
-            self._after.pop(other, None)
-        return not done
+        if waits := not (await self.post_of(other)).done:
+            self._after[other] = key
+            self.ask(other)
+        return waits
 
     async def link(self, key: Key, guild: int, channel: int) -> str:
         post = await self.post_of(key)

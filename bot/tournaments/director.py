@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
+from bot.club.calendar import HOUR
 from bot.live.coalescer import Coalescer
 from bot.ops.timers import Timers
 from bot.tables import seating
@@ -45,7 +46,7 @@ class Director:
         elif (waits := await self._must_wait(tournament)) != tournament.waiting:
             await store.change(number, partial(clock.set_waiting, waiting=waits, now=store.now()))
         elif waits:
-            return
+            self._steps.ask_in(HOUR, number)  # nothing tells of a game that has been erased
         elif tournament.phase in ("stage", "final") and _has_news(tournament, tables):
             finishes = await store.finishes(number)
             await store.change(

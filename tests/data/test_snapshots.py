@@ -1,5 +1,5 @@
 import json
-from dataclasses import replace
+from dataclasses import fields, replace
 
 import pytest
 from hypothesis import given
@@ -71,3 +71,9 @@ def test_a_snapshot_from_a_newer_release_is_refused():
     newer = json.dumps({**json.loads(dump_game(game)), "version": 99})
     with pytest.raises(ValueError, match="newer release"):
         load_game(newer, 1, game.rules, "")
+
+
+def test_a_snapshot_has_every_field_of_a_game():
+    game = Game.new(4, 1)
+    names = {*(field.name for field in fields(Game)), *game.round._fields}
+    assert names - json.loads(dump_game(game)).keys() == {"rules", "seed", "history", "round"}

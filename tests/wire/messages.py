@@ -28,6 +28,7 @@ class Message:
     flags: int = 0
     owners: dict | None = None
     """The installs behind the interaction that it answers, if it answers one."""
+    nonce: str | None = None
     content: str = ""
     components: list = field(default_factory=list)
     files: dict = field(default_factory=dict)
@@ -131,6 +132,7 @@ class Messages:
         flags, guild = body.get("flags") or 0, self._places[channel].guild
         viewer = tap.user if flags & EPHEMERAL else None
         message = Message(self._clock.new_id(), channel, guild, viewer, flags, tap and tap.owners)
+        message.nonce = body.get("nonce")
         self.by_id[message.id] = message
         self._place(message).append(message)
         return self.edit(message, body, files, "MESSAGE_CREATE")

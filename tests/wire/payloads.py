@@ -121,6 +121,7 @@ def message(shown):
         **({"guild_id": str(shown.guild)} if shown.guild else {}),
         "author": user(APPLICATION),
         "type": 0,
+        "nonce": shown.nonce,
         "content": shown.content,
         "components": shown.components,
         "flags": shown.flags,

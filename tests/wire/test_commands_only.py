@@ -45,6 +45,7 @@ async def test_what_needs_the_bot_gives_its_link_and_works_once_it_is_added(bot,
     await bot.skip(5)
     assert (await ben.command("leaderboard")).pictures
     await chat.take_a_turn(think=280)
+    assert chat.table.button("Close table")  # it no longer speaks as from outside
 
 
 async def test_a_server_that_is_not_loaded_is_not_taken_for_one_without_the_bot(bot, discord):

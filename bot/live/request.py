@@ -58,12 +58,9 @@ class Request:
     def tapped_post(self) -> int | None:
         """The public screen that was tapped. A ping is none."""
         source = self.interaction.message
-        public = source and not (source.flags.ephemeral or source.content)
-        return (
-            source.id
-            if source and public and self.data["custom_id"] in component_ids(source)
-            else None
-        )
+        if source is None or source.flags.ephemeral or source.content:
+            return None
+        return source.id if self.data["custom_id"] in component_ids(source) else None
 
     @property
     def values(self) -> list[str]:
@@ -148,12 +145,8 @@ class Request:
         if getattr(self.interaction.channel, "locked", False):
             raise Refusal("thread-locked")
         # Commands reach us in a private thread that we are not in, and its permissions look right.
-        if self.in_private_thread:
-            known = self.interaction.guild and self.interaction.guild.get_thread(
-                self.caller.channel
-            )
-            if not (known and await self.reply.sender.can_see(self.caller.channel)):
-                raise Refusal("private-thread")
+        if self.in_private_thread and not await self.reply.sender.can_see(self.caller.channel):
+            raise Refusal("private-thread")
 
 
 def caller_of(interaction: discord.Interaction) -> Caller:

@@ -10,9 +10,9 @@ from bot.tables.seating import seat_at
 from bot.tables.viewing import visible
 from bot.tournaments import screens
 from bot.tournaments.message import tournament_key
-from bot.tournaments.stages import stage_terms
 from bot.tournaments.store import TournamentStore, record_finishes
 from bot.tournaments.taking_part import TakingPart
+from bot.tournaments.view import stage_terms
 from bot.words.catalogue import Words
 from data.database import Sql
 from data.model.game import GameRecord, Table

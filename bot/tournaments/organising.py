@@ -66,9 +66,7 @@ class Organising:
             await self.entrants.show_waiting(request, tournament, fresh=True)
         else:
             link = await self.messages.link(key, caller.guild, caller.channel)
-            await request.reply.private(
-                screens.pointer(await self.store.view(tournament), link, request.words)
-            )
+            await request.reply.private(screens.pointer(tournament, link, request.words))
 
     @buttons.START.action
     async def start(self, request: Request, number: int, after: int) -> None:
@@ -107,9 +105,8 @@ class Organising:
 
     @buttons.OPTIONS.action
     async def offer_options(self, request: Request, number: int, note: str = "") -> None:
-        await request.reply.in_place(
-            screens.options(await self.store.get(number), note, request.words)
-        )
+        tournament = await self.store.get(number)
+        await request.reply.in_place(screens.options(tournament, note, request.words))
 
     @buttons.CLOCK.action
     async def set_clock(self, request: Request, number: int, seconds: int) -> None:
@@ -131,9 +128,8 @@ class Organising:
     async def call_off(self, request: Request, number: int) -> None:
         # Like closing one's own table, it protects no record.
         if table := await self.store.table_of(await self.store.get(number), request.user):
+            leave = partial(seating.leave, user=request.user)
             with suppress(Refusal):
-                await self.entrants.tables.change(
-                    table.id, partial(seating.leave, user=request.user)
-                )
+                await self.entrants.tables.change(table.id, leave)
         await self.store.change(number, entries.call_off)
         await request.reply.in_place([request.words("tournament-called-off-ending")])

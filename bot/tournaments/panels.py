@@ -30,9 +30,7 @@ class TournamentPanels:
     def follow(self, tournament: Tournament) -> None:
         self.panels.follow(tournament_key(tournament.id))
 
-    async def answer(
-        self, request: Request, tournament: Tournament, *, fresh: bool = False
-    ) -> None:
+    async def answer(self, request: Request, tournament: Tournament, *, fresh: bool) -> None:
         """The panel of an entrant who has no game just now."""
         await self.bring_back(tournament, request.user)
         draw = partial(self._draw, tournament.id, request.user, request.words)
@@ -45,9 +43,8 @@ class TournamentPanels:
 
     async def replace(self, request: Request, tournament: Tournament, screen: Screen) -> None:
         panel = self._own(tournament, await self.store.tables_of(tournament), request.user)
-        await self.panels.replace(
-            request, panel.key if panel else tournament_key(tournament.id), screen
-        )
+        key = panel.key if panel else tournament_key(tournament.id)
+        await self.panels.replace(request, key, screen)
 
     def looking(self, tournament: Tournament, tables: Sequence[Table]) -> Callable[[int], bool]:
         def is_looking(user: int) -> bool:
@@ -58,13 +55,11 @@ class TournamentPanels:
 
     def carry(self, tournament: Tournament, old: Sequence[Table], new: Sequence[Table]) -> None:
         """Bring each panel to its player's new table, in the order in which they have to play."""
-        seats = {s.user: (n, table) for table in new for n, s in enumerate(table.seats) if s.seated}
-        unseated = FULL_TABLE, None
-        for user in sorted(
-            (e.user for e in tournament.entrants), key=lambda u: seats.get(u, unseated)[0]
-        ):
-            if panel := self._own(tournament, old, user):
-                self._move(panel, tournament, seats.get(user, unseated)[1])
+        seated = {table.seats[n].user: table for n in range(FULL_TABLE) for table in new}
+        unseated = {each.user: None for each in tournament.entrants if each.user not in seated}
+        for user, table in (*seated.items(), *unseated.items()):
+            if user and (panel := self._own(tournament, old, user)):
+                self._move(panel, tournament, table)
 
     def _own(self, tournament: Tournament, tables: Sequence[Table], user: int) -> Panel | None:
         keys = [key_of(table) for table in tables if user in table.known_people]

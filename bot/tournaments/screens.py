@@ -9,9 +9,9 @@ from bot.tables.screens.house_rules import editor, summary
 from bot.tables.screens.terms import clock_menu
 from bot.tables.view import TableView, Visible
 from bot.tournaments import buttons
-from bot.tournaments.stages import stage_terms
+from bot.tournaments.entries import takes_entries
 from bot.tournaments.standings import cast_of, podium_picture, top_ten
-from bot.tournaments.view import TournamentView
+from bot.tournaments.view import TournamentView, stage_terms
 from bot.transport.parts import (
     Ping,
     Row,
@@ -49,7 +49,7 @@ def public_message(view: TournamentView, words: Words) -> Screen:
             podium_picture(view, words),
             [buttons.STANDINGS(words, number)],
         ]
-    first = [buttons.HAND(words, number), *_join(view, words)]
+    first = [buttons.HAND(words, number), *_join(tournament, words)]
     if any(entrant.presence == "away" for entrant in tournament.entrants):
         first.append(buttons.BACK(words, number))
     if tournament.phase == "break":
@@ -101,8 +101,8 @@ def call(number: int, calls: Sequence[Call], words: Words) -> Ping:
     return Ping(text, (*arriving, *on_turn), buttons.HAND(words, number))
 
 
-def pointer(view: TournamentView, link: str, words: Words) -> Screen:
-    row = [*_join(view, words), buttons.HAND(words, view.tournament.id)]
+def pointer(tournament: Tournament, link: str, words: Words) -> Screen:
+    row = [*_join(tournament, words), buttons.HAND(words, tournament.id)]
     return [words("tournament-exists", link=link), row]
 
 
@@ -133,20 +133,20 @@ def _signup(view: TournamentView, words: Words) -> Screen:
         for user, name in list(names.items())[:_NAMED]
     )
     terms = (
-        summary(view.terms.rules, FULL_TABLE, words),
-        words("turn-time", seconds=view.terms.turn_time or 0),
+        summary(stage_terms(tournament).rules, FULL_TABLE, words),
+        words("turn-time", seconds=stage_terms(tournament).turn_time or 0),
     )
     return [
         lines(words("tournament-title"), words("tournament-about", stages=tournament.stages)),
         lines(words("tournament-entered", count=len(names)), listed + " …" * (len(names) > _NAMED)),
         lines(_progress(tournament, words), small(" · ".join(terms))),
-        [*_join(view, words), buttons.LEAVE(words, number), buttons.START(words, number, 0)],
+        [*_join(tournament, words), buttons.LEAVE(words, number), buttons.START(words, number, 0)],
         _row(number, words, buttons.RULES, buttons.HOUSE, buttons.OPTIONS),
     ]
 
 
-def _join(view: TournamentView, words: Words) -> Row:
-    return [buttons.JOIN(words, view.tournament.id)] * view.takes_entries
+def _join(tournament: Tournament, words: Words) -> Row:
+    return [buttons.JOIN(words, tournament.id)] * takes_entries(tournament)
 
 
 def _row(number: int, words: Words, *verbs: Verb[int]) -> Row:

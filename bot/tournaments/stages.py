@@ -6,18 +6,14 @@ from functools import partial
 
 from bot.tables import lobby
 from bot.tournaments.entries import FEWEST, stop
+from bot.tournaments.view import FINAL_ROUNDS, ROUNDS, stage_terms
 from data.model.game import GameRecord, Table
-from data.model.table import FULL_TABLE, Lobby, Seat, Terms
+from data.model.table import FULL_TABLE, Lobby, Seat
 from data.model.tournament import Tournament
 from engine.tournament import Finish, Standing, points_for, seat, standings
 
-ROUNDS, FINAL_ROUNDS = 3, 5
 FEWEST_FOR_A_FINAL = 5
 BREAK, TO_LAST_ROUND, LAST_ROUND = 60, 12 * 60, 3 * 60
-
-
-def stage_terms(tournament: Tournament, rounds: int = ROUNDS) -> Terms:
-    return replace(tournament.terms, rules=replace(tournament.terms.rules, rounds=rounds))
 
 
 def ranked(tournament: Tournament, finishes: Sequence[Finish]) -> tuple[Standing, ...]:
@@ -96,14 +92,12 @@ def next_stage(
 
 
 def finishes_of(table: GameRecord) -> Iterator[Finish]:
-    game = table.game
+    game, where = table.game, (table.stage, table.table_number)
     rounds = sum(showdown.ending != "chinchon" for showdown in game.rounds)
     for each, points, total in zip(table.seats, points_for(game.places), game.scores, strict=True):
         if each.user is not None:
             played = game.over and each.present
-            yield Finish(
-                table.stage, table.table_number, each.user, points * played, total, rounds, played
-            )
+            yield Finish(*where, each.user, points * played, total, rounds, played)
 
 
 def _finalists(tournament: Tournament, finishes: Sequence[Finish]) -> tuple[int, ...]:

@@ -2,7 +2,7 @@
 
 from bot.club.podium import podium
 from bot.tournaments import buttons
-from bot.tournaments.view import TournamentView
+from bot.tournaments.view import ROUNDS, TournamentView
 from bot.transport.parts import Button, Menu, Option, Picture, Screen, lines, naming, small
 from bot.words.catalogue import Words
 from bot.words.names import bold, shortened
@@ -39,31 +39,18 @@ def top_ten(view: TournamentView, words: Words) -> Picture:
         TournamentRow(row.place, cast[row.user], words.number(row.points), _details(row, words))
         for row in view.standings[:10]
     )
-    rounds = view.terms.rules.rounds or 0
     tables = tuple(
-        TableProgress(str(table.number), table.rounds_done, rounds, table.ended)
+        TableProgress(str(table.number), table.rounds_done, ROUNDS, table.ended)
         for table in view.tables * (not final)
     )
     alt = [f"{title}. {subtitle}.", words("alt-columns", columns=", ".join(headings))]
-    alt += [
-        words(
-            "alt-row",
-            place=row.place,
-            name=shortened(cast[each.user].name),
-            cells=", ".join((row.points, *row.details)),
-        )
-        for row, each in zip(rows, view.standings, strict=False)
-    ]
+    for row, standing in zip(rows, view.standings, strict=False):
+        name, cells = shortened(cast[standing.user].name), ", ".join((row.points, *row.details))
+        alt.append(words("alt-row", place=row.place, name=name, cells=cells))
     if tables:
         done = ", ".join(str(table.rounds_done) for table in tables)
-        alt.append(
-            words(
-                "alt-tables",
-                finished=sum(t.finished for t in tables),
-                count=len(tables),
-                rounds=done,
-            )
-        )
+        finished = sum(table.finished for table in tables)
+        alt.append(words("alt-tables", finished=finished, count=len(tables), rounds=done))
     return Picture(TournamentScene(title, subtitle, headings, rows, tables), " ".join(alt))
 
 
@@ -87,32 +74,22 @@ def in_full(view: TournamentView, page: int | None, user: int, words: Words) -> 
     own = next((n for n, row in enumerate(rows) if row.user == user), 0) // PAGE_SIZE
     last = max(len(rows) - 1, 0) // PAGE_SIZE
     page = min(max(own if page is None else page, 0), last)
-    told = []
+    told, finalists = [], len(view.tables[0].people) if view.tables else 0
     for row in rows[page * PAGE_SIZE :][:PAGE_SIZE]:
         stages, per_round, opponents = _details(row, words)
         name, points = bold(shortened(cast[row.user].name)), words.number(row.points)
         told.append(words("standing", place=row.place, name=name, points=points))
-        in_final = (
-            view.had_final and row.place <= len(view.tables[0].people) if view.tables else False
-        )
+        in_final = view.had_final and row.place <= finalists
         why = words("decided-by", reason="final" if in_final else row.decided_by)
         facts = words("standing-facts", stages=stages, per_round=per_round, opponents=opponents)
-        told.append(
-            small(
-                facts
-                if row is rows[-1] or (row.decided_by == "points" and not in_final)
-                else f"{facts} · {why}"
-            )
-        )
+        plain = row is rows[-1] or (row.decided_by == "points" and not in_final)
+        told.append(small(facts if plain else f"{facts} · {why}"))
     turning = [
         Button(words("button-previous"), buttons.PAGE.id(number, page - 1), enabled=page > 0),
         Button(words("button-more"), buttons.PAGE.id(number, page + 1), enabled=page < last),
     ]
-    return [
-        lines(words("standings-title"), *told),
-        small(words("standings-note")),
-        turning * (last > 0),
-    ]
+    note = small(words("standings-note"))
+    return [lines(words("standings-title"), *told), note, turning * (last > 0)]
 
 
 @naming

@@ -48,7 +48,8 @@ class TournamentStore(VersionedStore[Tournament]):
             table = self._ended_tables.get(number) or await self._tables.find(number)
             if isinstance(table, GameRecord):
                 games.append(table)
-                self._ended_tables.update({number: table} if table.ended else {})
+                if table.ended:
+                    self._ended_tables[number] = table
         return games
 
     async def table_of(self, tournament: Tournament, user: int) -> GameRecord | None:
@@ -75,14 +76,8 @@ class TournamentStore(VersionedStore[Tournament]):
         if tournament.phase == "over":
             places = await honours.places(self._db.reader, tournament.guild, str(tournament.id))
             rows = tuple(sorted(r._replace(place=places[r.user]) for r in rows if r.user in places))
-        return TournamentView(
-            replace(tournament, seed=0),
-            stages.stage_terms(tournament),
-            rows,
-            tables,
-            entries.takes_entries(tournament),
-            any(finish.stage > tournament.stages and finish.played for finish in finishes),
-        )
+        had_final = any(each.stage > tournament.stages and each.played for each in finishes)
+        return TournamentView(replace(tournament, seed=0), rows, tables, had_final)
 
     async def open(self, wanted: Tournament) -> tuple[Tournament, bool]:
         """The channel's tournament, and whether it is the new one."""

@@ -12,9 +12,9 @@ from bot.tables.store import TableStore
 from bot.tournaments import buttons, entries
 from bot.tournaments.message import tournament_key
 from bot.tournaments.panels import TournamentPanels
-from bot.tournaments.stages import stage_terms
 from bot.tournaments.standings import in_full, table_menu
 from bot.tournaments.store import TournamentStore
+from bot.tournaments.view import stage_terms
 from bot.words.refusal import Refusal
 from data.model.tournament import Tournament
 

@@ -119,6 +119,8 @@ class Sender:
         await asyncio.gather(*self._bot_calls, return_exceptions=True)
 
     async def can_see(self, channel: int) -> bool:
+        if self._client.get_channel(channel) is None:
+            return False
         try:
             await self.call_as_bot(self._client.fetch_channel(channel), 1)
         except Undelivered as failure:

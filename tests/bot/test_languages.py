@@ -318,9 +318,7 @@ def tournament_screens(words):
             stage=stage,
             due=1.9e9,
         )
-        view = TournamentView(
-            night, chosen, standings(range(64), finishes, 1), tables, True, phase == "over"
-        )
+        view = TournamentView(night, standings(range(64), finishes, 1), tables, phase == "over")
         yield tournament.public_message(view, words)
         yield tournament.waiting_panel(night, 1, words)
         yield tournament_standings.in_full(view, None, 40, words)

@@ -67,9 +67,8 @@ class Answers:
 
     async def change(self, request: Request, number: int, edit: Callable[..., Table]) -> None:
         """Save `edit(table, user=...)`, and answer with the panel."""
-        await self.panel(
-            request, await self.tables.change(number, partial(edit, user=request.user))
-        )
+        table = await self.tables.change(number, partial(edit, user=request.user))
+        await self.panel(request, table)
 
     async def list_of(
         self, request: Request, title: str, tables: Sequence[Table], verb: Verb[int]

@@ -26,7 +26,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             need_recent_sqlite()
         match options.command:
             case "setup":
-                setup.setup(options.language or dialogue.system_language())
+                setup.setup(options.language)
             case "run":
                 run.run(load_settings())
             case "demo":

@@ -1,13 +1,15 @@
 """Reaching Discord from the command line, and what to tell the host when that fails."""
 
+import os
 from datetime import datetime, timedelta
 
 import aiohttp
 import discord
 import yarl
 
-from bot.cli.environment import Trouble
+from bot.cli.environment import Trouble, env_text, token_in
 from bot.cli.invocation import chinchon
+from bot.cli.token_file import saved_token
 from bot.club.calendar import Calendar
 from bot.ops.remedies import PORTAL
 from bot.settings import Settings
@@ -55,6 +57,12 @@ def cause_of(error: Exception) -> str:
 
 
 def rejected() -> Trouble:
+    saved = saved_token(env_text())
+    if saved and token_in(os.environ) not in ("", saved):
+        return Trouble(
+            "Discord rejected DISCORD_TOKEN from the environment, which wins over the one in .env."
+            " Remove it from wherever it is set, and try again in a new terminal."
+        )
     return Trouble(
         "Discord rejected DISCORD_TOKEN. Use Reset Token on your application's Bot page at"
         f" {PORTAL} and put the new one in its place, or give it to: {chinchon('setup')}"

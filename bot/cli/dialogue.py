@@ -3,6 +3,7 @@
 import locale
 import os
 import re
+from collections.abc import Callable
 from getpass import getpass
 from importlib.resources import files
 
@@ -35,9 +36,16 @@ class Dialogue:
 
     def agrees(self, question: str, **values: str) -> bool:
         prompt = f"\n{self.words(question, **values)} {self.words('yes-or-no')} "
-        while (answer := input(prompt).strip().lower()) not in _YES + _NO:
+        while (answer := _typed(input, prompt).strip().lower()) not in _YES + _NO:
             self.say("answer-yes-or-no")
         return answer in _YES
 
     def secret(self, prompt: str) -> str:
-        return getpass(f"\n{self.words(prompt)} ")
+        return _typed(getpass, f"\n{self.words(prompt)} ")
+
+
+def _typed(ask: Callable[[str], str], prompt: str) -> str:
+    try:
+        return ask(prompt)
+    except UnicodeDecodeError:
+        return "\N{REPLACEMENT CHARACTER}"

@@ -2,6 +2,7 @@
 
 import os
 import re
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Mapping
 from difflib import get_close_matches
 from io import StringIO
@@ -23,7 +24,7 @@ NAMES = {
 }
 _QUOTES = str.maketrans("“”‘’\u00a0", "\"\"'' ")
 _BACKSLASH = "\ue000"
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+_NARROW, _WIDE = ["utf_8", "cp1252"], ["utf_16", "utf_16_le", "utf_16_be"]
 _WANTED = {
     "daily_secret": "make it 16 characters or longer",
     "turn_clock": "write true or false",
@@ -63,6 +64,10 @@ def settings_from(saved: Mapping[str, str], environment: Mapping[str, str]) -> S
     return settings
 
 
+def token_in(variables: Mapping[str, str]) -> str:
+    return _bare({name.upper(): variables[name] for name in variables}.get("DISCORD_TOKEN", ""))
+
+
 def no_token() -> str:
     if Path(".env.txt").exists():
         return "DISCORD_TOKEN is not set: rename .env.txt in this folder to .env."
@@ -91,8 +96,13 @@ def env_text() -> str:
         raw = ENV_FILE.read_bytes() if ENV_FILE.is_file() else b""
     except OSError as error:
         raise Trouble(f".env cannot be read ({error.strerror}); mend its permissions.") from None
+    # Almost any bytes would pass for UTF-16.
+    encodings = _WIDE if b"\0" in raw or raw in (BOM_UTF16_BE, BOM_UTF16_LE) else _NARROW
     # Judged by its first bytes, as tokens, paths and secrets look like noise in any encoding.
-    return str(from_bytes(raw, 1, chunk_size=13, threshold=inf, cp_isolation=_ENCODINGS).best())
+    text = from_bytes(raw, 1, chunk_size=13, threshold=inf, cp_isolation=encodings).best()
+    if text is None:
+        raise Trouble(".env has unreadable letters: retype its accents and save the file as UTF-8.")
+    return str(text)
 
 
 def variables_in(text: str) -> dict[str, str]:

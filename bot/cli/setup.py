@@ -14,7 +14,7 @@ import discord
 
 from bot.cli import invocation, profile
 from bot.cli.connection import cause_of, use_addresses
-from bot.cli.dialogue import Dialogue
+from bot.cli.dialogue import Dialogue, system_language
 from bot.cli.environment import ENV_FILE, Trouble, env_text, settings_from, variables_in
 from bot.cli.token_file import save_token, saved_token, without_token
 from bot.ops.remedies import PORTAL
@@ -32,9 +32,10 @@ _NO_TOKEN = {
 }
 
 
-def setup(language: str) -> None:
-    talk = Dialogue(language)
-    again, run = invocation.chinchon("setup"), invocation.chinchon("run")
+def setup(language: str | None) -> None:
+    talk = Dialogue(language or system_language())
+    flags = ("--language", language) if language else ()
+    again, run = invocation.chinchon("setup", *flags), invocation.chinchon("run")
     if not (sys.stdin and sys.stdin.isatty()):
         file = str(ENV_FILE.absolute())
         raise Trouble(talk.words("no-terminal", again=again, run=run, file=file, portal=PORTAL))
@@ -102,7 +103,7 @@ def _asked(talk: Dialogue) -> tuple[str, discord.AppInfo]:
 def _cleaned(pasted: str) -> str | None:
     """None if it is not one word."""
     try:
-        token = bare_token(pasted)
+        token = bare_token(pasted.replace("\x16", ""))  # Ctrl+V, where it does not paste
     except ValueError:
         return None
     # Seeing nothing appear, people paste again.

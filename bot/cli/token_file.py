@@ -9,9 +9,12 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
-from bot.cli.environment import ENV_FILE, Trouble, variables_in
+from bot.cli.environment import ENV_FILE, Trouble, token_in, variables_in
 
-_LINE = re.compile(r"(?i)\s*(?:(?:export|set)\s+)?DISCORD_TOKEN\s*(?:=|$)")
+_NAME = r"(?:(?:export|set)\s+)?DISCORD_TOKEN\s*(?:[=:]|$)"
+_TOKEN_ALONE = r"""["'“]?(?:Bot\s+)?[\w-]+\.[\w-]+\.[\w-]{16,}["'”]?\s*$"""
+_LINE = re.compile(rf"(?i)\s*(?:{_NAME}|(?={_TOKEN_ALONE}))")
+"""Matches what stands before the token, on a line that is meant to give it."""
 
 
 def without_token(text: str) -> str:
@@ -20,11 +23,11 @@ def without_token(text: str) -> str:
 
 
 def saved_token(text: str) -> str:
+    values = (line[start.end() :] for line in text.splitlines() if (start := _LINE.match(line)))
     try:
-        found = variables_in("\n".join(filter(_LINE.match, text.splitlines())))
+        return token_in(variables_in("\n".join(f"DISCORD_TOKEN={value}" for value in values)))
     except Trouble:  # the line is about to be replaced
         return ""
-    return next(reversed(found.values()), "")
 
 
 def save_token(text: str, token: str) -> bool:

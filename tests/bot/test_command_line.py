@@ -90,6 +90,12 @@ def test_a_file_that_is_not_text_is_refused(saved):
         settings_from(saved)
 
 
+@pytest.mark.parametrize("end", [b"", b"\n"])
+def test_a_file_in_two_encodings_is_refused_without_blaming_a_line(end):
+    with pytest.raises(Trouble, match=r"^\.env has unreadable letters"):
+        settings_from(f"{CLEAN}# Ángel\n".encode() + "# año".encode("cp1252") + end)
+
+
 def test_a_windows_path_keeps_its_backslashes(monkeypatch):
     monkeypatch.delenv("CHINCHON_DATABASE")
     assert settings_from(r'CHINCHON_DATABASE="C:\new\table.db"').database == Path(

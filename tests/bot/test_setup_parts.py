@@ -23,6 +23,7 @@ def test_without_a_terminal_setup_says_what_to_do(capsys, monkeypatch, language,
     assert main(["setup", "--language", language]) == 1
     told = capsys.readouterr().err
     assert all(part in told for part in (said, "DISCORD_TOKEN=", "chinchon run"))
+    assert f"chinchon setup --language {language[:2]}" in told
     assert list(Path().iterdir()) == []
 
 

@@ -25,7 +25,7 @@ class Terminal:
         """Type a line at the next prompt; gives what was said since the last one."""
         await until(lambda: prompt in self.screen[self._answered :])
         said, self._answered = self.screen[self._answered :], len(self.screen)
-        os.write(self._keyboard, f"{typed}\n".encode())
+        os.write(self._keyboard, f"{typed}\n".encode(errors="surrogateescape"))
         return said
 
     async def status(self):

@@ -8,7 +8,7 @@ import pytest
 
 from tests.wire.ledger import Ledger, only_game, query
 from tests.wire.party import Party
-from tests.wire.payloads import APPLICATION
+from tests.wire.payloads import APPLICATION, TOKEN
 from tests.wire.player import Player
 from tests.wire.standin import until
 
@@ -22,6 +22,16 @@ async def test_a_rejected_token_gives_one_line(bot):
         assert bot.token not in output
         if command == "run":
             assert len(output.splitlines()) == 1, output
+
+
+async def test_a_rejected_token_that_hides_the_saved_one_is_traced_to_the_environment(bot):
+    (bot.folder / ".env").write_text(f"DISCORD_TOKEN={TOKEN}\n")
+    bot.token = "an.older.one"
+    for command in "run", "check":
+        status, output = await bot.command(command)
+        assert status == 1
+        assert "rejected DISCORD_TOKEN from the environment" in output
+        assert "Reset Token" not in output
 
 
 async def test_commands_beside_a_running_bot(bot, discord, tmp_path):

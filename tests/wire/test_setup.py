@@ -3,6 +3,7 @@
 import shlex
 from io import BytesIO
 
+import pytest
 from PIL import Image
 
 from bot.transport.permissions import INVITED_WITH, install_link, invite_link
@@ -74,3 +75,23 @@ async def test_a_refused_change_still_ends_with_a_bot_that_can_start(discord, tm
         assert "The app was not changed" in host.screen
         assert invite_link(APPLICATION) in host.screen
     assert (tmp_path / ".env").read_text() == f"DISCORD_TOKEN={TOKEN}\n"
+
+
+async def test_keys_that_type_no_text_are_asked_again(discord, tmp_path):
+    ctrl_v, not_utf8 = "\x16\x16", "\udcf1"  # a terminal takes the first Ctrl+V as an escape
+    async with setup_on_a_terminal(discord, tmp_path, PYTHONIOENCODING="utf-8:strict") as host:
+        await host.answer("Paste the token", ctrl_v)
+        assert "Try a right-click" in await host.answer("Paste the token", not_utf8)
+        assert "not a token" in await host.answer("Paste the token", ctrl_v + TOKEN)
+        assert "The token works" in await host.answer("[Y/n]", not_utf8)
+        assert "Type y for yes" in await host.answer("[Y/n]", "n")
+
+
+@pytest.mark.parametrize("saved", ["{}", "DISCORD_TOKEN: {}", 'DISCORD_TOKEN=\n"{}"'])
+async def test_a_token_that_was_saved_in_the_wrong_form_is_taken(discord, tmp_path, saved):
+    file, kept = tmp_path / ".env", f"# {TOKEN}\nOTHER={TOKEN}\n"
+    file.write_text(kept + saved.format(TOKEN))
+    async with setup_on_a_terminal(discord, tmp_path) as host:
+        await host.answer("Keep it?", "y")
+        assert "is saved" in await host.answer("[Y/n]", "n")
+    assert file.read_text() == f"{kept}DISCORD_TOKEN={TOKEN}\n"

@@ -9,15 +9,15 @@ from pathlib import Path
 
 import discord
 
-from bot.cli.connection import cause_of, daily_turn, log_in, login_shortage, user_install
+from bot.cli import connection
+from bot.cli.connection import TIMEOUT, cause_of
 from bot.cli.environment import Trouble, load_settings, no_token
 from bot.cli.invocation import chinchon
 from bot.cli.lock import unwritable
 from bot.cli.metrics_port import try_port
-from bot.cli.profile import adds_no_bot
-from bot.cli.registration import last_refusal
 from bot.cli.report import Report
 from bot.cli.sample import try_channel
+from bot.cli.setup import adds_no_bot
 from bot.cogs import COMMANDS
 from bot.ops.remedies import for_refused_commands
 from bot.settings import Settings
@@ -25,7 +25,6 @@ from bot.transport.permissions import invite_link, offers_user_install
 from data.files import MIGRATIONS, inspect, need_recent_sqlite, unreadable_count
 
 _LEAST_ROOM = 50 * 2**20
-_TIMEOUT = 30
 
 
 def check(channel: int | None = None) -> bool:
@@ -35,7 +34,7 @@ def check(channel: int | None = None) -> bool:
         for line in str(trouble).splitlines():
             print(f"FAIL  {line}")
         return False
-    print(f"ok    Settings are valid. {daily_turn(settings)}")
+    print(f"ok    Settings are valid. {connection.daily_turn(settings)}")
     report = Report()
     for step in _folder, _database, _metrics:
         with report.step():
@@ -100,37 +99,29 @@ async def _discord(settings: Settings, channel: int | None, report: Report) -> N
             raise Trouble(f"The channel was not tried. {no_token()}")
         print(f"note  The login was not tried. {no_token()}")
         return
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    client = discord.AutoShardedClient(
-        intents=discord.Intents(guilds=True), allowed_mentions=discord.AllowedMentions.none()
-    )
-    async with client:
-        async with asyncio.timeout(_TIMEOUT):
-            await log_in(client, settings, settings.token.get_secret_value())
-        print(
-            f"ok    Logged in as {client.user}. Invite: {invite_link(client.application_id or 0)}"
-        )
-        print(f"{'ok  ' if offers_user_install(client) else 'note'}  {user_install(client)}")
+    connection.use_addresses(settings)
+    async with connection.logged_in(settings.token.get_secret_value()) as client:
+        invite, installs = invite_link(client.application_id or 0), connection.user_install(client)
+        print(f"ok    Logged in as {client.user}. Invite: {invite}")
+        print(f"{'ok  ' if offers_user_install(client) else 'note'}  {installs}")
         if client.application and adds_no_bot(client.application):
             print(
                 "note  Discord's Add App button gives a server the commands without the bot, and so"
                 f" no boards, tournaments or slow games. To mend it: {chinchon('setup')}"
             )
         with report.step():
-            async with asyncio.timeout(_TIMEOUT):
-                await _commands(client, settings)
+            await asyncio.wait_for(_commands(client, settings), TIMEOUT)
         with report.step():
             _endpoint(client)
         with report.step():
-            async with asyncio.timeout(_TIMEOUT):
-                if shortage := await login_shortage(client):
-                    raise Trouble(shortage[0])
+            if shortage := await asyncio.wait_for(connection.login_shortage(client), TIMEOUT):
+                raise Trouble(shortage[0])
         if channel:
             await try_channel(client, channel, report)
 
 
 async def _commands(client: discord.Client, settings: Settings) -> None:
-    if cause := last_refusal(settings.database, client.application_id or 0):
+    if cause := connection.last_refusal(settings.database, client.application_id or 0):
         raise Trouble(
             f"Discord refused the commands when the bot last sent them ({cause})."
             f" {for_refused_commands(cause)}"

@@ -1,7 +1,12 @@
 """Reaching Discord from the command line, and what to tell the host when that fails."""
 
+import asyncio
+import logging
 import os
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from datetime import datetime, timedelta
+from pathlib import Path
 
 import aiohttp
 import discord
@@ -16,6 +21,10 @@ from bot.settings import Settings
 from bot.transport.faults import CALL_ERRORS
 from bot.transport.permissions import install_link, offers_user_install
 
+log = logging.getLogger(__name__)
+
+TIMEOUT = 30
+FAILURES = (*CALL_ERRORS, discord.LoginFailure)
 _SPARE_LOGINS = 20
 """Kept for the shards of a bot that is running, which log in again when a session is lost."""
 
@@ -28,14 +37,14 @@ def use_addresses(settings: Settings) -> None:
         discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(str(settings.gateway_url))
 
 
-async def log_in(client: discord.Client, settings: Settings, token: str) -> None:
-    use_addresses(settings)
-    try:
-        await client.login(token)
-    except discord.LoginFailure:
-        raise rejected() from None
-    except CALL_ERRORS as error:
-        raise unreachable(error) from None
+@asynccontextmanager
+async def logged_in(token: str) -> AsyncIterator[discord.AutoShardedClient]:
+    """Without the gateway, so it costs none of the day's logins and disturbs no running bot."""
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    intents, mentions = discord.Intents(guilds=True), discord.AllowedMentions.none()
+    async with discord.AutoShardedClient(intents=intents, allowed_mentions=mentions) as client:
+        await asyncio.wait_for(client.login(token), TIMEOUT)
+        yield client
 
 
 async def login_shortage(client: discord.AutoShardedClient) -> tuple[str, float] | None:
@@ -56,7 +65,7 @@ def cause_of(error: Exception) -> str:
     return " ".join(str(error).split())[:200] or type(error).__name__
 
 
-def rejected() -> Trouble:
+def _rejected() -> Trouble:
     saved = saved_token(env_text())
     if saved and token_in(os.environ) not in ("", saved):
         return Trouble(
@@ -69,7 +78,10 @@ def rejected() -> Trouble:
     )
 
 
-def unreachable(error: Exception) -> Trouble:
+def trouble_with(error: Exception) -> Trouble:
+    closed_on_token = isinstance(error, discord.ConnectionClosed) and error.code == 4004
+    if closed_on_token or isinstance(error, discord.LoginFailure):
+        return _rejected()
     cause = cause_of(error)
     if isinstance(error, aiohttp.ClientConnectorCertificateError):
         return Trouble(
@@ -97,3 +109,26 @@ def user_install(client: discord.Client) -> str:
         "User Install is off. Tick it on the portal's Installation page and restart, and people"
         " can add the app to their account and play in DMs, group chats and any server."
     )
+
+
+def note_answer(database: Path, application: int, refusal: Exception | None) -> None:
+    """Only sending the commands finds out Discord's word on them, so `run` notes it for `check`."""
+    try:
+        if refusal:
+            _refusal_note(database, application).write_text(cause_of(refusal), encoding="utf-8")
+        else:
+            _refusal_note(database, application).unlink(missing_ok=True)
+    except OSError as error:
+        log.warning("What came of the commands could not be noted for later checks: %s", error)
+
+
+def last_refusal(database: Path, application: int) -> str | None:
+    try:
+        cause = _refusal_note(database, application).read_text(encoding="utf-8", errors="replace")
+    except OSError:
+        return None
+    return cause or "the cause was lost"  # a full disk keeps only the name
+
+
+def _refusal_note(database: Path, application: int) -> Path:
+    return Path(f"{database}.commands-refused.{application}")

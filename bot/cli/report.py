@@ -3,17 +3,16 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from bot.cli.connection import unreachable
+from bot.cli.connection import FAILURES, trouble_with
 from bot.cli.environment import Trouble
 from bot.cli.invocation import chinchon
-from bot.transport.faults import CALL_ERRORS
 from data.files import DamagedDatabase, UnusableDatabase
 
 
 def explained(error: Exception) -> str:
     if isinstance(error, DamagedDatabase):
         return f"{error} With the backup's name for FILE: {chinchon('restore', 'FILE')}"
-    return str(unreachable(error) if isinstance(error, CALL_ERRORS) else error)
+    return str(trouble_with(error) if isinstance(error, FAILURES) else error)
 
 
 class Report:
@@ -23,6 +22,6 @@ class Report:
     def step(self) -> Iterator[None]:
         try:
             yield
-        except (Trouble, UnusableDatabase, *CALL_ERRORS) as error:
+        except (Trouble, UnusableDatabase, *FAILURES) as error:
             print(f"FAIL  {explained(error)}")
             self.sound = False

@@ -11,23 +11,14 @@ from pathlib import Path
 
 import discord
 
+from bot.cli import connection
 from bot.cli.check import network_warning
-from bot.cli.connection import (
-    daily_turn,
-    log_in,
-    login_shortage,
-    rejected,
-    unreachable,
-    user_install,
-)
 from bot.cli.environment import Trouble, no_token
 from bot.cli.lock import sole_use
 from bot.cli.metrics_port import unusable
-from bot.cli.registration import note_answer
 from bot.client import ChinchonBot, create_bot
 from bot.ops.logs import start_logging
 from bot.settings import Settings
-from bot.transport.faults import CALL_ERRORS
 from bot.transport.permissions import invite_link
 
 log = logging.getLogger(__name__)
@@ -68,11 +59,8 @@ async def _one_start(settings: Settings, token: str, stop: asyncio.Event) -> boo
         gc.freeze()  # the code and the art need never be looked through again
         if settings.metrics_port:
             await _serve_metrics(bot, stack, settings.metrics_host, settings.metrics_port)
-        serving, stopping = (
-            asyncio.create_task(_serve(bot, token)),
-            asyncio.create_task(stop.wait()),
-        )
-        tasks: list[asyncio.Task[object]] = [serving, stopping]
+        serving = asyncio.create_task(_serve(bot, token))
+        tasks: list[asyncio.Task[object]] = [serving, asyncio.create_task(stop.wait())]
         if bot.services.db.read_only:
             log.warning(
                 "The disk of %s is full: moves are refused until it has room", settings.database
@@ -99,26 +87,27 @@ async def _until_room(folder: Path) -> None:
 async def _serve(bot: ChinchonBot, token: str) -> None:
     @bot.event
     async def on_commands_answered(refusal: Exception | None) -> None:
-        note_answer(bot.settings.database, bot.application_id or 0, refusal)
+        connection.note_answer(bot.settings.database, bot.application_id or 0, refusal)
 
-    await log_in(bot, bot.settings, token)
-    for line in (
-        f"Invite the bot to a server: {invite_link(bot.application_id or 0)}",
-        user_install(bot),
-        f"Games are kept in {bot.settings.database}",
-        daily_turn(bot.settings),
-    ):
-        # With JSON logs, every line of output must be JSON.
-        (log.info if bot.settings.log_format == "json" else print)(line)
+    connection.use_addresses(bot.settings)
     try:
-        while shortage := await login_shortage(bot):
+        await bot.login(token)
+        _introduce(bot)
+        while shortage := await connection.login_shortage(bot):
             log.warning(shortage[0])
             await asyncio.sleep(shortage[1] + 1)
         await bot.connect()
-    except discord.ConnectionClosed as closed:
-        raise rejected() if closed.code == 4004 else unreachable(closed) from None
-    except (*CALL_ERRORS, discord.GatewayNotFound) as error:
-        raise unreachable(error) from None
+    except (*connection.FAILURES, discord.ConnectionClosed, discord.GatewayNotFound) as error:
+        raise connection.trouble_with(error) from None
+
+
+def _introduce(bot: ChinchonBot) -> None:
+    # With JSON logs, every line of output must be JSON.
+    say = log.info if bot.settings.log_format == "json" else print
+    say(f"Invite the bot to a server: {invite_link(bot.application_id or 0)}")
+    say(connection.user_install(bot))
+    say(f"Games are kept in {bot.settings.database}")
+    say(connection.daily_turn(bot.settings))
 
 
 async def _serve_metrics(bot: ChinchonBot, stack: AsyncExitStack, host: str, port: int) -> None:

@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager, suppress
 import discord
 
 import render
-from bot.cli.connection import cause_of, unreachable
+from bot.cli.connection import TIMEOUT, cause_of, trouble_with
 from bot.cli.environment import Trouble
 from bot.cli.report import Report
 from bot.tables.lobby import deal
@@ -19,12 +19,11 @@ from bot.transport.emojis import SuitEmojis
 from bot.transport.faults import CALL_ERRORS
 from bot.transport.layout import Rendered
 from bot.transport.parts import Picture, Screen
-from bot.transport.permissions import invite_link
+from bot.transport.permissions import invite_link, missing
 from bot.words.catalogue import ENGLISH, words_in
 from data.model.table import Lobby, Seat, Terms
 from engine import Game, Rules
 
-_CALL_TIMEOUT = 30
 _TIME_TO_LOOK = 3
 _AUTOMOD = "The server's AutoMod blocks it: exempt the bot's role in Server Settings."
 _REMEDIES = {
@@ -82,13 +81,13 @@ async def _let_them_look() -> None:
 @asynccontextmanager
 async def _step(client: discord.Client, channel: int, failure: str) -> AsyncIterator[None]:
     try:
-        async with asyncio.timeout(_CALL_TIMEOUT):
+        async with asyncio.timeout(TIMEOUT):
             yield
     except discord.HTTPException as error:
         remedy = await _remedy(client, channel, error)
         raise Trouble(f"{failure} ({cause_of(error)}). {remedy}") from None
     except CALL_ERRORS as error:
-        raise Trouble(f"{failure}: {unreachable(error)}") from None
+        raise Trouble(f"{failure}: {trouble_with(error)}") from None
 
 
 async def _remedy(client: discord.Client, channel: int, error: discord.HTTPException) -> str:
@@ -99,9 +98,8 @@ async def _remedy(client: discord.Client, channel: int, error: discord.HTTPExcep
     if error.status != 403:
         return "That is a fault in the bot: upgrade it, or report this line."
     with suppress(*CALL_ERRORS):
-        async with asyncio.timeout(_CALL_TIMEOUT):
-            if lacking := await _lacking(client, channel):
-                return f"In the channel's permissions, allow the bot {', '.join(lacking)}."
+        if lacking := await asyncio.wait_for(_lacking(client, channel), TIMEOUT):
+            return f"In the channel's permissions, allow the bot {', '.join(lacking)}."
     return (
         f"Invite the bot to that server ({invite_link(client.application_id or 0)}), and allow it"
         " View Channel, Send Messages and Attach Files in the channel. A voice channel's chat also"
@@ -116,16 +114,8 @@ async def _lacking(client: discord.Client, channel: int) -> list[str]:
         return []
     guild = await client.fetch_guild(place.guild.id)
     member = await guild.fetch_member(client.user.id)
-    in_thread = isinstance(place, discord.Thread)
-    place = await guild.fetch_channel(getattr(place, "parent_id", channel))
-    granted = place.permissions_for(member)
-    needed = ["view_channel", "send_messages_in_threads" if in_thread else "send_messages"]
-    if granted.send_messages or not in_thread:  # otherwise the library reports it as denied
-        needed.append("attach_files")
-    if isinstance(place, discord.VoiceChannel | discord.StageChannel):
-        needed.append("connect")
-    return [
-        name.replace("_", " ").title().replace(" In ", " in ")
-        for name in needed
-        if not getattr(granted, name)
-    ]
+    parent = await guild.fetch_channel(getattr(place, "parent_id", channel))
+    granted = parent.permissions_for(member)
+    if isinstance(place, discord.Thread) and not granted.send_messages:
+        granted.attach_files = True  # the library reports it as denied, whatever the roles say
+    return [words_in(ENGLISH)(name).strip("*") for name in missing(granted, place)]

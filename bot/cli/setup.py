@@ -4,25 +4,23 @@ import asyncio
 import os
 import re
 import sys
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any
 
 import aiohttp
 import discord
 
-from bot.cli import invocation, profile
-from bot.cli.connection import cause_of, use_addresses
+from bot.cli import invocation
+from bot.cli.connection import FAILURES, TIMEOUT, cause_of, logged_in, use_addresses
 from bot.cli.dialogue import Dialogue, system_language
-from bot.cli.environment import ENV_FILE, Trouble, env_text, settings_from, variables_in
+from bot.cli.environment import ENV_FILE, Trouble, env_text, settings_from, token_in, variables_in
 from bot.cli.token_file import save_token, saved_token, without_token
 from bot.ops.remedies import PORTAL
 from bot.settings import bare_token
-from bot.transport.faults import CALL_ERRORS
-from bot.transport.permissions import install_link, invite_link
+from bot.transport.permissions import INVITED_WITH, install_link, invite_link
+from render.icon import app_icon
 
-_TIMEOUT = 30
+_COMMANDS = "applications.commands"
 _NO_TOKEN = {
     r"": "pasted-nothing",
     r"[0-9]{15,22}": "pasted-application-id",
@@ -50,8 +48,7 @@ def setup(language: str | None) -> None:
 def _converse(talk: Dialogue, run: str) -> None:
     text = env_text()
     # A bad token is what this mends, so it must not count among the bad settings.
-    environment = {name.upper(): value for name, value in os.environ.items()}
-    overriding = _cleaned(environment.pop("DISCORD_TOKEN", ""))
+    environment = {n: value for n, value in os.environ.items() if n.upper() != "DISCORD_TOKEN"}
     use_addresses(settings_from(variables_in(without_token(text)), environment))
     token, application = _kept(talk, saved_token(text)) or _asked(talk)
     file = str(ENV_FILE.absolute())
@@ -60,18 +57,18 @@ def _converse(talk: Dialogue, run: str) -> None:
     except OSError as error:
         raise Trouble(talk.words("not-saved", file=file, cause=str(error.strerror))) from None
 
-    if changes := profile.agreed_changes(talk, application):
+    if changes := _agreed_changes(talk, application):
         try:
-            application = asyncio.run(_edit(token, changes))
+            application = asyncio.run(_application(token, **changes))
             talk.say("changed")
-        except (*CALL_ERRORS, discord.LoginFailure) as error:
+        except FAILURES as error:
             talk.say("not-changed", cause=cause_of(error))
     talk.say("invite-link", link=invite_link(application.id))
     if application.user_integration_config is None:
         talk.say("no-install-link")
     else:
         talk.say("install-link", link=install_link(application.id))
-    if overriding not in ("", token):
+    if _cleaned(token_in(os.environ)) not in ("", token):
         talk.say("environment-wins", system=os.name)
     talk.say("start", folder=str(Path.cwd()), run=run)
 
@@ -118,30 +115,52 @@ def _mistake(token: str | None) -> str | None:
 
 def _tried(talk: Dialogue, token: str) -> discord.AppInfo | None:
     try:
-        return asyncio.run(_read(token))
+        return asyncio.run(_application(token))
     except discord.LoginFailure:
         return None
     except aiohttp.ClientConnectorCertificateError:
         raise Trouble(talk.words("untrusted")) from None
-    except CALL_ERRORS as error:
+    except FAILURES as error:
         raise Trouble(talk.words("unreachable", cause=cause_of(error))) from None
 
 
-async def _read(token: str) -> discord.AppInfo:
-    async with _logged_in(token) as application:
-        return application
-
-
-async def _edit(token: str, changes: dict[str, Any]) -> discord.AppInfo:
-    async with _logged_in(token) as application:
-        return await application.edit(**changes)
-
-
-@asynccontextmanager
-async def _logged_in(token: str) -> AsyncIterator[discord.AppInfo]:
-    """Without the gateway, so it costs none of the day's logins and disturbs no running bot."""
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    async with discord.Client(intents=discord.Intents.none()) as client, asyncio.timeout(_TIMEOUT):
-        await client.login(token)
+async def _application(token: str, **changes: Any) -> discord.AppInfo:
+    async with logged_in(token) as client, asyncio.timeout(TIMEOUT):
         assert client.application
-        yield client.application
+        return await client.application.edit(**changes) if changes else client.application
+
+
+def adds_no_bot(application: discord.AppInfo) -> bool:
+    """Whether the Add App button gives a server the commands alone, as a new application's does."""
+    install = _server_install(application)
+    return install is not None and "bot" not in install.scopes
+
+
+def _agreed_changes(talk: Dialogue, application: discord.AppInfo) -> dict[str, Any]:
+    """Arguments for `AppInfo.edit`. Only what is lacking is offered."""
+    changes: dict[str, Any] = {}
+    install = _server_install(application)
+    granted = install.permissions if install else discord.Permissions.none()
+    complete = (
+        install
+        and "bot" in install.scopes
+        and granted >= INVITED_WITH
+        and application.user_integration_config
+    )
+    if not complete and talk.agrees("set-installs"):
+        changes |= {
+            "guild_install_scopes": [_COMMANDS, "bot"],
+            "guild_install_permissions": granted | INVITED_WITH,
+            "user_install_scopes": [_COMMANDS],
+        }
+    if not application.icon and talk.agrees("set-icon"):
+        changes["icon"] = app_icon()
+    description = talk.words("description")
+    if not application.description and talk.agrees("set-description", description=description):
+        changes["description"] = description
+    return changes
+
+
+def _server_install(application: discord.AppInfo) -> discord.AppInstallParams | None:
+    config = application.guild_integration_config
+    return config.oauth2_install_params if config else None

@@ -107,7 +107,7 @@ async def server_streak(sql: Sql, guild: int, day: int) -> int:
 
 
 async def is_spent(sql: Sql, day: int, mark: str) -> bool:
-    return bool(await sql.run("SELECT 1 FROM spent WHERE day = ? AND mark = ?", day, mark))
+    return await sql.any("SELECT 1 FROM spent WHERE day = ? AND mark = ?", day, mark)
 
 
 async def spend(sql: Sql, day: int, mark: str) -> None:
@@ -116,12 +116,8 @@ async def spend(sql: Sql, day: int, mark: str) -> None:
 
 async def claim_share(sql: Sql, user: int, day: int, channel: int, guild: int) -> bool:
     """True the first time that a person shares a day in a channel."""
-    return bool(
-        await sql.run(
-            "INSERT OR IGNORE INTO shares VALUES (?, ?, ?, ?) RETURNING 1",
-            *(user, day, channel, guild),
-        )
-    )
+    claim = "INSERT OR IGNORE INTO shares VALUES (?, ?, ?, ?) RETURNING 1"
+    return await sql.any(claim, user, day, channel, guild)
 
 
 async def release_share(sql: Sql, user: int, day: int, channel: int) -> None:

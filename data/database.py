@@ -36,6 +36,10 @@ class Sql:
     async def run(self, statement: str, *values: object) -> list[Any]:
         return list(await self._execute(statement, values))
 
+    async def any(self, statement: str, *values: object) -> bool:
+        """Whether it finds a row, or with `RETURNING 1` changes one."""
+        return bool(await self.run(statement, *values))
+
     async def row(self, statement: str, *values: object) -> Any:
         return next(iter(await self.run(statement, *values)), None)
 

@@ -57,18 +57,15 @@ async def forget_person(sql: Sql, user: int, tables: list[int]) -> None:
 
 async def forget_guild(sql: Sql, guild: int) -> bool:
     """Delete a batch of what is kept of a server that was left. True if more may remain."""
-    if not await sql.run("SELECT 1 FROM guilds WHERE guild = ? AND left_at IS NOT NULL", guild):
+    if not await sql.any("SELECT 1 FROM guilds WHERE guild = ? AND left_at IS NOT NULL", guild):
         return False
-    batch = "WHERE ({key}) IN (SELECT {key} FROM {name} WHERE guild = ? LIMIT ?)"
     for name, key in _OF_A_GUILD.items():
-        rows, moved = batch.format(name=name, key=key), []
-        if name == "tables":  # a private game is its player's, wherever it was begun
-            moved = await sql.run(
-                f"UPDATE tables SET guild = 0, channel = 0, parent = NULL {rows}"
-                f" AND NOT {SHARED} RETURNING 1",
-                *(guild, BATCH),
-            )
-        if moved or await sql.run(f"DELETE FROM {name} {rows} RETURNING 1", guild, BATCH):
+        rows = f"WHERE ({key}) IN (SELECT {key} FROM {name} WHERE guild = ? LIMIT {BATCH})"
+        # A private game is its player's, wherever it was begun.
+        move = f"UPDATE tables SET guild = 0, channel = 0, parent = NULL {rows} AND NOT {SHARED}"
+        if name == "tables" and await sql.any(f"{move} RETURNING 1", guild):
+            return True
+        if await sql.any(f"DELETE FROM {name} {rows} RETURNING 1", guild):
             return True
     return False
 

@@ -41,22 +41,15 @@ async def zones(sql: Sql) -> list[str | None]:
 
 async def claim_podium(sql: Sql, guild: int, day: int) -> bool:
     """True for the one caller who may post this day's podium."""
-    return bool(
-        await sql.run(
-            "UPDATE guilds SET podium_day = ?2 WHERE guild = ?1 AND podium_day < ?2 RETURNING 1",
-            guild,
-            day,
-        )
-    )
+    claim = "UPDATE guilds SET podium_day = ?2 WHERE guild = ?1 AND podium_day < ?2 RETURNING 1"
+    return await sql.any(claim, guild, day)
 
 
 async def claim_greeting(sql: Sql, guild: int) -> bool:
-    return bool(
-        await sql.run(
-            "INSERT INTO guilds (guild, greeted) VALUES (?, 1)"
-            " ON CONFLICT DO UPDATE SET greeted = 1 WHERE NOT greeted RETURNING 1",
-            guild,
-        )
+    return await sql.any(
+        "INSERT INTO guilds (guild, greeted) VALUES (?, 1)"
+        " ON CONFLICT DO UPDATE SET greeted = 1 WHERE NOT greeted RETURNING 1",
+        guild,
     )
 
 

@@ -9,7 +9,7 @@ from data.model.records import Event, Honour, Placing
 
 async def record(sql: Sql, guild: int, event: Event, placings: Iterable[Placing]) -> bool:
     """False if it has been recorded before."""
-    if not await sql.run(
+    if not await sql.any(
         "INSERT OR IGNORE INTO events VALUES (?, ?, ?, ?) RETURNING 1", guild, *event
     ):
         return False

@@ -64,12 +64,8 @@ async def set_name(sql: Sql, guild: int, user: int, name: str, username: str = "
 
 async def set_off(sql: Sql, guild: int, user: int, old: Off, new: Off) -> bool:
     """False if they were not as `old` says, and so nothing changed."""
-    return bool(
-        await sql.run(
-            "UPDATE members SET off = ? WHERE guild = ? AND user = ? AND off IS ? RETURNING 1",
-            *(new, guild, user, old),
-        )
-    )
+    change = "UPDATE members SET off = ? WHERE guild = ? AND user = ? AND off IS ? RETURNING 1"
+    return await sql.any(change, new, guild, user, old)
 
 
 async def off_the_boards(sql: Sql, guild: int, why: Off) -> list[int]:

@@ -66,14 +66,6 @@ def _row(kind: Callable[..., object], **fields: _Form) -> _Form:
     )
 
 
-def _dump_turns(turns: tuple[Turn, ...]) -> list[object]:
-    # Spelt out, since turns are most of a snapshot and one is written on every move.
-    return [
-        (seat, offered.name, int(took), threw and threw.name, int(reshuffled))
-        for seat, offered, took, threw, reshuffled in turns
-    ]
-
-
 def _showdown(**fields: Any) -> Showdown:
     showdown = Showdown(**fields)
     if "grown" in fields or showdown.closer is None:
@@ -95,8 +87,7 @@ _NUMBERS = _Form(list, tuple)
 _CARD = _Form(lambda card: card and card.name, lambda name: name and Card.parse(name))
 _CARDS = _Form(names_of, lambda names: tuple(map(Card.parse, names.split())))
 _HAND = _Form(lambda hand: names_of(cards_in(hand)), lambda names: mask_of(_CARDS.load(names)))
-_TURN = _row(Turn, seat=_PLAIN, offered=_CARD, took=_FLAG, threw=_CARD, reshuffled=_FLAG)
-_TURNS = _Form(_dump_turns, _each(_TURN).load)
+_TURNS = _each(_row(Turn, seat=_PLAIN, offered=_CARD, took=_FLAG, threw=_CARD, reshuffled=_FLAG))
 _LAID = _row(Laid, melds=_each(_CARDS), laid_off=_CARDS, loose=_CARDS, points=_PLAIN)
 _SHOWDOWN = _row(
     _showdown,

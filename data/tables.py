@@ -1,21 +1,27 @@
 """Storing and finding tables."""
 
+import json
 import zlib
 from dataclasses import replace
-from typing import TypeVar
+from typing import Any, TypeVar
 
+from data import codec
 from data.codec import compact, json_field
 from data.database import Conflict, Sql
-from data.details import COLUMNS, dump_details, load_table
 from data.model.game import GameRecord, Table
-from data.snapshots import dump_game, dump_moves, dump_rules
+from data.model.table import Lobby
+from data.snapshots import dump_game, dump_moves, dump_rules, load_game, load_rules
 from data.unreadable import Unreadable
+from engine.rules import HAND_SIZE
 
 T = TypeVar("T", bound=Table)
 
 _OPEN = "status IN ('lobby', 'playing', 'paused')"
 _ACTIVE = "status IN ('lobby', 'playing')"
 SHARED = "kind IN ('table', 'stage', 'final')"
+COLUMNS = ("id", "version", "kind", "status", "guild", "channel", "parent", "day", "rules")
+"""All that has no column is in `details`, by name."""
+_IN_COLUMNS = dict.fromkeys((*COLUMNS, "game"), True) | {"terms": {"kind", "day", "rules"}}
 
 
 async def skip_ids(sql: Sql, least: int) -> None:
@@ -50,9 +56,10 @@ def only_play_differs(before: Table, after: Table) -> bool:
 
 async def update_play(sql: Sql, table: T) -> T:
     game = table.game if isinstance(table, GameRecord) else None
-    texts = dump_details(table), game and dump_moves(game), game and dump_game(game)
+    details = codec.dump(table, without=_IN_COLUMNS)
+    texts = details, game and dump_moves(game), game and dump_game(game)
     packs = game is not None and table.ended
-    if not await sql.run(
+    if not await sql.any(
         "UPDATE tables SET details = ?, moves = ?, snapshot = ?, version = version + 1"
         " WHERE id = ? AND version = ? RETURNING 1",
         *(("", None, None) if packs else texts),
@@ -101,9 +108,32 @@ async def load(sql: Sql, number: int) -> Table | None:
     if row is None:
         return None
     try:
-        return load_table(*(zlib.decompress(row[0]).split(b"\n") if row[0] else row[1:4]), *row[4:])
+        return _from_row(*(zlib.decompress(row[0]).split(b"\n") if row[0] else row[1:4]), *row[4:])
     except Exception as error:
         raise Unreadable(type(error).__name__) from None
+
+
+def _from_row(
+    details: bytes, moves: bytes, snapshot: bytes | None, seed: bytes, *columns: Any
+) -> Table:
+    saved: dict[str, Any] = json.loads(details) | dict(zip(COLUMNS, columns, strict=True))
+    saved["rules"] = load_rules(saved["rules"])
+    saved["terms"] = saved | saved.get("terms", {})  # before format 3 they lay among the rest
+    if saved.get("closing"):  # format 2 lost the status of a game that it could not read
+        saved["status"] = "closed"
+    if snapshot is None and saved["status"] in ("lobby", "closed"):
+        return codec.load(Lobby, saved)
+    rules = saved["rules"].for_seats(len(saved["seats"]))
+    game = load_game((snapshot or b"").decode(), int(seed, 16), rules, moves.decode())
+    table = codec.load(GameRecord, saved | {"game": game})
+    view, seats = game.view(game.turn), len(table.seats)
+    if not seats == len(view.scores) == len(game.round.hands):
+        raise ValueError("the seats do not match")
+    if not (
+        game.over or game.choosing or (len(view.hand) >= HAND_SIZE and (view.drawn or view.pile))
+    ):
+        raise ValueError("nobody can move")
+    return table
 
 
 async def rivals(sql: Sql, table: Table) -> list[int]:

@@ -23,7 +23,7 @@ async def insert(sql: Sql, tournament: Tournament, now: float) -> Tournament:
 
 async def update(sql: Sql, tournament: Tournament, now: float) -> Tournament:
     saved = replace(tournament, version=tournament.version + 1)
-    if not await sql.run(
+    if not await sql.any(
         "UPDATE tournaments SET details = ?, since = iif(open, ?, since), open = ?,"
         " version = version + 1 WHERE id = ? AND version = ? RETURNING 1",
         *(codec.dump(saved), now, not saved.ended, saved.id, tournament.version),

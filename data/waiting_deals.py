@@ -31,7 +31,7 @@ async def take(sql: Sql, user: int, rules: Rules) -> None:
 
 async def any_fresh(sql: Sql, user: int) -> bool:
     """Whether they have swapped a deal away since they last played a solo game to its end."""
-    return bool(await sql.run("SELECT 1 FROM waiting_deals WHERE user = ? AND fresh", user))
+    return await sql.any("SELECT 1 FROM waiting_deals WHERE user = ? AND fresh", user)
 
 
 async def note_game_played(sql: Sql, user: int) -> None:

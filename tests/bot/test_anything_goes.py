@@ -7,7 +7,9 @@ import os
 import random
 import re
 
+import discord
 import pytest
+from simcord.backend.models import Overwrite
 
 from bot.live.buttons import rules_code
 from bot.tables import turns
@@ -19,7 +21,10 @@ from engine.cards import CARDS
 from engine.coach import advise
 from engine.rules import PRESETS
 from engine.view import ONLOOKER
-from tests.bot.room import alts, buttons, labels, text
+from tests.bot.lossy import Lossy
+from tests.bot.recovery import Recovery
+from tests.bot.room import buttons
+from tests.bot.shown import public_messages
 from tests.positions import has_every_card, play_out
 
 STEPS = int(os.environ.get("CHAOS_STEPS", 300))
@@ -37,6 +42,18 @@ FAULTS = [
     *(("*", "/webhooks/*", *f) for f in ((500, 0), (401, 50027), (404, 10015), (400, 50035))),
     *(("POST", "/interactions/*", *f) for f in ((500, 0), (404, 10062), (400, 50035))),
 ]
+LOSSES = [
+    *[("POST", "/channels/*/messages")] * 4,
+    *((method, "/channels/*") for method in ("POST", "PATCH", "DELETE")),
+    *((method, "/webhooks/*") for method in ("POST", "PATCH", "DELETE")),
+    ("POST", "/interactions/*"),
+]
+DENIALS = [
+    discord.Permissions(view_channel=True),
+    discord.Permissions(send_messages=True, send_messages_in_threads=True),
+    discord.Permissions(attach_files=True),
+]
+DAY = 86400
 
 
 class Chaos:
@@ -51,6 +68,8 @@ class Chaos:
         self.parents = [room.channel, room.guild.create_text_channel("other")]
         self.people = [*room.people[:4], room.member("Mod", manage_messages=True)]
         self.seen_buttons, self.checked, self.states, self.watched = [], {}, [], None
+        self.lossy = Lossy(room, monkeypatch)
+        self.recovery = Recovery(room, self.lossy, self.people, monkeypatch)
 
     @property
     def channels(self):
@@ -69,7 +88,9 @@ class Chaos:
             self.time_passes: 9,
             self.chat: 2,
             self.fault: 6,
-            self.delete_a_post: 1,
+            self.lost_answer: 4,
+            self.permissions: 2,
+            self.delete_a_post: 2,
             self.outage: 1.5,
             self.refuse_uploads: 0.5,
             self.clock_step: 1,
@@ -219,9 +240,33 @@ class Chaos:
         self.room.env.inject_error(method, path, status=status, code=code, times=times)
 
     async def delete_a_post(self):
-        if posts := self.room.posts(self.channel):
-            self.room.env.backend.delete_message(self.channel.id, posts[-1].id)
+        """The channel's last, or any table's or tournament's."""
+        backend = self.room.env.backend
+        posts = [backend.get_message(self.channel.id, m.id) for m in self.room.posts(self.channel)]
+        newest = [each[-1] for each in public_messages(self.room, self.channels).values()]
+        if posts := self.chance.choice((posts[-1:], newest, newest)):
+            self.recovery.delete(self.chance.choice(posts))
             await self.room.env.settle()
+
+    async def lost_answer(self):
+        echo, times = self.chance.random() < 0.6, self.chance.choice((1, 1, 2, 9))
+        self.lossy.lose(*self.chance.choice(LOSSES), echo=echo, times=times)
+
+    async def permissions(self):
+        """Take one from the bot in a channel, or give it back."""
+        backend, channel = self.room.env.backend, self.chance.choice(self.parents)
+        if any(backend.get_channel(each.id).overwrites for each in self.parents):
+            self.give_permissions_back()
+        else:
+            denied = self.chance.choice(DENIALS).value
+            backend.set_overwrite(channel.id, Overwrite(backend.bot_user.id, 1, deny=denied))
+        await self.room.env.settle()
+
+    def give_permissions_back(self):
+        backend = self.room.env.backend
+        for channel in self.parents:
+            if backend.get_channel(channel.id).overwrites:
+                backend.delete_overwrite(channel.id, backend.bot_user.id)
 
     async def outage(self):
         """Discord is out of reach for a while, and no game moves."""
@@ -235,7 +280,10 @@ class Chaos:
             await room.wait(4)
             before = {t.id: t.game for t in await self.open_tables() if t.shared and dealt(t)}
             room.discord_is_down()
-        await room.wait(self.chance.choice((20, 100, 400)))
+        seconds = self.chance.choices((20, 100, 400, DAY), (3, 3, 3, 1))[0]
+        self.recovery.counts["days down"] += seconds == DAY
+        for _ in range(0, seconds, 3600):
+            await room.wait(min(seconds, 3600))
         assert before == {number: (await room.table(number)).game for number in before}
         await room.as_bot(bot.on_shard_resumed(0)) if gateway else room.discord_is_back()
 
@@ -308,28 +356,14 @@ class Chaos:
                 assert not hidden, body
 
     async def recover(self):
-        """Once calls work again, every public message comes right."""
+        """Once Discord has been well for five minutes, everything shows the stored state."""
         self.room.discord_is_back()
+        self.lossy.losses.clear()
         self.uploads_refused = False
+        self.give_permissions_back()
         await self.watch()
-        await self.room.wait(61)
-        for table in await self.open_tables():
-            channel = self.place_of(table)
-            if table.public:
-                member = next(m for m in self.people if table.seat_of(m.id) is not None)
-                await self.tap(member, channel, f"hand:{table.id}")
-                table = await self.room.table(table.id)
-                assert table.status == "paused" or table.deadline >= self.room.env.now().timestamp()
-                (board,) = [
-                    m
-                    for m in self.room.posts(channel)
-                    if m.id == (await self.room.placement(table.id)).message
-                ]
-                assert ("Start" in labels(board)) == (table.status == "lobby")
-                assert table.status != "playing" or f"<t:{table.deadline:.0f}:R>" in text(board)
-                assert not dealt(table) or f"Round {table.game.round.number}," in "".join(
-                    [text(board), *alts(board)]
-                )
+        await self.room.wait(300)
+        await self.recovery.check(self.channels)
 
 
 def dealt(table):
@@ -365,5 +399,8 @@ async def test_anything_goes(room, part, monkeypatch):
     print(
         chaos.time_outs,
         "time-outs",
+        chaos.lossy.lost,
+        "lost answers",
+        dict(chaos.recovery.counts),
         await room.rows("SELECT kind, status, count(*) FROM tables GROUP BY 1, 2"),
     )

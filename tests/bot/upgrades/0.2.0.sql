@@ -1,0 +1,357 @@
+PRAGMA application_id = 1130916206;
+PRAGMA user_version = 2;
+BEGIN TRANSACTION;
+CREATE TABLE attempts (
+    day INTEGER NOT NULL,
+    user INTEGER NOT NULL,
+    table_id INTEGER NOT NULL,
+    merit INTEGER NOT NULL,
+    outcome TEXT NOT NULL,
+    total INTEGER NOT NULL,
+    per_round REAL NOT NULL,
+    turns INTEGER NOT NULL,
+    PRIMARY KEY (day, user)
+) WITHOUT ROWID;
+CREATE TABLE chat_wins (
+    channel INTEGER NOT NULL,
+    user INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    username TEXT NOT NULL,
+    wins INTEGER NOT NULL,
+    at REAL NOT NULL,
+    PRIMARY KEY (channel, user)
+) WITHOUT ROWID;
+CREATE TABLE cooldowns (mark TEXT NOT NULL, until REAL NOT NULL);
+CREATE TABLE days (day INTEGER PRIMARY KEY, seed TEXT NOT NULL, par TEXT);
+CREATE TABLE entrants (
+    tournament INTEGER NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+    user INTEGER NOT NULL,
+    PRIMARY KEY (tournament, user)
+) WITHOUT ROWID;
+INSERT INTO "entrants" VALUES(1,1456074448175104015);
+INSERT INTO "entrants" VALUES(1,1456074448175104016);
+INSERT INTO "entrants" VALUES(1,1456074448175104017);
+INSERT INTO "entrants" VALUES(1,1456074448175104018);
+INSERT INTO "entrants" VALUES(1,1456074448175104019);
+CREATE TABLE events (
+    guild INTEGER NOT NULL,
+    event TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    day INTEGER NOT NULL,
+    PRIMARY KEY (guild, event)
+) WITHOUT ROWID;
+CREATE TABLE finishes (
+    tournament INTEGER NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+    stage INTEGER NOT NULL,
+    user INTEGER NOT NULL,
+    table_number INTEGER NOT NULL,
+    points REAL NOT NULL,
+    card_points INTEGER NOT NULL,
+    rounds INTEGER NOT NULL,
+    played INTEGER NOT NULL,
+    PRIMARY KEY (tournament, stage, user)
+) WITHOUT ROWID;
+CREATE TABLE guilds (
+    guild INTEGER PRIMARY KEY,
+    settings TEXT NOT NULL DEFAULT '{}',
+    podium_day INTEGER NOT NULL DEFAULT 0,
+    left_at REAL
+, greeted INTEGER NOT NULL DEFAULT 0);
+INSERT INTO "guilds" VALUES(1456074448175104000,'{}',0,NULL,0);
+CREATE TABLE members (
+    guild INTEGER NOT NULL,
+    user INTEGER NOT NULL,
+    name TEXT NOT NULL, username TEXT NOT NULL DEFAULT '', off TEXT,
+    PRIMARY KEY (guild, user)
+) WITHOUT ROWID;
+INSERT INTO "members" VALUES(1456074448175104000,1456074448175104015,'Guest0','Guest0',NULL);
+INSERT INTO "members" VALUES(1456074448175104000,1456074448175104016,'Guest1','Guest1',NULL);
+INSERT INTO "members" VALUES(1456074448175104000,1456074448175104017,'Guest2','Guest2',NULL);
+INSERT INTO "members" VALUES(1456074448175104000,1456074448175104018,'Guest3','Guest3',NULL);
+INSERT INTO "members" VALUES(1456074448175104000,1456074448175104019,'Guest4','Guest4',NULL);
+INSERT INTO "members" VALUES(1456074448175104000,1456074448175104020,'Guest5','Guest5',NULL);
+INSERT INTO "members" VALUES(1456074448175104000,1456074448175104021,'Guest6','Guest6',NULL);
+INSERT INTO "members" VALUES(1456074448175104000,1456074448175104022,'Guest7','Guest7',NULL);
+INSERT INTO "members" VALUES(1456074448175104000,1456074448175104023,'Guest8','Guest8',NULL);
+INSERT INTO "members" VALUES(1456074448175104000,1456074448175104024,'Guest9','Guest9',NULL);
+INSERT INTO "members" VALUES(1456074448175104000,1456074448175104025,'Guest10','Guest10',NULL);
+INSERT INTO "members" VALUES(1456074448175104000,1456074448175104026,'Guest11','Guest11',NULL);
+INSERT INTO "members" VALUES(1456074448175104000,1456074448175104027,'Guest12','Guest12',NULL);
+INSERT INTO "members" VALUES(1456074448175104000,1456074448175104028,'Guest13','Guest13',NULL);
+INSERT INTO "members" VALUES(1456074448175104000,1456074448175104029,'Guest14','Guest14',NULL);
+INSERT INTO "members" VALUES(1456074448175104000,1456074448175104030,'Guest15','Guest15',NULL);
+INSERT INTO "members" VALUES(1456074448175104000,1456074448175104031,'Guest16','Guest16',NULL);
+INSERT INTO "members" VALUES(1456074448175104000,1456074448175104032,'Guest17','Guest17',NULL);
+INSERT INTO "members" VALUES(1456074448175104000,1456074448175104033,'Guest18','Guest18',NULL);
+INSERT INTO "members" VALUES(1456074448175104000,1456074448175104034,'Guest19','Guest19',NULL);
+INSERT INTO "members" VALUES(1456074448175104000,1456074448175104035,'Guest20','Guest20',NULL);
+INSERT INTO "members" VALUES(1456074448175104000,1456074448175104036,'Guest21','Guest21',NULL);
+INSERT INTO "members" VALUES(1456074448175104000,1456074448175104037,'Guest22','Guest22',NULL);
+INSERT INTO "members" VALUES(1456074448175104000,1456074448175104038,'Guest23','Guest23',NULL);
+INSERT INTO "members" VALUES(1456074448175104000,1456074448175104039,'Guest24','Guest24',NULL);
+INSERT INTO "members" VALUES(1456074448175104000,1456074448175104040,'Guest25','Guest25',NULL);
+CREATE TABLE moments (name TEXT PRIMARY KEY, at REAL NOT NULL) WITHOUT ROWID;
+INSERT INTO "moments" VALUES('reachable',1767226802.0);
+INSERT INTO "moments" VALUES('trusted',1767226742.0);
+CREATE TABLE packed_games (
+    table_id INTEGER NOT NULL UNIQUE REFERENCES tables ON DELETE CASCADE,
+    packed BLOB NOT NULL
+);
+INSERT INTO "packed_games" VALUES(6,X'789CAD98DB6EDB381086EFFB1406AF59403C4872F202FB1082B1B0656EEB5DD75CF8D05C0479F7FE33A46489A3C6C662E13691A9E170E6E33F4322EFEA12B6D78B7AEDDED5ED12CEEAD5F8BAA95AEFFDDAB4B5A97C655FB43A6D7F04F5AAFEB885CBD578A5312B9CD46BA37952F1F643FFD697AB0A5FF5A7BE6AF245FF365A5D6FE7D39FD703BD7515DC7C3BC737C47D3DDF8256FBF0D7F676BC863D1251E7DB315CE0F7187E86A3DA7C7CB95C63FF8FDE1F2EFDF6BC5F191B743912C5485F8E989D1891B3A48DF053C911394B445895235E2C2E27C970161215B344C88D742CE908C7C8EADFC331DCBDC82C6578E54AAD5CE899608691FE765D099F20370BAC9524E5483F9FE304A3DD6449F744AA52060B7B53205C544161F158A56D914B53F8F062134A9F525755B988DC4939478E3C5198829B08A69EEEBEAC3F39F24CAD2F84260B47566DE9595290E1975EEA627F9A62FFEAC7BBF19CDA6463FA7DD2CCF68966F2540B5AE22F643D1F904DAAB0F0F93B055A2FD5F333CDBC5873A13B1561966EFD7FA894C51E5D566C11487850C202B1702101B8C72783D85D2900A921A94E0176019B14E763372E4ED42ACAA4ACA325F52E95CD282BB7FBF2AE7E86F3E510717FB1B8C8F4F11CE82EB56EB5B15ED78D6ED7B8BABC1D4E2798E185C5B778BBE2090FE7F0773C9CF8CE826FFDF7182F87D3B7FC2EDE4E7B9AD119BCC20C5DE9AEEB940F6810389171BD69225280EE15CCF1D5F44A9B0D8C14D01030AA9AFCCE466C151A2320C0C893155E38F262F0AA072930479DA041296D6D3668D920ACCC0E071ED25DF91EA7253CBC6C6081F9AB219C555B4484B08D8727B2D5DD5AB7F421B748A7ED291B85FDC26F8CD9E119BF6D9FC6DCF04CEFF2D8F8AC4FB7E31143E4AF22933212B86493FB0FB7D96CD2520CD311CCCC2D72F6889BA34FF0E0C3570CB3ED134B2C0CFB9AD3C4223BA6ABAD63231F697D3F6E052323AC30E7AC15D066FCC82B92B2486FB3AD23A483D98A179A5B76DE68D76A5CC76DC5802D7D120380897358263FE3B7EB47CE2E21C5160D94F9710AD491C12C8EAE6069124B371326318CA4A0262A0E8790514DE61C95FE6AAAACAB19225A8356224D679C39676AC17936C92FD026F951C0AA855A7BDAEE4D5231AD9BE487E2639A3CBAFA2CB2CE19DD54DA3BED8864A36BDDE826EBD4D8CCB4BA034CCFA8A83B417E04B2BB4AEB45912E4483E9AE542AFD48807D066C19309800092DC699930607F99012135C4588A64AECA9722158A6D20C629530C609BBA18B60FF41B365D973DC69D71C0C3CD3FD04ED2ECBB56DB4F7DAD1BAB5E64F52D81DAD9DD4F650EF55B84BB81AFAC2A457F0F314AFE51D79CC3661AD3356C358CB2ECAA26469C1A29D57F790629800A38A724B6DD7F7B9BB062EFB75823AB4A8717BE02CD36D99EAB0D82ACD9FADD7D568A42FBAB610EC2625983B801D5430E9006E6C9763BDE74758F9DDC8984B6A8AD3D094591C6507B089643313E8A45B0D95EB4916DC99957E610096050995D6BD1AFB6F96553D744AEC091D338ACBFBAE73D20C67CB651EA6471F351300604ED44532C9655F5DD3EA354E67AF1B5226BEE0D30ECAAC0615C6BB32ABA1B94E94994F2C17EFCD352EE9721646572D4AB29D81CC8D6D929DE7E339253734513EBDED707865E1F139351C5D2C48C2CBADB1901E155B8639A900CF4E03455C4FFAE8CC5171D8D2F13EBBEED0D18F4C4C06DAA44368ACE0B19A27D56F26D56FE3A4D263214DCBE75979DA9BC54A473AA7DB8F1DFD1D0A7C2FD7EDF94ACF36FD29891FBE6FD3258B3609D40DF53B22DD66D8055FC3A71017DA9409758CC92D28ED76C3EDDAA7A38DD9F24D52BDF2D16749AE81CE5872C1D72BEEEC74B72413B6A1FFD404F6E7ED1BE2E5E43876BE174E6E4DCDBDE2FF3FDA1FBF009852D7EE');
+CREATE TABLE placements (
+    table_id INTEGER PRIMARY KEY REFERENCES tables ON DELETE CASCADE,
+    channel INTEGER NOT NULL,
+    message INTEGER,
+    first INTEGER NOT NULL,
+    last INTEGER NOT NULL,
+    ping INTEGER,
+    ping_step INTEGER NOT NULL,
+    final INTEGER NOT NULL,
+    reminded INTEGER NOT NULL
+);
+INSERT INTO "placements" VALUES(1,1456074448175104007,1456074452369408012,0,0,NULL,16,0,-1);
+INSERT INTO "placements" VALUES(2,1456074452369408031,1456074452369408044,0,1,1456074452369408067,10,0,-1);
+INSERT INTO "placements" VALUES(4,1456074448175104011,1456079233875968008,0,0,NULL,-1,0,-1);
+INSERT INTO "placements" VALUES(5,1456074448175104012,1456079233875968035,0,0,NULL,-1,0,-1);
+INSERT INTO "placements" VALUES(6,1456074448175104013,1456079233875968516,6,7,NULL,-1,1,-1);
+INSERT INTO "placements" VALUES(7,1456074448175104014,1456079233875968525,0,0,NULL,-1,0,-1);
+INSERT INTO "placements" VALUES(8,1456074448175104004,1456079233875968552,0,0,1456079233875968608,10,0,-1);
+INSERT INTO "placements" VALUES(9,1456074448175104005,1456079233875968579,0,0,NULL,10,0,-1);
+INSERT INTO "placements" VALUES(10,1456074448175104014,1456079233875968612,0,0,NULL,-1,0,-1);
+INSERT INTO "placements" VALUES(11,1456074448175104008,1456079233875968627,0,0,NULL,-1,0,-1);
+INSERT INTO "placements" VALUES(12,1456074448175104009,1456079233875968645,0,1,NULL,-1,0,-1);
+CREATE TABLE placings (
+    guild INTEGER NOT NULL,
+    event TEXT NOT NULL,
+    user INTEGER NOT NULL,
+    place INTEGER NOT NULL,
+    points REAL NOT NULL,
+    games INTEGER NOT NULL,
+    PRIMARY KEY (guild, event, user)
+) WITHOUT ROWID;
+CREATE TABLE players (
+    user INTEGER PRIMARY KEY,
+    language TEXT,
+    last_table INTEGER,
+    streak INTEGER NOT NULL DEFAULT 0,
+    best_streak INTEGER NOT NULL DEFAULT 0,
+    last_day INTEGER NOT NULL DEFAULT 0
+, solo TEXT, lesson INTEGER NOT NULL DEFAULT 0, alive_until INTEGER NOT NULL DEFAULT 0);
+INSERT INTO "players" VALUES(1456074448175104017,NULL,13,0,0,0,NULL,0,0);
+INSERT INTO "players" VALUES(1456074448175104019,NULL,14,0,0,0,NULL,0,0);
+INSERT INTO "players" VALUES(1456074448175104020,NULL,1,0,0,0,NULL,0,0);
+INSERT INTO "players" VALUES(1456074448175104021,NULL,1,0,0,0,NULL,0,0);
+INSERT INTO "players" VALUES(1456074448175104022,NULL,2,0,0,0,NULL,0,0);
+INSERT INTO "players" VALUES(1456074448175104023,NULL,2,0,0,0,NULL,0,0);
+INSERT INTO "players" VALUES(1456074448175104024,NULL,3,0,0,0,NULL,0,0);
+INSERT INTO "players" VALUES(1456074448175104025,NULL,4,0,0,0,NULL,0,0);
+INSERT INTO "players" VALUES(1456074448175104026,NULL,4,0,0,0,NULL,0,0);
+INSERT INTO "players" VALUES(1456074448175104028,NULL,5,0,0,0,NULL,0,0);
+INSERT INTO "players" VALUES(1456074448175104029,NULL,6,0,0,0,NULL,0,0);
+INSERT INTO "players" VALUES(1456074448175104030,NULL,6,0,0,0,NULL,0,0);
+INSERT INTO "players" VALUES(1456074448175104031,NULL,7,0,0,0,NULL,0,0);
+INSERT INTO "players" VALUES(1456074448175104032,NULL,7,0,0,0,NULL,0,0);
+INSERT INTO "players" VALUES(1456074448175104033,NULL,8,0,0,0,NULL,0,0);
+INSERT INTO "players" VALUES(1456074448175104034,NULL,8,0,0,0,NULL,0,0);
+INSERT INTO "players" VALUES(1456074448175104035,NULL,9,0,0,0,NULL,0,0);
+INSERT INTO "players" VALUES(1456074448175104036,NULL,9,0,0,0,NULL,0,0);
+INSERT INTO "players" VALUES(1456074448175104037,NULL,10,0,0,0,NULL,0,0);
+INSERT INTO "players" VALUES(1456074448175104038,NULL,10,0,0,0,NULL,0,0);
+INSERT INTO "players" VALUES(1456074448175104040,NULL,11,0,0,0,NULL,0,0);
+INSERT INTO "players" VALUES(1456074448175104041,NULL,12,0,0,0,NULL,0,0);
+INSERT INTO "players" VALUES(1456074448175104042,NULL,12,0,0,0,NULL,0,0);
+CREATE TABLE ratings (
+    guild INTEGER NOT NULL,
+    user INTEGER NOT NULL,
+    mu REAL NOT NULL,
+    sigma REAL NOT NULL,
+    score INTEGER NOT NULL,
+    games INTEGER NOT NULL,
+    merit INTEGER NOT NULL,
+    PRIMARY KEY (guild, user)
+) WITHOUT ROWID;
+INSERT INTO "ratings" VALUES(1456074448175104000,1456074448175104029,2.76353894931404973087e+01,8.06590141354368,1069,1,998931);
+INSERT INTO "ratings" VALUES(1456074448175104000,1456074448175104030,2.23646105068595026912e+01,8.06590141354368,963,1,999037);
+CREATE TABLE results (
+    user INTEGER NOT NULL,
+    table_id INTEGER NOT NULL,
+    guild INTEGER NOT NULL,
+    month TEXT NOT NULL,
+    counted INTEGER NOT NULL,
+    place INTEGER NOT NULL,
+    won INTEGER NOT NULL,
+    rounds INTEGER NOT NULL,
+    points INTEGER NOT NULL,
+    cuts INTEGER NOT NULL,
+    cleans INTEGER NOT NULL,
+    chinchones INTEGER NOT NULL, accuracy INTEGER,
+    PRIMARY KEY (user, table_id)
+) WITHOUT ROWID;
+INSERT INTO "results" VALUES(1456074448175104029,6,1456074448175104000,'2026-01',1,3,0,7,87,2,1,0,87);
+INSERT INTO "results" VALUES(1456074448175104030,6,1456074448175104000,'2026-01',1,4,0,7,124,1,0,0,88);
+CREATE TABLE season_games (
+    guild INTEGER NOT NULL,
+    month TEXT NOT NULL,
+    user INTEGER NOT NULL,
+    table_id INTEGER NOT NULL,
+    points INTEGER NOT NULL,
+    PRIMARY KEY (guild, month, user, table_id)
+) WITHOUT ROWID;
+INSERT INTO "season_games" VALUES(1456074448175104000,'2026-01',1456074448175104029,6,2);
+INSERT INTO "season_games" VALUES(1456074448175104000,'2026-01',1456074448175104030,6,1);
+CREATE TABLE seasons (
+    guild INTEGER NOT NULL,
+    month TEXT NOT NULL,
+    user INTEGER NOT NULL,
+    points INTEGER NOT NULL,
+    games INTEGER NOT NULL,
+    merit INTEGER NOT NULL,
+    PRIMARY KEY (guild, month, user)
+) WITHOUT ROWID;
+INSERT INTO "seasons" VALUES(1456074448175104000,'2026-01',1456074448175104029,2,1,-1999999);
+INSERT INTO "seasons" VALUES(1456074448175104000,'2026-01',1456074448175104030,1,1,-999999);
+CREATE TABLE secrets (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
+INSERT INTO "secrets" VALUES('daily','secret 1');
+CREATE TABLE shares (
+    user INTEGER NOT NULL,
+    day INTEGER NOT NULL,
+    channel INTEGER NOT NULL,
+    guild INTEGER NOT NULL,
+    PRIMARY KEY (user, day, channel)
+) WITHOUT ROWID;
+CREATE TABLE sitters (
+    user INTEGER NOT NULL,
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    PRIMARY KEY (user, table_id)
+) WITHOUT ROWID;
+INSERT INTO "sitters" VALUES(1456074448175104020,1);
+INSERT INTO "sitters" VALUES(1456074448175104021,1);
+INSERT INTO "sitters" VALUES(1456074448175104022,2);
+INSERT INTO "sitters" VALUES(1456074448175104023,2);
+INSERT INTO "sitters" VALUES(1456074448175104024,3);
+INSERT INTO "sitters" VALUES(1456074448175104025,4);
+INSERT INTO "sitters" VALUES(1456074448175104026,4);
+INSERT INTO "sitters" VALUES(1456074448175104027,5);
+INSERT INTO "sitters" VALUES(1456074448175104028,5);
+INSERT INTO "sitters" VALUES(1456074448175104029,6);
+INSERT INTO "sitters" VALUES(1456074448175104030,6);
+INSERT INTO "sitters" VALUES(1456074448175104031,7);
+INSERT INTO "sitters" VALUES(1456074448175104032,7);
+INSERT INTO "sitters" VALUES(1456074448175104033,8);
+INSERT INTO "sitters" VALUES(1456074448175104034,8);
+INSERT INTO "sitters" VALUES(1456074448175104035,9);
+INSERT INTO "sitters" VALUES(1456074448175104036,9);
+INSERT INTO "sitters" VALUES(1456074448175104037,10);
+INSERT INTO "sitters" VALUES(1456074448175104038,10);
+INSERT INTO "sitters" VALUES(1456074448175104039,11);
+INSERT INTO "sitters" VALUES(1456074448175104040,11);
+INSERT INTO "sitters" VALUES(1456074448175104041,12);
+INSERT INTO "sitters" VALUES(1456074448175104042,12);
+INSERT INTO "sitters" VALUES(1456074448175104015,13);
+INSERT INTO "sitters" VALUES(1456074448175104016,13);
+INSERT INTO "sitters" VALUES(1456074448175104017,13);
+INSERT INTO "sitters" VALUES(1456074448175104018,14);
+INSERT INTO "sitters" VALUES(1456074448175104019,14);
+CREATE TABLE spent (day INTEGER NOT NULL, mark TEXT NOT NULL, PRIMARY KEY (day, mark)) WITHOUT ROWID;
+CREATE TABLE tables (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    kind TEXT NOT NULL,
+    status TEXT NOT NULL,
+    guild INTEGER NOT NULL,
+    channel INTEGER NOT NULL,
+    parent INTEGER,
+    day INTEGER,
+    since REAL NOT NULL,
+    rules TEXT NOT NULL,
+    details TEXT NOT NULL,
+    seed TEXT,
+    moves TEXT,
+    snapshot TEXT
+, version INTEGER NOT NULL DEFAULT 0);
+INSERT INTO "tables" VALUES(1,'table','paused',1456074448175104000,1456074448175104007,NULL,NULL,1767225722.0,'{}','{"seats":[{"user":1456074448175104020,"name":"Guest5","away":true,"gone_in":1,"misses":2,"stood_in":2,"username":"Guest5"},{"user":1456074448175104021,"name":"Guest6","away":true,"gone_in":1,"misses":2,"stood_in":2,"username":"Guest6"},{},{}],"events":[[1,1,1,"timed-out"],[1,4,0,"timed-out"],[1,5,1,"timed-out"],[1,6,1,"away"],[1,8,0,"timed-out"],[1,9,0,"away"]],"covered":[2,3,8,9,10,11,16,17],"turn_time":30,"grows":true,"defaulted":["rules","level"]}','3','stock,discard 12c,stock,discard 12e,stock,discard 11e,stock,discard 11c,stock,discard 7e,stock,discard 7o,pile,discard 4b,stock,discard 6e,stock,discard 3e','{"version":2,"scores":[0,0,0,0],"winners":[],"out":[],"rejoined":[],"choosing":[],"rounds":[],"number":1,"starter":0,"turn":1,"hands":["1o 1c 5e 5b 6b 11b 12b","4o 5o 10c 4e 10e 1b 3b","7o 10o 11o 3c 7c 7b 10b","2o 3o 2c 4c 5c 2e 2b"],"stock":"12o 1e 6c","pile":"6o 12c 12e 11e 11c 7e 4b 6e 3e","drawn":null,"turns":[[0,"6o",0,"12c",0],[1,"12c",0,"12e",0],[2,"12e",0,"11e",0],[3,"11e",0,"11c",0],[0,"11c",0,"7e",0],[1,"7e",0,"7o",0],[2,"7o",1,"4b",0],[3,"4b",0,"6e",0],[0,"6e",0,"3e",0]]}',9);
+INSERT INTO "tables" VALUES(2,'table','playing',1456074448175104000,1456074452369408031,1456074448175104006,NULL,1767225602.0,'{"rounds":3}','{"seats":[{"user":1456074448175104022,"name":"Guest7","seen":1,"username":"Guest7"},{"user":1456074448175104023,"name":"Guest8","seen":1,"username":"Guest8"},{},{}],"deadline":1767312412.0,"turn_time":86400,"grows":true,"defaulted":["rules","level"]}','4','stock,cut 7o,stock,discard 10b,stock,discard 7b,stock,discard 11b,stock,discard 12c','{"version":2,"scores":[1,42,28,14],"winners":[],"out":[],"rejoined":[],"choosing":[],"rounds":[[1,"cut",0,[[["10c 11c 12c","2e 3e 4e"],"","1o",1],[[],"","1c 3b 4o 5b 6o 11b 12b",42],[[],"5e 6e","2o 3c 5c 6c 12e",28],[[],"7c 7e 10e 11e","3o 5o 6b",14]],["7c 10c 11c 12c","2e 3e 4e 5e 6e 7e 10e 11e"],[1,42,28,14],[1,0,0,0],[[0,"2c",0,null,0]],[[0,0,"7c 10c 11c 12c",[3,null,null,null]],[0,1,"2e 3e 4e 5e 6e 7e 10e 11e",[null,null,null,2,2,3,3,3]]]]],"number":2,"starter":1,"turn":1,"hands":["3o 4o 7o 2c 3c 10c 6b","12o 1c 5c 2e 3e 12e 5b","2o 5o 11o 1e 6e 11e 2b","4c 4e 5e 10e 1b 3b 4b"],"stock":"11c 12b 7c 6o 1o 10o 6c","pile":"7e 10b 7b 11b 12c","turns":[[1,"7e",0,"10b",0],[2,"10b",0,"7b",0],[3,"7b",0,"11b",0],[0,"11b",0,"12c",0]]}',13);
+INSERT INTO "tables" VALUES(3,'solo','damaged',1456074448175104000,1456074448175104010,NULL,NULL,1767226742.0,'{}','{"seats":[{"user":1456074448175104024,"name":"Guest9","username":"Guest9"},{},{},{}]}','5','pile,discard 12b,stock,discard 5c,stock,discard 12c,pile,discard 10e','{"version":2,"scores":[0,0,0,0],"winners":[],"out":[],"rejoined":[],"choosing":[],"rounds":[],"number":1,"starter":0,"turn":0,"hands":["3c 6c 1e 2e 6e 5b 6b","3o 4o 7o 11c 11e 7b 11b","5o 6o 11o 2c 5e 2b 10b","12o 1c 7c 12c 12e 1b 4b"],"stock":"3b 1o 4e 3e 2o 4c 7e 10c 10o","pile":"12b 5c 10e","turns":[[0,"6e",1,"12b",0],[1,"12b",0,"5c",0],[2,"5c",0,"12c",0],[3,"12c",1,"10e",0]]}',3);
+INSERT INTO "tables" VALUES(4,'table','damaged',1456074448175104000,1456074448175104011,NULL,NULL,1767226742.0,'{}','{"seats":[{"user":1456074448175104025,"name":"Guest10","username":"Guest10"},{"user":1456074448175104026,"name":"Guest11","username":"Guest11"},{},{}],"deadline":1767227042.0,"turn_time":300,"grows":true,"defaulted":["rules","level"]}','6','stock,discard 11e,stock,discard 12e,stock,discard 6e,stock,discard 11c,stock,discard 7e','{"version":2,"scores":[0,0,0,0],"winners":[],"out":[],"rejoined":[],"choosing":[],"rounds":[],"number":1,"starter":0,"turn":1,"hands":["1o 2o 5o 6c 1e 4e 1b","3o 6o 10o 11o 10c 2e 4b","3e 2b 6b 7b 10b 11b 12b","4o 7o 1c 3c 5c 10e 3b"],"stock":"12o 12c 7c 5b 2c 5e","pile":"4c 11e 12e 6e 11c 7e","turns":[[0,"4c",0,"11e",0],[1,"11e",0,"12e",0],[2,"12e",0,"6e",0],[3,"6e",0,"11c",0],[0,"11c",0,"7e",0]]}',9);
+INSERT INTO "tables" VALUES(5,'table','damaged',1456074448175104000,1456074448175104012,NULL,NULL,1767226742.0,'{}','{"seats":[{"user":1456074448175104027,"name":"Guest12","username":"Guest12"},{"user":1456074448175104028,"name":"Guest13","username":"Guest13"}],"deadline":1767227642.0,"turn_time":90,"grows":true,"defaulted":["rules","level","turn_time"]}',NULL,NULL,NULL,2);
+INSERT INTO "tables" VALUES(6,'table','damaged',1456074448175104000,1456074448175104013,NULL,NULL,1767226742.0,'{}','','7',NULL,NULL,139);
+INSERT INTO "tables" VALUES(7,'table','damaged',1456074448175104000,1456074448175104014,NULL,NULL,1767226742.0,'{}','{"seats":[{"user":1456074448175104031,"name":"Guest16","username":"Guest16"},{"user":1456074448175104032,"name":"Guest17","username":"Guest17"},{},{}],"deadline":1767227042.0,"turn_time":300,"grows":true,"defaulted":["rules","level"]}','8','stock,discard 12b,stock,discard 12o,stock,discard 11b,stock,discard 11c,pile,discard 10o','{"version":2,"scores":[0,0,0,0],"winners":[],"out":[],"rejoined":[],"choosing":[],"rounds":[],"number":1,"starter":0,"turn":1,"hands":["6o 11o 7c 11c 2e 11e 7b","1o 3c 1e 4e 5e 7e 2b","4o 1c 6c 10c 3e 1b 5b","2o 3o 5o 7o 2c 4c 10b"],"stock":"5c 6e 6b 3b 10e 12c 4b","pile":"12e 12b 12o 11b 10o","turns":[[0,"12e",0,"12b",0],[1,"12b",0,"12o",0],[2,"12o",0,"11b",0],[3,"11b",0,"11c",0],[0,"11c",1,"10o",0]]}',9);
+INSERT INTO "tables" VALUES(8,'table','playing',1456074448175104000,1456074448175104004,NULL,NULL,1767226742.0,'{}','{"seats":[{"user":1456074448175104033,"name":"Guest18","username":"Guest18"},{"user":1456074448175104034,"name":"Guest19","username":"Guest19"},{},{}],"deadline":1767227042.0,"turn_time":300,"grows":true,"defaulted":["rules","level"]}','9','stock,discard 6c,stock,discard 6b,stock,discard 12b,stock,discard 12o,stock,discard 5e','{"version":2,"scores":[0,0,0,0],"winners":[],"out":[],"rejoined":[],"choosing":[],"rounds":[],"number":1,"starter":0,"turn":1,"hands":["7o 10o 2c 3c 4c 10e 4b","1o 3o 11c 12c 12e 1b 11b","2o 5o 11o 1c 4e 3b 7b","6o 7c 10c 2e 3e 6e 11e"],"stock":"5b 5c 7e 4o 2b 10b","pile":"1e 6c 6b 12b 12o 5e","turns":[[0,"1e",0,"6c",0],[1,"6c",0,"6b",0],[2,"6b",0,"12b",0],[3,"12b",0,"12o",0],[0,"12o",0,"5e",0]]}',10);
+INSERT INTO "tables" VALUES(9,'table','playing',1456074448175104000,1456074448175104005,NULL,NULL,1767226742.0,'{}','{"seats":[{"user":1456074448175104035,"name":"Guest20","username":"Guest20"},{"user":1456074448175104036,"name":"Guest21","username":"Guest21"},{},{}],"deadline":1767227042.0,"turn_time":300,"grows":true,"defaulted":["rules","level"]}','a','stock,discard 3b,stock,discard 12c,pile,discard 4c,pile,discard 7b,stock,discard 4o,stock','{"version":2,"scores":[0,0,0,0],"winners":[],"out":[],"rejoined":[],"choosing":[],"rounds":[],"number":1,"starter":0,"turn":1,"hands":["2o 10o 5c 11c 11e 5b 10b","6o 7o 2e 5e 1b 2b 4b 11b","12o 10c 12c 1e 3e 10e 12e","1c 2c 3c 4c 6c 6e 7e"],"stock":"5o 1o 6b 7c 3o 4e 11o","pile":"12b 3b 7b 4o","turns":[[0,"12b",0,"3b",0],[1,"3b",0,"12c",0],[2,"12c",1,"4c",0],[3,"4c",1,"7b",0],[0,"7b",0,"4o",0],[1,"4o",0,null,0]],"drawn":"1b"}',11);
+INSERT INTO "tables" VALUES(10,'table','playing',1456074448175104000,1456074448175104014,NULL,NULL,1767226742.0,'{}','{"seats":[{"user":1456074448175104037,"name":"Guest22","username":"Guest22"},{"user":1456074448175104038,"name":"Guest23","username":"Guest23"},{},{}],"deadline":1767227042.0,"turn_time":300,"grows":true,"defaulted":["rules","level"]}','c','stock,discard 11b','{"version":2,"scores":[0,0,0,0],"winners":[],"out":[],"rejoined":[],"choosing":[],"rounds":[],"number":1,"starter":0,"turn":1,"hands":["3o 6o 3c 5e 1b 3b 7b","7o 12o 4c 7c 1e 3e 12b","1o 2o 2c 10c 4e 7e 6b","4o 5o 5c 2e 6e 2b 4b"],"stock":"11o 10e 11e 11c 1c 10b 12c 6c 5b 10o","pile":"12e 11b","turns":[[0,"12e",0,"11b",0]]}',5);
+INSERT INTO "tables" VALUES(11,'table','lobby',1456074448175104000,1456074448175104008,NULL,NULL,1767226742.0,'{}','{"seats":[{"user":1456074448175104039,"name":"Guest24","username":"Guest24"},{"user":1456074448175104040,"name":"Guest25","username":"Guest25"}],"deadline":1767227642.0,"turn_time":90,"grows":true,"defaulted":["rules","level","turn_time"]}',NULL,NULL,NULL,2);
+INSERT INTO "tables" VALUES(12,'table','playing',0,1456074448175104009,NULL,NULL,1767226742.0,'{}','{"seats":[{"user":1456074448175104041,"name":"Guest26","seen":1,"username":"Guest26"},{"user":1456074448175104042,"name":"Guest27","seen":1,"username":"Guest27"},{},{}],"deadline":1767227042.0,"turn_time":300,"grows":true,"defaulted":["rules","level"],"tokens":true,"outside":1456074448175104000}','d','pile,cut 6o,stock,discard 6b,stock,discard 12o,stock,discard 12e,stock,discard 11e','{"version":2,"scores":[1,40,26,32],"winners":[],"out":[],"rejoined":[],"choosing":[],"rounds":[[1,"cut",0,[[["7e 10e 11e","11o 11c 11b"],"","1b",1],[[],"","2c 2e 3b 4c 7c 10b 12b",40],[[],"6e 12e","1e 3o 5c 7b 10c",26],[[],"","1c 2b 3e 4o 5o 5b 12c",32]],["6e 7e 10e 11e 12e","11o 11c 11b"],[1,40,26,32],[1,0,0,0],[[0,"11e",1,null,0]],[[0,0,"6e 7e 10e 11e 12e",[2,null,null,null,2]]]]],"number":2,"starter":1,"turn":1,"hands":["5o 7o 2b 3b 10b 11b 12b","4o 10o 2c 3c 4c 5c 10c","2o 6o 1c 2e 4e 1b 7b","3o 7c 1e 3e 7e 10e 4b"],"stock":"6e 5b 6c 5e 11o 11c 12c","pile":"1o 6b 12o 12e 11e","turns":[[1,"1o",0,"6b",0],[2,"6b",0,"12o",0],[3,"12o",0,"12e",0],[0,"12e",0,"11e",0]]}',11);
+INSERT INTO "tables" VALUES(13,'stage','playing',1456074448175104000,1456074448175104003,NULL,NULL,1767226802.0,'{"rounds":3}','{"seats":[{"user":1456074448175104017,"name":"Guest2","username":"Guest2"},{"user":1456074448175104015,"name":"Guest0","username":"Guest0","awaited":true},{"user":1456074448175104016,"name":"Guest1","username":"Guest1","awaited":true},{}],"deadline":1767226952.0,"turn_time":30,"tournament":1,"stage":1,"stage_began":1767226802.0}','e','stock,discard 11b','{"version":2,"scores":[0,0,0,0],"winners":[],"out":[],"rejoined":[],"choosing":[],"rounds":[],"number":1,"starter":0,"turn":1,"hands":["1o 2o 4o 6c 1e 5e 2b","3o 5o 10o 7c 11c 7e 7b","6o 3c 4c 4e 6e 1b 4b","7o 11o 5c 3e 11e 12e 10b"],"stock":"2e 1c 5b 10e 3b 10c 6b 12b 12o 2c","pile":"12c 11b","turns":[[0,"12c",0,"11b",0]]}',4);
+INSERT INTO "tables" VALUES(14,'stage','playing',1456074448175104000,1456074448175104003,NULL,NULL,1767226802.0,'{"rounds":3}','{"seats":[{"user":1456074448175104019,"name":"Guest4","username":"Guest4"},{"user":1456074448175104018,"name":"Guest3","username":"Guest3","awaited":true},{},{}],"deadline":1767226952.0,"turn_time":30,"tournament":1,"stage":1,"table_number":1,"stage_began":1767226802.0}','f','stock,discard 7b','{"version":2,"scores":[0,0,0,0],"winners":[],"out":[],"rejoined":[],"choosing":[],"rounds":[],"number":1,"starter":0,"turn":1,"hands":["6c 2e 6e 11e 12e 3b 4b","5o 6o 11o 1e 3e 2b 6b","3o 7o 12o 12c 7e 10e 11b","4o 2c 5c 7c 10c 5e 1b"],"stock":"11c 2o 3c 5b 4c 1o 4e 10o 12b 10b","pile":"1c 7b","turns":[[0,"1c",0,"7b",0]]}',4);
+CREATE TABLE totals (
+    guild INTEGER NOT NULL,
+    period TEXT NOT NULL,
+    user INTEGER NOT NULL,
+    games INTEGER NOT NULL,
+    wins INTEGER NOT NULL,
+    rounds INTEGER NOT NULL,
+    points INTEGER NOT NULL,
+    cuts INTEGER NOT NULL,
+    cleans INTEGER NOT NULL,
+    chinchones INTEGER NOT NULL,
+    merit INTEGER NOT NULL,
+    PRIMARY KEY (guild, period, user)
+) WITHOUT ROWID;
+INSERT INTO "totals" VALUES(1456074448175104000,'2026-01',1456074448175104029,1,0,7,87,2,1,0,1);
+INSERT INTO "totals" VALUES(1456074448175104000,'2026-01',1456074448175104030,1,0,7,124,1,0,0,1);
+INSERT INTO "totals" VALUES(1456074448175104000,'all',1456074448175104029,1,0,7,87,2,1,0,1);
+INSERT INTO "totals" VALUES(1456074448175104000,'all',1456074448175104030,1,0,7,124,1,0,0,1);
+CREATE TABLE tournament_placements (
+    tournament INTEGER PRIMARY KEY REFERENCES tournaments ON DELETE CASCADE,
+    message INTEGER,
+    page INTEGER NOT NULL DEFAULT 0,
+    final INTEGER NOT NULL DEFAULT 0,
+    pings TEXT NOT NULL DEFAULT '[]'
+);
+INSERT INTO "tournament_placements" VALUES(1,1456079485534208001,1,0,'[1456079485534208000]');
+CREATE TABLE tournaments (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    guild INTEGER NOT NULL,
+    channel INTEGER NOT NULL,
+    parent INTEGER,
+    open INTEGER NOT NULL,
+    since REAL NOT NULL,
+    version INTEGER NOT NULL DEFAULT 0,
+    details TEXT NOT NULL
+);
+INSERT INTO "tournaments" VALUES(1,1456074448175104000,1456074448175104003,NULL,1,1767226802.0,7,'{"guild":1456074448175104000,"channel":1456074448175104003,"host":1456074448175104015,"terms":{"kind":"stage","rules":{},"turn_time":30},"stages":2,"seed":2,"entrants":[[1456074448175104015,"Guest0","Guest0","in"],[1456074448175104016,"Guest1","Guest1","in"],[1456074448175104017,"Guest2","Guest2","in"],[1456074448175104018,"Guest3","Guest3","in"],[1456074448175104019,"Guest4","Guest4","in"]],"id":1,"version":7,"phase":"stage","stage":1,"tables":[13,14],"due":1767227522.0,"starts_itself":true}');
+CREATE TABLE waiting_deals (
+    user INTEGER NOT NULL,
+    cards TEXT NOT NULL,
+    seed TEXT NOT NULL,
+    fresh INTEGER NOT NULL,
+    PRIMARY KEY (user, cards)
+) WITHOUT ROWID;
+CREATE INDEX tables_by_status ON tables (status, kind, since);
+CREATE INDEX tables_by_guild ON tables (guild);
+CREATE INDEX sitters_by_table ON sitters (table_id);
+CREATE INDEX members_by_user ON members (user);
+CREATE INDEX results_by_guild ON results (guild);
+CREATE INDEX totals_by_merit ON totals (guild, period, merit);
+CREATE INDEX totals_by_user ON totals (user);
+CREATE INDEX ratings_by_merit ON ratings (guild, merit);
+CREATE INDEX ratings_by_user ON ratings (user);
+CREATE INDEX attempts_by_merit ON attempts (day, merit);
+CREATE INDEX attempts_by_user ON attempts (user);
+CREATE UNIQUE INDEX one_table_a_channel ON tables (channel)
+    WHERE kind = 'table' AND status IN ('lobby', 'playing');
+CREATE INDEX open_tables_by_channel ON tables (channel)
+    WHERE kind = 'table' AND status IN ('lobby', 'playing', 'paused');
+CREATE INDEX cooldowns_by_mark ON cooldowns (mark);
+CREATE INDEX chat_wins_by_user ON chat_wins (user);
+CREATE UNIQUE INDEX one_tournament_a_channel ON tournaments (channel) WHERE open;
+CREATE INDEX entrants_by_user ON entrants (user);
+CREATE INDEX finishes_by_user ON finishes (user);
+CREATE INDEX placings_by_user ON placings (user);
+CREATE INDEX season_games_by_user ON season_games (user);
+CREATE INDEX seasons_by_merit ON seasons (guild, month, merit);
+CREATE INDEX seasons_by_user ON seasons (user);
+CREATE INDEX off_the_boards ON members (guild) WHERE off IS NOT NULL;
+DELETE FROM "sqlite_sequence";
+INSERT INTO "sqlite_sequence" VALUES('tables',14);
+INSERT INTO "sqlite_sequence" VALUES('tournaments',1);
+COMMIT;

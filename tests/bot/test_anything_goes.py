@@ -84,7 +84,7 @@ class Chaos:
             self.gather: 4,
             self.host: 3,
             self.latecomer: 2,
-            self.game_night: 1.5,
+            self.game_night: 3,
             self.time_passes: 9,
             self.chat: 2,
             self.fault: 6,
@@ -223,7 +223,14 @@ class Chaos:
 
     async def game_night(self):
         if not (rows := await self.room.rows("SELECT id, channel FROM tournaments WHERE open")):
-            return await self.member.slash(self.parents[1], "tournament", stages=2, starts_in=2)
+            stages = self.chance.randint(1, 2)
+            return await self.member.slash(
+                self.parents[1], "tournament", stages=stages, starts_in=2
+            )
+        if self.chance.random() < 0.4:  # a final needs all five
+            for member in self.people:
+                await self.tap(member, self.parents[1], f"t-join:{rows[0][0]}")
+            return None
         verb = self.chance.choice(("join",) * 4 + ("hand", "im-back", "leave-sure", "watch"))
         return await self.tap(self.member, self.parents[1], f"t-{verb}:{rows[0][0]}")
 
@@ -390,6 +397,8 @@ async def test_anything_goes(room, part, monkeypatch):
     chaos = Chaos(room, random.Random(f"{SEED}/{part}"), monkeypatch)
     for step in range(min(STEPS, LONGEST_RUN)):
         await chaos.step()
+        if step % 200 == 90:  # so that this recovery has much to make good, and nothing to help it
+            room.discord_is_down("/channels/*")
         if step % 100 == 99:
             await chaos.recover()
             await chaos.check()

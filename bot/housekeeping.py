@@ -83,9 +83,8 @@ class Housekeeping:
         try:
             if safe_now is None:
                 return  # the date is in doubt until Discord has given its own
-            for number in await stored.dailies_before(
-                services.db.reader, calendar.first_zone.first_open_day()
-            ):
+            first_open = calendar.first_zone.first_open_day()
+            for number in await stored.dailies_before(services.db.reader, first_open):
                 await self._change(number, lambda table: table)  # the store closes it on sight
             await services.podiums.close_what_has_ended()
             async with services.db.transaction() as sql:

@@ -142,19 +142,12 @@ class Services:
         tables.saved.subscribe(
             self._table_messages.follow, self.threads.follow, self._table_panels.follow
         )
-        messages.sources["table"], self.router.guards["table"] = (
-            self._table_messages.wanted,
-            places.guard,
-        )
+        messages.sources["table"] = self._table_messages.wanted
+        self.router.guards["table"] = places.guard
         self.metrics.live_tables.set_function(lambda: len(tables.live()))
+        limit = settings.tap_limit
         self.dispatcher = Dispatcher(
-            self.sender,
-            people,
-            panels,
-            places,
-            self.clock,
-            self.metrics,
-            tap_limit=settings.tap_limit,
+            self.sender, people, panels, places, self.clock, self.metrics, tap_limit=limit
         )
         self._answers = answers = Answers(tables, self._table_panels, messages, people)
         finder = GameFinder(tables, people, panels)
@@ -165,49 +158,31 @@ class Services:
     def _daily(self, settings: Settings) -> None:
         secret, tables, servers = settings.daily_secret, self.tables, self.servers
         self.daily = daily = Daily(self.db, servers, secret.get_secret_value() if secret else None)
-        self._attempts = Attempts(self.db, tables, self.calendar, daily)
+        self._attempts = attempts = Attempts(self.db, tables, self.calendar, daily)
         self._cooldowns = Cooldowns(self.db, daily.keyed, self.clock.now)
         self.dailies = Dailies(
-            tables,
-            daily,
-            self._attempts,
-            servers,
-            self._answers,
-            self.panels,
-            self.reviews,
-            self.calendar,
+            tables, daily, attempts, servers, self._answers, self.panels, self.reviews
         )
         self.occasions["daily"] = self.occasions["practice"] = self.router.add(self.dailies)
 
     def _lobbies(self) -> None:
-        shared = (
-            self.tables,
-            self.servers,
-            self._answers,
-            self.messages,
-            self.threads,
-            self._cooldowns,
-        )
-        lobbies = self.router.add(Lobbies(*shared, self.panels))
-        self.starting = self.occasions["table"] = self.router.add(Starting(*shared, lobbies))
-        self.tables.saved.subscribe(lobbies.follow)
+        tables, servers, add = self.tables, self.servers, self.router.add
+        shared = tables, servers, self._answers, self.messages, self.threads, self._cooldowns
+        lobbies = add(Lobbies(*shared, self.panels))
+        self.starting = self.occasions["table"] = add(Starting(*shared, lobbies))
+        tables.saved.subscribe(lobbies.follow)
 
     def _solo(self) -> None:
         tables, opening = self.tables, Opening(self.db, self.tables)
-        self.solo = SoloGames(
-            tables, opening, self.servers, self.people, self._answers, self.panels
-        )
-        self.occasions["solo"] = self.router.add(self.solo)
+        solo = SoloGames(tables, opening, self.servers, self.people, self._answers, self.panels)
+        self.solo = self.occasions["solo"] = self.router.add(solo)
 
     def _boards(self) -> None:
-        db, servers, people, messages = self.db, self.servers, self.people, self.messages
-        boards, membership = Leaderboards(db, servers, self.daily), Membership(self.sender, people)
-        self.records = Records(boards, people, servers, membership, self.reviews, self._cooldowns)
-        self.router.add(self.records)
-        self.podiums = Podiums(
-            db, boards, servers, membership, messages, self.calendar, self.timers
-        )
-        messages.sources |= {"day": self.podiums.day, "season": self.podiums.season}
+        db, servers, people, add = self.db, self.servers, self.people, self.router.add
+        boards = Leaderboards(db, servers, self.daily, Membership(self.sender, people))
+        self.records = add(Records(boards, people, servers, self.reviews, self._cooldowns))
+        self.podiums = Podiums(db, boards, servers, self.messages, self.timers)
+        self.messages.sources |= {"day": self.podiums.day, "season": self.podiums.season}
 
     def _tournaments(self) -> None:
         tables, messages, add = self.tables, self.messages, self.router.add

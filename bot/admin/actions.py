@@ -6,7 +6,6 @@ from functools import partial
 from typing import Any
 
 from bot.admin import screens
-from bot.admin.screens import more_settings, server_rules, server_settings, zone_form
 from bot.club.calendar import zone_named
 from bot.club.people import People
 from bot.club.servers import Servers
@@ -30,27 +29,26 @@ class ServerSettings:
     @screens.SETTINGS.action
     async def show(self, request: Request) -> None:
         request.need_manager()
-        await request.reply.in_place(
-            server_settings(await self.servers.of(request), "", request.words)
-        )
+        chosen = await self.servers.of(request)
+        await request.reply.in_place(screens.server_settings(chosen, "", request.words))
 
     @screens.SET.action
     async def choose(self, request: Request, name: str) -> None:
-        chosen = await self._save(request, _changes(name, request.values, request.words.language))
-        await request.reply.in_place(
-            server_settings(chosen, _podium_note(request, chosen), request.words)
-        )
+        chosen = await self._save(request, **_changes(name, request))
+        note = _podium_note(request, chosen)
+        await request.reply.in_place(screens.server_settings(chosen, note, request.words))
 
     @screens.MORE.action
     async def show_more(self, request: Request, note: str = "") -> None:
         chosen, guild = await self.servers.of(request), request.caller.guild
         zone = (await self.servers.calendar(guild)).zone.key
         removed = await self.people.off(guild, "removed")
-        await request.reply.in_place(more_settings(chosen, zone, removed, note, request.words))
+        screen = screens.more_settings(chosen, zone, removed, note, request.words)
+        await request.reply.in_place(screen)
 
     @screens.ZONE.action
     async def offer_zone(self, request: Request) -> None:
-        await request.ask(zone_form(await self.servers.of(request), request.words))
+        await request.ask(screens.zone_form(await self.servers.of(request), request.words))
 
     @screens.ZONE_SENT.action
     async def take_zone(self, request: Request) -> None:
@@ -58,7 +56,7 @@ class ServerSettings:
         zone = await asyncio.to_thread(zone_named, typed) if typed else None
         if typed and not zone:
             raise Refusal("unknown-zone")
-        await self._save(request, {"zone": zone})
+        await self._save(request, zone=zone)
         await self.show_more(request)
 
     @screens.OFF_BOARDS.action
@@ -75,19 +73,17 @@ class ServerSettings:
 
     @screens.SET_MORE.action
     async def choose_more(self, request: Request, name: str) -> None:
-        chosen = await self._save(request, _changes(name, request.values, request.words.language))
+        chosen = await self._save(request, **_changes(name, request))
         lacks = chosen.threads and not request.interaction.app_permissions.create_public_threads
         await self.show_more(request, request.words("threads-permission") * lacks)
 
     @screens.HOUSE.action
     @screens.PRESET.action
     async def house_rules(self, request: Request, rules: Rules | None = None) -> None:
-        chosen = (
-            await self._save(request, {"rules": rules, "rules_chosen": True})
-            if rules
-            else await self.servers.of(request)
-        )
-        await request.reply.in_place(server_rules(chosen, request.words))
+        if rules:
+            await self._save(request, rules=rules, rules_chosen=True)
+        chosen = await self.servers.of(request)
+        await request.reply.in_place(screens.server_rules(chosen, request.words))
 
     @screens.FORM.action
     async def offer_form(self, request: Request) -> None:
@@ -96,20 +92,19 @@ class ServerSettings:
 
     @screens.FORM_SENT.action
     async def take_form(self, request: Request, shown: Rules) -> None:
-        chosen = await self.servers.change(
-            request.caller.guild,
-            lambda old: replace(
-                old, rules=with_answers(old.rules, shown, request.fields), rules_chosen=True
-            ),
-        )
-        await request.reply.in_place(server_rules(chosen, request.words))
+        def edit(old: GuildSettings) -> GuildSettings:
+            rules = with_answers(old.rules, shown, request.fields)
+            return replace(old, rules=rules, rules_chosen=True)
 
-    async def _save(self, request: Request, changes: dict[str, Any]) -> GuildSettings:
+        await self.servers.change(request.caller.guild, edit)
+        await self.house_rules(request)
+
+    async def _save(self, request: Request, **changes: Any) -> GuildSettings:
         return await self.servers.change(request.caller.guild, lambda old: replace(old, **changes))
 
 
-def _changes(name: str, values: list[str], language: str) -> dict[str, Any]:
-    match name, values:
+def _changes(name: str, request: Request) -> dict[str, Any]:
+    match name, request.values:
         case "turn_time", [seconds] if int(seconds) in TURN_TIMES:
             return {name: int(seconds)}
         case "level", [level] if level in LEVELS:
@@ -118,10 +113,11 @@ def _changes(name: str, values: list[str], language: str) -> dict[str, Any]:
             return {name: None if choice == AUTOMATIC else nearest(choice)}
         case "threads" | "moderated_tournaments", [on]:
             return {name: on == "1"}
-        case "channels", _:
-            return {name: tuple(map(int, values))}
-        case "podium", _:
-            return {name: int(values[0]) if values else None, "podium_language": language}
+        case "channels", channels:
+            return {name: tuple(map(int, channels))}
+        case "podium", channels:
+            podium = int(channels[0]) if channels else None
+            return {name: podium, "podium_language": request.words.language}
     raise Refusal("unknown-button")
 
 

@@ -1,14 +1,12 @@
 """Leaderboards and a player's record, and sharing a board."""
 
-from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import partial
 
 import discord
 
-from bot.boards import screens as screens
+from bot.boards import screens
 from bot.boards.leaderboards import Leaderboards
-from bot.boards.membership import Membership
 from bot.boards.stats import stats
 from bot.club.cooldowns import Cooldowns, Limit
 from bot.club.people import People
@@ -25,7 +23,6 @@ class Records:
     boards: Leaderboards
     people: People
     servers: Servers
-    membership: Membership
     reviews: Reviews
     cooldowns: Cooldowns
 
@@ -38,9 +35,7 @@ class Records:
             raise Refusal("unknown-button")
         guild = request.caller.guild
         day = (await self.servers.calendar(guild)).today() - (name == "yesterday")
-        page = await self._read(
-            request, partial(self.boards.page, name, guild, day, number, request.user)
-        )
+        page = await self.boards.page(name, guild, day, number, request.user)
         screen = screens.leaderboard(name, page, day, request.words)
         await (request.reply.in_place if in_place else request.reply.private)(screen)
 
@@ -58,9 +53,7 @@ class Records:
         guild, page = request.caller.guild, Page()
         events = await self.boards.events(guild)
         if shown := _named(events, name) or next(iter(events), None):
-            page = await self._read(
-                request, partial(self.boards.past_page, shown.name, guild, number, request.user)
-            )
+            page = await self.boards.past_page(shown.name, guild, number, request.user)
         await request.reply.in_place(screens.past(events, shown, page, request.words))
 
     async def stats(self, request: Request, player: discord.abc.User | None) -> None:
@@ -84,10 +77,10 @@ class Records:
         calendar = await self.servers.calendar(guild)
         day = calendar.today() - (name == "yesterday")
         if name in screens.BOARDS:
-            page = await self._read(request, partial(self.boards.page, name, guild, day))
+            page = await self.boards.page(name, guild, day, 0, request.user)
             picture = partial(screens.board_picture, name, day)
         elif event := _named(await self.boards.events(guild), name):
-            page = await self._read(request, partial(self.boards.past_page, name, guild))
+            page = await self.boards.past_page(name, guild, 0, request.user)
             picture = partial(screens.past_picture, event)
         else:
             raise Refusal("unknown-button")
@@ -95,11 +88,8 @@ class Records:
         limit = Limit(f"shared/{request.user}/{request.caller.channel}/{name}", rest_of_day)
         if not await self.cooldowns.claim(limit):
             raise Refusal("board-already-shared")
-        screen = screens.shared(picture, page, request.caller, words)
+        screen = screens.shared(picture, page._replace(own=None), request.caller, words)
         await request.share(screen, undo=partial(self.cooldowns.release, limit))
-
-    async def _read(self, request: Request, read: Callable[[], Awaitable[Page]]) -> Page:
-        return await self.membership.page(request.caller.guild, read, request.user)
 
 
 def _named(events: list[Event], name: str) -> Event | None:

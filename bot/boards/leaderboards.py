@@ -1,7 +1,10 @@
 """Reading a server's boards, who is on them, and one person's record."""
 
+from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
+from bot.boards.membership import Membership
 from bot.club.calendar import monday_of, month_of
 from bot.club.servers import Servers
 from bot.daily.challenge import Daily
@@ -21,14 +24,17 @@ class Record(NamedTuple):
     """The reader's games with this person: above them, below them and level."""
 
 
+@dataclass(frozen=True)
 class Leaderboards:
-    def __init__(self, db: Database, servers: Servers, daily: Daily) -> None:
-        self._db, self._servers, self._daily = db, servers, daily
+    db: Database
+    servers: Servers
+    daily: Daily
+    membership: Membership
 
     async def page(self, name: str, guild: int, day: int, number: int = 0, user: int = 0) -> Page:
         """A page of a board, as it stands for this day."""
         if name == "week":
-            await self._daily.settle_pars(monday_of(day), day)
+            await self.daily.settle_pars(monday_of(day), day)
         board, key = {
             "month": (boards.WINS, month_of(day)),
             "all": (boards.WINS, results.ALL_TIME),
@@ -37,28 +43,32 @@ class Leaderboards:
             "today": (boards.DAILY, day),
             "yesterday": (boards.DAILY, day),
             "week": (boards.WEEK, monday_of(day)),
-            "streak": (boards.STREAK, (await self._servers.calendar(guild)).first_open_day()),
+            "streak": (boards.STREAK, (await self.servers.calendar(guild)).first_open_day()),
         }[name]
-        return await boards.page(self._db.reader, board, guild, key, number, user)
+        read = partial(boards.page, self.db.reader, board, guild, key, number, user)
+        return await self.membership.page(guild, read, user)
 
     async def events(self, guild: int) -> list[Event]:
-        return await honours.latest(self._db.reader, guild, PAST_EVENTS)
+        return await honours.latest(self.db.reader, guild, PAST_EVENTS)
 
     async def past_page(self, event: str, guild: int, number: int = 0, user: int = 0) -> Page:
-        """Its places are those that it ended with."""
-        page = await boards.page(self._db.reader, boards.PAST, guild, event, number, user)
+        read = partial(self.as_it_ended, event, guild, number, user)
+        return await self.membership.page(guild, read, user)
+
+    async def as_it_ended(self, event: str, guild: int, number: int = 0, user: int = 0) -> Page:
+        """A past event's page, with the places that it ended with."""
+        page = await boards.page(self.db.reader, boards.PAST, guild, event, number, user)
         rows = tuple(row._replace(place=row.facts[-1]) for row in page.rows)
-        return page._replace(
-            rows=rows, own=page.own and page.own._replace(place=page.own.facts[-1])
-        )
+        own = page.own and page.own._replace(place=page.own.facts[-1])
+        return page._replace(rows=rows, own=own)
 
     async def record(self, guild: int, user: int, reader: int) -> Record:
         """In this server; outside one, over all servers."""
-        sql = self._db.reader
+        sql = self.db.reader
         return Record(
             await results.totals(sql, guild or None, user),
             await results.rating(sql, guild, user),
-            await self._daily.streaks(user, guild),
+            await self.daily.streaks(user, guild),
             await honours.titles(sql, guild or None, user),
             await results.against(sql, guild, reader, user) if reader != user else None,
         )

@@ -38,22 +38,16 @@ def day_podium(report: DayReport, words: Words) -> Screen:
         ),
     ]
     week = words("podium-week", names=_names(report.week, words)) if report.week else ""
-    return [
-        *day * bool(report.top),
-        lines(week, words("podium-invitation")),
-        [DAILY(words)],
-    ]
+    return [*day * bool(report.top), lines(week, words("podium-invitation")), [DAILY(words)]]
 
 
 @naming
 def season_podium(month: str, top: tuple[Row, ...], words: Words) -> Screen:
     cast, champions = cast_of(top, words), tuple(row for row in top if row.place == 1)
     places = [(cast[r.user], words("picture-points", points=words.number(r.facts[0]))) for r in top]
+    headline = words("season-champion", month=month, names=_names(champions, words))
     return [
-        lines(
-            words("season-champion", month=month, names=_names(champions, words)),
-            *_medals(top, words),
-        ),
+        lines(headline, *_medals(top, words)),
         podium(words("board-season-title"), month, places[:3], words),
     ]
 

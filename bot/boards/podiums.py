@@ -6,9 +6,8 @@ from datetime import date
 from functools import partial
 
 from bot.boards.leaderboards import Leaderboards
-from bot.boards.membership import Membership
 from bot.boards.podium_screens import DayReport, day_podium, season_podium
-from bot.club.calendar import Calendar, day_number, monday_of, month_of
+from bot.club.calendar import day_number, monday_of, month_of
 from bot.club.servers import Servers
 from bot.live.message import Wanted
 from bot.live.messages import LiveMessages
@@ -26,20 +25,19 @@ class Podiums:
     db: Database
     boards: Leaderboards
     servers: Servers
-    membership: Membership
     messages: LiveMessages
-    calendar: Calendar
     timers: Timers
 
     async def next_due(self) -> float:
         """When a day next ends, or closes, in any zone that is in use."""
-        calendars = map(self.calendar.in_zone, (None, *await guilds.zones(self.db.reader)))
-        last = self.calendar.last_zone  # when a date is over everywhere
+        hosts = self.servers.hosts_calendar
+        calendars = map(hosts.in_zone, (None, *await guilds.zones(self.db.reader)))
+        last = hosts.last_zone  # when a date is over everywhere
         ends = (min(c.closes(c.first_open_day()), c.end_of(c.today())) for c in calendars)
         return min(last.end_of(last.today()), *ends)
 
     async def close_what_has_ended(self) -> None:
-        hosts, sql, jobs = self.calendar, self.db.reader, []
+        hosts, sql, jobs = self.servers.hosts_calendar, self.db.reader, []
         for guild, zone, shown in await guilds.podium_days(sql):
             if shown < (day := hosts.in_zone(zone).first_open_day() - 1):
                 claim = partial(guilds.claim_podium, guild=guild, day=day)
@@ -63,19 +61,15 @@ class Podiums:
             tuple(row for row in week if row.place == 1),
         )
         latest = day >= (await self.servers.calendar(guild)).first_open_day() - 1
-        due = latest and (report.top or report.week)
-        return (
-            await self._wanted(guild, partial(day_podium, report)) if due else Wanted(guild, None)
-        )
+        if not (latest and (report.top or report.week)):
+            return Wanted(guild, None)
+        return await self._wanted(guild, partial(day_podium, report))
 
     async def season(self, guild: int, day: int, _: Sheet) -> Wanted:
-        page = await self.boards.past_page(month := month_of(day), guild)
-        top = tuple(row for row in page.rows if row.place <= 3)
-        return (
-            await self._wanted(guild, partial(season_podium, month, top))
-            if top
-            else Wanted(guild, None)
-        )
+        page = await self.boards.as_it_ended(month := month_of(day), guild)
+        if not (top := tuple(row for row in page.rows if row.place <= 3)):
+            return Wanted(guild, None)
+        return await self._wanted(guild, partial(season_podium, month, top))
 
     async def _close_season(self, guild: int, day: int) -> None:
         await self._top("season", guild, day)  # so that those who have left take no place
@@ -83,7 +77,7 @@ class Podiums:
         await self.messages.owe(("season", guild, day), guild, close)
 
     async def _top(self, board: str, guild: int, day: int) -> tuple[Row, ...]:
-        page = await self.membership.page(guild, partial(self.boards.page, board, guild, day))
+        page = await self.boards.page(board, guild, day)
         return tuple(row for row in page.rows if row.place <= 3)
 
     async def _wanted(self, guild: int, screen: Callable[[Words], Screen]) -> Wanted:

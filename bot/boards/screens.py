@@ -7,16 +7,7 @@ from bot.club.calendar import day_number
 from bot.live.buttons import Number, Picker, Text, Verb
 from bot.live.request import Caller, Request
 from bot.tables.buttons import DAILY, SOLO
-from bot.transport.parts import (
-    LONGEST_ALT,
-    Button,
-    Menu,
-    Option,
-    Picture,
-    Screen,
-    naming,
-    small,
-)
+from bot.transport.parts import LONGEST_ALT, Button, Menu, Option, Picture, Screen, naming, small
 from bot.words.catalogue import Words
 from bot.words.names import bold, shortened
 from data.model.records import BEST_GAMES, PROVISIONAL_GAMES, Event, Page, Rating, Row
@@ -62,11 +53,10 @@ def leaderboard(name: str, page: Page, day: int, words: Words) -> Screen:
         row = [DAILY(words)]
     else:
         row = [SOLO(words)] * (kind == "wins")
+    games = BEST_GAMES if kind == "season" else PROVISIONAL_GAMES
     return [
         board_picture(name, day, page, words, empty),
-        small(
-            words(f"board-{kind}-note", games=BEST_GAMES if kind == "season" else PROVISIONAL_GAMES)
-        ),
+        small(words(f"board-{kind}-note", games=games)),
         small(words("board-not-on-it")) if page.rows and not page.own else "",
         _menu(name, words),
         row,

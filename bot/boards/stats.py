@@ -22,13 +22,11 @@ def stats(
     else:
         key = "stats-provisional" if rating.provisional else "stats-rating"
         rated = words(key, rating=str(rating.score), games=rating.games)
-    won = words(
-        "stats-titles", seasons=titles.get("season", 0), tournaments=titles.get("tournament", 0)
-    )
+    seasons, tournaments = titles.get("season", 0), titles.get("tournament", 0)
     return [
         lines(
             words("stats-title", name=bold(words.person(*name))),
-            won if titles else "",
+            words("stats-titles", seasons=seasons, tournaments=tournaments) if titles else "",
             words("stats-games", games=totals.games, wins=totals.wins, rate=rate(*totals[:2])),
             words("stats-points", points=words.decimal(totals.points / max(totals.rounds, 1))),
             words("stats-cuts", cuts=totals.cuts, cleans=totals.cleans, runs=totals.chinchones),
@@ -44,9 +42,6 @@ def stats(
 
 
 def _form(latest: list[int], before: list[int], words: Words) -> str:
-    told = words("stats-accuracy", count=len(latest), score=round(fmean(latest))) if latest else ""
-    if before:
-        told += (
-            f" · {words('stats-accuracy-before', count=len(before), score=round(fmean(before)))}"
-        )
-    return told
+    tens = {"stats-accuracy": latest, "stats-accuracy-before": before}
+    told = (words(key, count=len(ten), score=round(fmean(ten))) for key, ten in tens.items() if ten)
+    return " · ".join(told)

@@ -33,9 +33,8 @@ def monday_of(day: int) -> int:
 def zone_named(text: str) -> str | None:
     """From a zone's name or its city alone, in any case and with or without accents."""
     letters = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode()
-    wanted = "_".join(letters.strip(" \t\"'.").lower().replace("/", " / ").split()).replace(
-        "_/_", "/"
-    )
+    parts = letters.strip(" \t\"'.").lower().replace("/", " / ").split()
+    wanted = "_".join(parts).replace("_/_", "/")
     # Etc/GMT+3 is three hours behind, which nobody who types it means.
     zones = sorted(zone for zone in available_timezones() if not zone.startswith(("Etc/", "GMT")))
     return next((zone for zone in zones if f"/{zone.lower()}".endswith(f"/{wanted}")), None)

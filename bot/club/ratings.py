@@ -32,7 +32,6 @@ def rated(before: Sequence[Rating | None], places: Sequence[int]) -> list[Rating
     for old, each in zip(before, zip(*outcomes, strict=True), strict=True):
         mu, sigma = fmean(new.mu for (new,) in each), fmean(new.sigma for (new,) in each)
         # The cautious estimate, mu - 3 sigma, on a scale where newcomers stand at 1000.
-        after.append(
-            Rating(mu, sigma, round(1000 + 20 * (mu - 3 * sigma)), old.games + 1 if old else 1)
-        )
+        score = round(1000 + 20 * (mu - 3 * sigma))
+        after.append(Rating(mu, sigma, score, old.games + 1 if old else 1))
     return after

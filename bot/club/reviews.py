@@ -61,10 +61,9 @@ class Reviews:
         return None
 
     async def _save(self, user: int, number: int, found: int | None) -> None:
+        stored = NO_ACCURACY if found is None else found
         with suppress(NotSaved):
-            await results.set_accuracy(
-                self._db.writer, user, number, NO_ACCURACY if found is None else found
-            )
+            await results.set_accuracy(self._db.writer, user, number, stored)
 
     async def _run(self, work: Callable[[list[Decision]], T], table: GameRecord, seat: int) -> T:
         loop = asyncio.get_running_loop()

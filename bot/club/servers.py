@@ -15,7 +15,7 @@ from data.model.choices import GuildSettings
 
 class Servers:
     def __init__(self, db: Database, hosts: Calendar) -> None:
-        self._db, self._hosts = db, hosts
+        self._db, self.hosts_calendar = db, hosts
         self.zone_changed = Signal[()]()
 
     async def settings(self, guild: int) -> GuildSettings:
@@ -41,7 +41,7 @@ class Servers:
         return words_in(chosen.language or request.words.language)
 
     async def calendar(self, guild: int) -> Calendar:
-        return self._hosts.in_zone((await self.settings(guild)).zone)
+        return self.hosts_calendar.in_zone((await self.settings(guild)).zone)
 
     async def change(
         self, guild: int, edit: Callable[[GuildSettings], GuildSettings]

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 
 from bot.club.reviews import Reviews
-from bot.coach.screens import advice_text
-from bot.coach.screens import review as review_screen
+from bot.coach import screens
 from bot.live.request import Request
 from bot.tables import buttons, turns
 from bot.tables.actions.answers import Answers
@@ -30,9 +29,8 @@ class Coaching:
         async with self.answers.refusing_on_panel(request, number):
             table = turns.on_turn(await self.tables.get(number), request.user, step)
             if table.kind == "solo" and is_ranked(table) and not table.hinted:
-                await self.answers.panel(
-                    request, table, Focus(request.words("ask-hint"), hinting=True)
-                )
+                question = Focus(request.words("ask-hint"), hinting=True)
+                await self.answers.panel(request, table, question)
             else:
                 await self.sure_hint(request, number, step)
 
@@ -42,8 +40,9 @@ class Coaching:
         async with self.answers.refusing_on_panel(request, number):
             marked = await self.tables.change(number, lambda t: turns.use_hint(t, user, step))
             table = turns.on_turn(marked, user)
-            advice = advice_text(view_of(table), advise(table.game.view(table.game.turn)), words)
-            await self.answers.panel(request, table, Focus(words("hint", advice=advice)))
+            advice = advise(table.game.view(table.game.turn))
+            hint = words("hint", advice=screens.advice_text(view_of(table), advice, words))
+            await self.answers.panel(request, table, Focus(hint))
 
     @buttons.REVIEW.action
     async def review(self, request: Request, number: int) -> None:
@@ -55,4 +54,4 @@ class Coaching:
         review = await self.reviews.review(table, seat_at(table, request.user))
         if review is None:
             raise Refusal("review-no-moves")
-        await request.reply.private(review_screen(view_of(table), review, request.words))
+        await request.reply.private(screens.review(view_of(table), review, request.words))

@@ -7,6 +7,7 @@ from bot.services import dispatch
 from data.model.table import QUICK_TIMES, TURN_TIMES
 from engine.computers import LEVELS
 
+TableSize = app_commands.Range[int, 2, 8]
 _LEVELS = [choice(f"level-{level}", level) for level in LEVELS]
 
 
@@ -16,7 +17,7 @@ _LEVELS = [choice(f"level-{level}", level) for level in LEVELS]
 @app_commands.choices(turn_time=[choice("turn-time", each, seconds=each) for each in TURN_TIMES])
 async def play(
     interaction: Interaction,
-    players: app_commands.Range[int, 2, 8] | None = None,
+    players: TableSize | None = None,
     computers: str | None = None,
     turn_time: int | None = None,
 ) -> None:
@@ -26,9 +27,7 @@ async def play(
 @command("solo", "computers", "players")
 @app_commands.choices(computers=_LEVELS)
 async def solo(
-    interaction: Interaction,
-    computers: str | None = None,
-    players: app_commands.Range[int, 2, 8] | None = None,
+    interaction: Interaction, computers: str | None = None, players: TableSize | None = None
 ) -> None:
     await dispatch(interaction, lambda s: s.solo.start, computers, players)
 
@@ -38,6 +37,18 @@ async def daily(
     interaction: Interaction, day: app_commands.Range[int, 1, 99_999] | None = None
 ) -> None:
     await dispatch(interaction, lambda s: s.dailies.play, day)
+
+
+@command("tournament", "stages", "starts_in", "turn_time")
+@servers_only
+@app_commands.choices(turn_time=[choice("turn-time", each, seconds=each) for each in QUICK_TIMES])
+async def tournament(
+    interaction: Interaction,
+    stages: app_commands.Range[int, 1, 7] = 3,
+    starts_in: app_commands.Range[int, 1, 1440] | None = None,
+    turn_time: int = 30,
+) -> None:
+    await dispatch(interaction, lambda s: s.organising.open, stages, starts_in, turn_time)
 
 
 @command("hand")
@@ -58,15 +69,3 @@ async def rules(interaction: Interaction) -> None:
 @command("learn")
 async def learn(interaction: Interaction) -> None:
     await dispatch(interaction, lambda s: s.lesson.open)
-
-
-@command("tournament", "stages", "starts_in", "turn_time")
-@servers_only
-@app_commands.choices(turn_time=[choice("turn-time", each, seconds=each) for each in QUICK_TIMES])
-async def tournament(
-    interaction: Interaction,
-    stages: app_commands.Range[int, 1, 7] = 3,
-    starts_in: app_commands.Range[int, 1, 1440] | None = None,
-    turn_time: int = 30,
-) -> None:
-    await dispatch(interaction, lambda s: s.organising.open, stages, starts_in, turn_time)

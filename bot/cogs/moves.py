@@ -25,18 +25,9 @@ async def cut(interaction: Interaction, card: str) -> None:
 
 
 @discard.autocomplete("card")
-async def _to_discard(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    return await _legal_cards(interaction, "discard", typed)
-
-
 @cut.autocomplete("card")
-async def _to_cut(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    return await _legal_cards(interaction, "cut", typed)
-
-
-async def _legal_cards(
-    interaction: Interaction, kind: Kind, typed: str
-) -> list[app_commands.Choice[str]]:
+async def _legal_cards(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    kind: Kind = "cut" if interaction.command is cut else "discard"
     services, caller = services_of(interaction), caller_of(interaction)
     words = await services.dispatcher.words_for(interaction)
     cards = await services.playing.suggestions(caller, kind, typed, words.language)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 
-from bot.club.calendar import Calendar, day_number, day_of
+from bot.club.calendar import day_number, day_of
 from bot.club.reviews import Reviews
 from bot.club.servers import Servers
 from bot.daily import screens
@@ -34,12 +34,11 @@ class Dailies(Occasion):
     answers: Answers
     panels: Panels
     reviews: Reviews
-    calendar: Calendar
 
     @DAILY.action
     async def play(self, request: Request, number: int | None = None) -> None:
         zone = (await self.servers.allowing(request, podium_too=True)).zone
-        calendar = self.calendar.in_zone(zone)
+        calendar = self.servers.hosts_calendar.in_zone(zone)
         if number is not None:
             await self._ask_to_practise(request, number, calendar.today())
             return
@@ -90,7 +89,8 @@ class Dailies(Occasion):
         return ranked
 
     def _closes(self, table: Table) -> str:
-        return countdown(self.calendar.in_zone(table.terms.zone).closes(table.terms.day or 0))
+        calendar = self.servers.hosts_calendar.in_zone(table.terms.zone)
+        return countdown(calendar.closes(table.terms.day or 0))
 
     async def _ask_to_practise(self, request: Request, number: int, today: int) -> None:
         if not 1 <= number < day_number(today):
@@ -104,7 +104,6 @@ class Dailies(Occasion):
 
     async def _practise(self, request: Request, day: int, *, fresh: bool) -> None:
         zone = (await self.servers.allowing(request, podium_too=True)).zone
-        today = self.calendar.in_zone(zone).today()
-        await self.answers.panel(
-            request, await self.attempts.practice(request.caller, day, today), fresh=fresh
-        )
+        today = self.servers.hosts_calendar.in_zone(zone).today()
+        table = await self.attempts.practice(request.caller, day, today)
+        await self.answers.panel(request, table, fresh=fresh)

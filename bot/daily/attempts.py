@@ -6,7 +6,6 @@ from bot.club.calendar import Calendar
 from bot.daily.challenge import LEVEL, Daily
 from bot.live.request import Caller
 from bot.tables import lobby, seating
-from bot.tables.lobby import lobby_for
 from bot.tables.store import TableStore
 from bot.words.refusal import Refusal
 from data import dailies
@@ -70,7 +69,7 @@ class Attempts:
     ) -> Table:
         game = await self._daily.deal(day)
         terms = Terms(kind, game.rules, LEVEL, day=day, zone=zone)
-        return lobby.deal(lobby_for(caller, terms), game)
+        return lobby.deal(lobby.lobby_for(caller, terms), game)
 
     async def spend_open_days(self, sql: Sql, user: int) -> None:
         """Somebody who is forgotten gets no second attempt by it."""

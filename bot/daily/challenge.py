@@ -1,22 +1,23 @@
-"""The daily challenge: its deals, its score, and how a player stands."""
+"""The daily challenge: its deals, its score, streaks, and how a player stands."""
 
 import asyncio
 import hmac
 import secrets
+from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple
 
 from bot.club.servers import Servers
-from bot.daily.streaks import streak_of
 from bot.live.request import Caller
 from data import dailies, players
 from data.database import Database, Sql
 from data.model.game import GameRecord
-from data.model.records import Outcome, Score
+from data.model.records import Outcome, Score, Streak
 from engine import Game, computer
 
 SEAT = 0
 LEVEL = "normal"
+_WEEK = 7
 
 
 class Standing(NamedTuple):
@@ -42,6 +43,20 @@ def score_of(game: Game) -> Score:
     total = game.rules.limit if chinchon and not won else game.scores[SEAT]
     turns = sum(showdown.turns_taken[SEAT] for showdown in game.rounds)
     return Score(outcome, total, total / len(game.rounds), turns)
+
+
+def streak_of(days: Iterable[int]) -> Streak:
+    """From the finished days, in order. One missed day in any seven is forgiven, not counted."""
+    length = best = last = 0
+    forgiven = -_WEEK
+    for day in days:
+        if day == last + 2 and length and day - 1 - forgiven >= _WEEK:
+            forgiven = day - 1
+        elif day != last + 1:
+            length, forgiven = 0, -_WEEK
+        length, last = length + 1, day
+        best = max(best, length)
+    return Streak(length, best, last, last + 1 + (last + 1 - forgiven >= _WEEK))
 
 
 async def record_attempt(sql: Sql, table: GameRecord) -> None:

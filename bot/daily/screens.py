@@ -20,7 +20,7 @@ SHARE = Verb[TableId]("share", style="success")
 
 
 def additions(table: Visible, standing: Standing | None, words: Words) -> Additions:
-    heading = words(f"heading-{table.kind}", number=str(day_number(table.terms.day or 0)))
+    heading = words(f"heading-{table.kind}", number=_number(table))
     again = [AGAIN(words, table.id, label="practice")] * (table.status == "over")
     if not (standing and isinstance(table, TableView)):
         return Additions(heading, small(heading), before=again)
@@ -36,7 +36,7 @@ def _result(table: TableView, standing: Standing, words: Words) -> str:
     game, reset = table.game, standing.next_reset
     cut_short = standing.score.outcome == "lost" and game.rounds[-1].ending == "chinchon"
     return lines(
-        words("daily-title", number=str(day_number(table.terms.day or 0))),
+        words("daily-title", number=_number(table)),
         _against_par(standing, words),
         _places(standing, words),
         _rounds(game.rounds),
@@ -56,21 +56,21 @@ def shared(
 ) -> Screen:
     own, par = (words.decimal(each.per_round) for each in (standing.score, standing.par))
     name = words.person(by.name, by.username)
+    beat_par = standing.score.merit < standing.par.merit
+    outcome = words(f"outcome-{standing.score.outcome}")
     text = lines(
-        words("share-title", number=str(day_number(table.terms.day or 0)), name=bold(name)),
+        words("share-title", number=_number(table), name=bold(name)),
         _rounds(table.game.rounds),
-        words(
-            "share-score", outcome=_outcome(standing.score, words), total=table.game.scores[SEAT]
-        ),
-        words(
-            "share-beat-par" if standing.score.merit < standing.par.merit else "share-par",
-            points=own,
-            par=par,
-        ),
+        words("share-score", outcome=outcome, total=table.game.scores[SEAT]),
+        words("share-beat-par" if beat_par else "share-par", points=own, par=par),
         "" if accuracy is None else words("share-accuracy", score=accuracy),
         _places(standing, words),
     )
     return [text, [DAILY(words)]]
+
+
+def _number(table: Visible) -> str:
+    return str(day_number(table.terms.day or 0))
 
 
 def _against_par(standing: Standing, words: Words) -> str:
@@ -91,12 +91,8 @@ def _rounds(rounds: Sequence[Showdown]) -> str:
 
 
 def _score(key: str, score: Score, words: Words) -> str:
-    per_round = words.decimal(score.per_round)
-    return words(key, outcome=_outcome(score, words), points=per_round, turns=score.turns)
-
-
-def _outcome(score: Score, words: Words) -> str:
-    return words(f"outcome-{score.outcome}")
+    outcome, per_round = words(f"outcome-{score.outcome}"), words.decimal(score.per_round)
+    return words(key, outcome=outcome, points=per_round, turns=score.turns)
 
 
 def _places(standing: Standing, words: Words) -> str:

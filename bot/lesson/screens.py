@@ -10,7 +10,7 @@ from bot.tables.view import TableView
 from bot.transport.parts import Button, Row, Screen, lines, small
 from bot.words.catalogue import Argument, Words
 from bot.words.names import bold
-from engine import Move, arrange
+from engine import Card, Move, arrange
 from engine.moves import PILE, STOCK
 from engine.view import View
 
@@ -26,10 +26,7 @@ def lesson(
     mistake = _mistake(view, step, wrong, words)
     start_over = STEP(words, number, START_OVER, label="start-over")
     return [
-        lines(
-            f"### {title}",
-            small(words("lesson-progress", number=number + 1, count=len(STEPS))),
-        ),
+        lines(f"### {title}", small(words("lesson-progress", number=number + 1, count=len(STEPS)))),
         showdown_picture(table, view.rounds[-1], words)
         if step.showdown
         else panel_picture(table, view, words),
@@ -58,9 +55,8 @@ def _rows(table: TableView, number: int, words: Words) -> list[Row]:
     if number == LAST:
         return [[EASY_GAME(words)]]
     if NEXT in step.answers:
-        return [
-            [STEP(words, number, NEXT, label="next" if step.showdown else "more", style="primary")]
-        ]
+        label = "next" if step.showdown else "more"
+        return [[STEP(words, number, NEXT, label=label, style="primary")]]
     return [
         [
             button._replace(id=STEP.id(number, choice))
@@ -84,12 +80,10 @@ def _mistake(view: View, step: Step, choice: str, words: Words) -> str:
         return ""
     if move in (STOCK, PILE):
         return words(f"lesson-wrong-draw-{step.name}", card=view.pile[-1])
-    return _wrong_card(view, move, words)
+    return _wrong_card(view, move, move.card, words) if move.card else ""
 
 
-def _wrong_card(view: View, move: Move, words: Words) -> str:
-    if (card := move.card) is None:
-        return ""
+def _wrong_card(view: View, move: Move, card: Card, words: Words) -> str:
     if chinchon_move(view):
         return words("lesson-wrong-chinchon", card=card)
     if move.kind == "cut":

@@ -12,7 +12,6 @@ from bot.live.messages import LiveMessages
 from bot.live.panels import Face, Panels
 from bot.live.request import Request
 from bot.lobbies import screens
-from bot.lobbies.screens import MOST_INVITED, lobby_rules, options
 from bot.tables import buttons, lobby, seating
 from bot.tables.actions.answers import Answers
 from bot.tables.deadlines import SLOW_LOBBY_TIME
@@ -65,20 +64,20 @@ class Lobbies:
                 table = await self.tables.change(number, edit)
                 dealt = isinstance(table, GameRecord) and table.parent is None
                 if dealt and (thread := await self.threads.open(table, request.interaction)):
-                    table = await self.tables.change(
-                        number, partial(seating.move_to_thread, thread=thread)
-                    )
+                    move = partial(seating.move_to_thread, thread=thread)
+                    table = await self.tables.change(number, move)
                     note = request.words("moved", channel=f"<#{table.channel}>")
         await self.answers.panel(request, table, Focus(note), fresh=fresh)
 
     @buttons.HOUSE.action
     async def offer_rules(self, request: Request, number: int) -> None:
-        await request.reply.private(lobby_rules(await self._hosted(request, number), request.words))
+        table = await self._hosted(request, number)
+        await request.reply.private(screens.lobby_rules(table, request.words))
 
     @screens.PRESET.action
     async def set_rules(self, request: Request, number: int, rules: Rules) -> None:
         table = await self._choose(request, number, rules=rules)
-        await request.reply.in_place(lobby_rules(table, request.words))
+        await request.reply.in_place(screens.lobby_rules(table, request.words))
 
     @screens.FORM.action
     async def offer_form(self, request: Request, number: int) -> None:
@@ -94,7 +93,7 @@ class Lobbies:
             return lobby.choose(table, request.user, server, rules=rules)
 
         table = lobby.hosted_by(await self.tables.change(number, edit), request.user)
-        await request.reply.in_place(lobby_rules(table, request.words))
+        await request.reply.in_place(screens.lobby_rules(table, request.words))
 
     @buttons.OPTIONS.action
     async def offer_options(self, request: Request, number: int, note: str = "") -> None:
@@ -108,7 +107,7 @@ class Lobbies:
             table = lobby.hosted_by(await self.tables.get(number), user)
         except Refusal as refusal:
             return Face([refusal.worded(words)], last=True)
-        return Face(options(table, "", words), answer=options(table, note, words))
+        return Face(screens.options(table, "", words), answer=screens.options(table, note, words))
 
     @screens.SIZE.action
     async def set_size(self, request: Request, number: int, size: int | str) -> None:
@@ -135,7 +134,7 @@ class Lobbies:
     @screens.INVITE.action
     async def invite(self, request: Request, number: int) -> None:
         table, words = await self._hosted(request, number), request.words
-        chosen, invited = list(map(int, request.values[:MOST_INVITED])), []
+        chosen, invited = list(map(int, request.values[: screens.MOST_INVITED])), []
         if len(table.every_seat) >= table.terms.capacity:
             raise Refusal("no-room-to-invite")
         for user in chosen:

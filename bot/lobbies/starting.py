@@ -10,13 +10,11 @@ from bot.club.cooldowns import Cooldowns, Limit
 from bot.club.servers import Servers
 from bot.live.messages import LiveMessages
 from bot.live.request import Request
-from bot.lobbies import screens
 from bot.lobbies.hosting import Lobbies, call_to
-from bot.lobbies.screens import pointer
+from bot.lobbies.screens import NEW_TABLE, pointer
 from bot.tables import buttons, lobby, seating
 from bot.tables.actions.answers import Answers
 from bot.tables.delivery.threads import Threads
-from bot.tables.lobby import lobby_for
 from bot.tables.occasions import Occasion, key_of
 from bot.tables.store import TableStore
 from bot.tables.viewing import visible
@@ -58,12 +56,12 @@ class Starting(Occasion):
         if terms.slow and request.caller.tokens:
             raise NeedsBot("no-slow-here")
         if not another and (offered := await self._on_offer(request, server)):
-            new = screens.NEW_TABLE(request.words, size, level, clock)
+            new = NEW_TABLE(request.words, size, level, clock)
             await self._point_to(request, offered, [new] * (not request.caller.tokens))
         else:
             await self._open(request, server, _lobby(request, terms, server))
 
-    @screens.NEW_TABLE.action
+    @NEW_TABLE.action
     async def new_table(
         self, request: Request, size: int | None, level: str | None, clock: int | None
     ) -> None:
@@ -118,10 +116,8 @@ class Starting(Occasion):
 
     async def _open(self, request: Request, server: GuildSettings, wanted: Lobby) -> Table | None:
         tap, words = request.interaction, request.words
-        unshared: Screen = [
-            lines(words("forced-private"), request.invitation),
-            [buttons.SOLO(words)],
-        ]
+        why = lines(words("forced-private"), request.invitation)
+        unshared: Screen = [why, [buttons.SOLO(words)]]
         external = wanted.outside and not wanted.commands_only
         if external and not tap.permissions.use_external_apps:
             await request.reply.private(unshared)
@@ -163,9 +159,9 @@ class Starting(Occasion):
 
 def _lobby(request: Request, terms: Terms, server: GuildSettings) -> Lobby:
     terms = replace(terms, language=server.language or request.words.language)
-    table, tap = lobby_for(request.caller, lobby.with_defaults(terms, server)), request.interaction
+    table = lobby.lobby_for(request.caller, lobby.with_defaults(terms, server))
     if not request.caller.tokens:
         return table
-    return replace(
-        table, tokens=True, outside=tap.guild_id or 0, commands_only=tap.is_guild_integration()
-    )
+    tap = request.interaction
+    outside = tap.guild_id or 0
+    return replace(table, tokens=True, outside=outside, commands_only=tap.is_guild_integration())

@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass
 from datetime import date
@@ -19,10 +19,8 @@ from data import erasure
 from data import tables as stored
 from data.database import Database, NotSaved
 from data.model.game import GameRecord, Table
-from data.model.table import Seat
 from engine.cards import names_of
 from engine.coach import decisions
-from engine.scoring import Laid
 
 
 class Keeper(Protocol):
@@ -81,13 +79,6 @@ class PersonalData:
 
 def _own_part(table: Table, user: int) -> dict[str, object]:
     """A game as its player knows it: no seed, and nobody else's name or cards."""
-    held = table.holders if isinstance(table, GameRecord) else ()
-    rounds = [
-        laid
-        for number, seat in held
-        if isinstance(table, GameRecord) and seat.user == user
-        for laid in _own_rounds(table, number, seat)
-    ]
     return {
         "table_id": table.id,
         "kind": table.kind,
@@ -97,27 +88,25 @@ def _own_part(table: Table, user: int) -> dict[str, object]:
         "name": next((seat.name for seat in table.every_seat if seat.user == user), None),
         "removed": user in table.barred,
         "rules": asdict(table.rules),
-        "rounds": [
-            {
-                "round": number,
-                "melds": [names_of(meld) for meld in hand.melds],
-                "laid_off": names_of(hand.laid_off),
-                "loose": names_of(hand.loose),
-                "points": hand.points,
-            }
-            for number, hand in rounds
-        ],
+        "rounds": list(_own_rounds(table, user)) if isinstance(table, GameRecord) else [],
     }
 
 
-def _own_rounds(table: GameRecord, seat: int, holder: Seat) -> list[tuple[int, Laid]]:
+def _own_rounds(table: GameRecord, user: int) -> Iterator[dict[str, object]]:
     """The hands that they laid down, but not those that a computer ended with in their seat."""
-    game, gone_in = table.game, holder.gone_in
-    last_steps = (
-        {v.round_number: step for step, v, _ in decisions(game, seat)} if table.covered else {}
-    )
-    return [
-        (showdown.number, showdown.hands[seat])
-        for showdown in game.rounds[max(holder.since - 1, 0) : gone_in and gone_in - 1]
-        if showdown.hands[seat].played and last_steps.get(showdown.number) not in table.covered
-    ]
+    for seat, holder in table.holders:
+        if holder.user != user:
+            continue
+        moves = decisions(table.game, seat) if table.covered else ()
+        last_steps = {view.round_number: step for step, view, _ in moves}
+        gone_in = holder.gone_in
+        for showdown in table.game.rounds[max(holder.since - 1, 0) : gone_in and gone_in - 1]:
+            hand = showdown.hands[seat]
+            if hand.played and last_steps.get(showdown.number) not in table.covered:
+                yield {
+                    "round": showdown.number,
+                    "melds": [names_of(meld) for meld in hand.melds],
+                    "laid_off": names_of(hand.laid_off),
+                    "loose": names_of(hand.loose),
+                    "points": hand.points,
+                }

@@ -123,32 +123,27 @@ class SoloGames(Occasion):
         await self.new_game(request, number, level, rules, size)
 
     @screens.DEAL.action
-    async def deal(
-        self,
-        request: Request,
-        instead_of: int,
-        level: str,
-        rules: Rules,
-        size: int,
-        give_up: bool = False,
-    ) -> None:
-        """Deal, unless that would now give up a game and the screen had not said so."""
-        await self.servers.allowing(request)
-        terms = Terms("solo", rules, level, size)
-        table, new = await self.opening.solo(request.caller, terms, instead_of, give_up=give_up)
-        if table.id == instead_of:
-            await self.new_game(request, instead_of, level, rules, size)
-            return
-        if new:
-            await self.people.choose(request.user, solo=SoloChoices(rules, level, size))
-        unplayed = isinstance(table, GameRecord) and table.step == 0
-        await self.answers.panel(request, table, _resumed(request, new or unplayed))
+    async def deal(self, request: Request, old: int, level: str, rules: Rules, size: int) -> None:
+        await self._deal(request, old, Terms("solo", rules, level, size), give_up=False)
 
     @screens.GIVE_UP_AND_DEAL.action
     async def give_up_and_deal(
         self, request: Request, old: int, level: str, rules: Rules, size: int
     ) -> None:
-        await self.deal(request, old, level, rules, size, give_up=True)
+        await self._deal(request, old, Terms("solo", rules, level, size), give_up=True)
+
+    async def _deal(self, request: Request, old: int, terms: Terms, *, give_up: bool) -> None:
+        """Deal, unless that would now give up a game and the screen had not said so."""
+        await self.servers.allowing(request)
+        table, new = await self.opening.solo(request.caller, terms, old, give_up=give_up)
+        if table.id == old:
+            await self.new_game(request, old, terms.level, terms.rules, terms.size)
+            return
+        if new:
+            chosen = SoloChoices(terms.rules, terms.level, terms.size)
+            await self.people.choose(request.user, solo=chosen)
+        unplayed = isinstance(table, GameRecord) and table.step == 0
+        await self.answers.panel(request, table, _resumed(request, new or unplayed))
 
 
 def _resumed(request: Request, new: bool) -> Focus:

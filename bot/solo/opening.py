@@ -2,11 +2,9 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
 
 from bot.live.request import Caller
 from bot.tables import lobby, seating
-from bot.tables.lobby import lobby_for
 from bot.tables.store import TableStore
 from bot.tables.verdicts import counts, is_ranked, may_be_swapped
 from data import waiting_deals
@@ -16,19 +14,14 @@ from data.model.table import Terms
 from engine import Game
 
 
-class Opened(NamedTuple):
-    table: Table
-    new: bool
-
-
 class Opening:
     def __init__(self, db: Database, tables: TableStore) -> None:
         self._db, self._tables = db, tables
 
     async def solo(
         self, caller: Caller, terms: Terms, instead_of: int = 0, *, give_up: bool = False
-    ) -> Opened:
-        """Resume the person's solo game, or deal one.
+    ) -> tuple[Table, bool]:
+        """Resume the person's solo game, or deal one; and tell whether it is new.
 
         It takes the place of the game `instead_of` if that is free, or if they agreed to `give_up`.
         """
@@ -38,18 +31,20 @@ class Opening:
                     edit = partial(_make_way, user=caller.user, terms=terms, give_up=give_up)
                     old = await self._tables.change(old.id, edit)
                 if not old.ended:
-                    return Opened(old, new=False)
-            terms, game = replace(terms, counted=await self.would_count(caller.user, terms)), None
-            if not terms.counted:
-                return Opened(await self._tables.open(lobby.deal(lobby_for(caller, terms))), True)
-            rules = terms.rules.for_seats(terms.size)
-            if seed := await waiting_deals.seed(self._db.reader, caller.user, rules):
-                game = Game.new(terms.size, seed, rules)
-            table = lobby.deal(lobby_for(caller, terms), game)
-            taken = await self._tables.open(
-                table, lambda sql, _: waiting_deals.take(sql, caller.user, rules)
-            )
-            return Opened(taken, new=True)
+                    return old, False
+            terms = replace(terms, counted=await self.would_count(caller.user, terms))
+            return await self._deal(caller, terms), True
+
+    async def _deal(self, caller: Caller, terms: Terms) -> Table:
+        """A counted game takes the deal that waits for its player, if there is one."""
+        seated, rules = lobby.lobby_for(caller, terms), terms.rules.for_seats(terms.size)
+        if not terms.counted:
+            return await self._tables.open(lobby.deal(seated))
+        seed = await waiting_deals.seed(self._db.reader, caller.user, rules)
+        table = lobby.deal(seated, Game.new(terms.size, seed, rules) if seed else None)
+        return await self._tables.open(
+            table, lambda sql, _: waiting_deals.take(sql, caller.user, rules)
+        )
 
     async def would_count(self, user: int, terms: Terms, swapped: Table | None = None) -> bool:
         """Whether a new solo game counts: not if it is a way round a counted deal that was seen."""

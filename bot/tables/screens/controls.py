@@ -1,4 +1,4 @@
-"""The buttons that make moves. Rows keep their places, and what is illegal now is disabled."""
+"""A panel's buttons. Rows keep their places, and what is illegal now is disabled."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -100,9 +100,22 @@ def choice_row(table: TableView, words: Words) -> Row:
     ]
 
 
-def confirm_row(table: TableView, move: Move, words: Words) -> Row:
-    label = {"cut": "cut-anyway", "discard": "throw-anyway"}.get(move.kind, "take-anyway")
-    return [buttons.SURE(words, table.id, table.step, move, label=label)]
+def last_row(table: TableView, view: View, focus: Focus, words: Words) -> Row:
+    if move := focus.asking:
+        label = {"cut": "cut-anyway", "discard": "throw-anyway"}.get(move.kind, "take-anyway")
+        return [buttons.SURE(words, table.id, table.step, move, label=label)]
+    if focus.hinting:
+        return [buttons.HINT_SURE(words, table.id, table.step), back_to_hand(table.id, words)]
+    row = [buttons.RULES(words, table.id), buttons.DISCARDS(words, table.id)]
+    if table.kind == "solo":
+        if not words.picker:
+            row.append(buttons.LEAVE(words, table.id))
+        row.append(buttons.NEW_GAME(words, table.id, table.terms.level))
+        # Last, out of reach of a doubled tap on the row that this one replaces.
+        row.append(buttons.HINT(words, table.id, table.step))
+    if table.seats[view.seat].away or table.displaced:
+        row.append(buttons.BACK(words, table.id))
+    return row
 
 
 def back_to_hand(number: int, words: Words) -> Button:

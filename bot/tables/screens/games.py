@@ -15,14 +15,11 @@ def my_games(
     title: str, games: Sequence[tuple[Visible, str]], verb: Verb[int], user: int, words: Words
 ) -> Screen:
     """Each game comes with its link, and gets a numbered button with this verb."""
-    told = (
-        f"{n}. {words('game-kind', kind=table.kind)} {link} · {_state(table, user, words)}"
-        for n, (table, link) in enumerate(games, 1)
-    )
-    row = [
-        Button(words("button-game", number=n), verb.id(table.id))
-        for n, (table, _) in enumerate(games, 1)
-    ]
+    told, row = [], []
+    for n, (table, link) in enumerate(games, 1):
+        kind = words("game-kind", kind=table.kind)
+        told.append(f"{n}. {kind} {link} · {_state(table, user, words)}")
+        row.append(Button(words("button-game", number=n), verb.id(table.id)))
     return [lines(title, *told), row[:5], row[5:]]
 
 

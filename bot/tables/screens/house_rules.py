@@ -74,11 +74,8 @@ def form(identity: str, rules: Rules, words: Words, *, with_length: bool = True)
         if name not in _SWITCHES
     )
     switches = tuple(option(name, OPTIONS[name][1], name) for name in names if name in _SWITCHES)
-    return Form(
-        identity,
-        words("form-title"),
-        (*choices, Choice("switches", words("form-switches"), switches, several=True)),
-    )
+    last = Choice("switches", words("form-switches"), switches, several=True)
+    return Form(identity, words("form-title"), (*choices, last))
 
 
 def with_answers(now: Rules, shown: Rules, answers: dict[str, list[str]]) -> Rules:

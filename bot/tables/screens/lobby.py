@@ -1,17 +1,11 @@
-"""A table before its deal: its public message, a guest's panel, and the host's options."""
+"""A table before its deal: its public message, and the panel of somebody who waits."""
 
 from bot.tables import buttons
 from bot.tables.screens import story
 from bot.tables.screens.guests import install_line
 from bot.tables.screens.house_rules import summary
 from bot.tables.screens.players import named, others
-from bot.transport.parts import (
-    Button,
-    Screen,
-    countdown,
-    lines,
-    small,
-)
+from bot.transport.parts import Button, Screen, countdown, lines, small
 from bot.words.catalogue import Words
 from bot.words.names import bold
 from data.model.table import BaseTable, Lobby

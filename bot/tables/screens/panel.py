@@ -6,18 +6,18 @@ from bot.tables.screens.alt_texts import hand_in_words
 from bot.tables.screens.controls import (
     Additions,
     Focus,
-    back_to_hand,
     chinchon_move,
     choice_row,
-    confirm_row,
     doubt,
+    last_row,
     move_rows,
 )
 from bot.tables.screens.house_rules import brief
 from bot.tables.screens.lobby import waiting
-from bot.tables.screens.pictures import panel_picture, showdown_picture, standings_picture
+from bot.tables.screens.pictures import panel_picture, standings_picture
+from bot.tables.screens.table import showdowns
 from bot.tables.view import TableView, Visible
-from bot.transport.parts import Row, Screen, lines, naming, small
+from bot.transport.parts import Screen, lines, naming, small
 from bot.words.catalogue import Words
 from data.model.table import Lobby
 from engine.rules import DEFAULT_RULES
@@ -46,13 +46,12 @@ def _playing(table: TableView, focus: Focus, words: Words, added: Additions) -> 
         story.latest_turns(table, words),
         lines(focus.note, _missed(table, words), _prompt(table, view, focus, words)),
         *move_rows(table, view, focus, words),
-        _last_row(table, view, focus, words),
+        last_row(table, view, focus, words),
     ]
 
 
 def _showdown(table: TableView, focus: Focus, words: Words) -> Screen:
     view, seen, away = table.game, table.seats[table.seat].seen, table.seats[table.seat].away
-    showdown = view.rounds[seen]
     told = []
     if not table.winners:
         told.append(_missed(table, words))
@@ -66,23 +65,20 @@ def _showdown(table: TableView, focus: Focus, words: Words) -> Screen:
             told.append(story.with_deadline(words("next-is-yours"), table, words))
     if away and not table.winners:
         row = [buttons.BACK(words, table.id)]
-    elif table.choosing and view.moves and showdown is view.rounds[-1]:
+    elif table.choosing and view.moves and seen == len(view.rounds) - 1:
         row = choice_row(table, words)
     else:
         row = [buttons.NEXT(words, table.id, seen)]
     return [
-        story.showdown_story(table, showdown, words),
-        showdown_picture(table, showdown, words),
+        *showdowns(table, slice(seen, seen + 1), words),
         lines(focus.note, words("you-are-out") if view.seat in view.out else "", *told),
         [*row, buttons.RULES(words, table.id)],
     ]
 
 
 def _ending(table: TableView, focus: Focus, words: Words, added: Additions) -> Screen:
-    last = table.game.rounds[-1]
     return [
-        story.showdown_story(table, last, words),
-        showdown_picture(table, last, words),
+        *showdowns(table, slice(-1, None), words),
         story.winners(table, words),
         standings_picture(table, words),
         lines(
@@ -110,7 +106,7 @@ def _heading(table: TableView, first: str, words: Words) -> str:
         told.append(words("hinted"))
     elif table.seat in table.deserted:
         told.append(words("deserted"))
-    return small(" · ".join(told)) if told else ""
+    return small(" · ".join(told))
 
 
 def _missed(table: TableView, words: Words) -> str:
@@ -138,20 +134,3 @@ def _prompt(table: TableView, view: View, focus: Focus, words: Words) -> str:
         may_cut = view.moves[-1].kind == "cut"
         text = words("prompt-cut" if may_cut else "prompt-discard", card=view.drawn)
     return story.with_deadline(text, table, words)
-
-
-def _last_row(table: TableView, view: View, focus: Focus, words: Words) -> Row:
-    if focus.asking:
-        return confirm_row(table, focus.asking, words)
-    if focus.hinting:
-        return [buttons.HINT_SURE(words, table.id, table.step), back_to_hand(table.id, words)]
-    row = [buttons.RULES(words, table.id), buttons.DISCARDS(words, table.id)]
-    if not words.picker and table.kind == "solo":
-        row.append(buttons.LEAVE(words, table.id))
-    if table.kind == "solo":
-        row.append(buttons.NEW_GAME(words, table.id, table.terms.level))
-        # Last, out of reach of a doubled tap on the row that this one replaces.
-        row.append(buttons.HINT(words, table.id, table.step))
-    if table.seats[view.seat].away or table.displaced:
-        row.append(buttons.BACK(words, table.id))
-    return row

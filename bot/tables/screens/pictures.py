@@ -8,13 +8,7 @@ from bot.words.catalogue import Words
 from engine import arrange
 from engine.scoring import Showdown
 from engine.view import View
-from render.scenes import (
-    PanelScene,
-    ShowdownScene,
-    StandingsScene,
-    TableScene,
-    TableWords,
-)
+from render.scenes import PanelScene, ShowdownScene, StandingsScene, TableScene, TableWords
 
 
 def panel_picture(table: TableView, view: View, words: Words) -> Picture:
@@ -39,43 +33,21 @@ def table_picture(table: TableView, words: Words) -> Picture:
 def showdown_picture(table: TableView, showdown: Showdown, words: Words) -> Picture:
     cast = players(table.as_at(showdown.number, sum(showdown.turns_taken) - 1), words)
     title = words(f"picture-title-{showdown.ending}", number=showdown.number)
-    scene = ShowdownScene(
-        showdown,
-        table.rules,
-        cast,
-        title,
-        words("picture-cut"),
-        words("picture-laid-off"),
-        words("picture-total"),
-        words("picture-out"),
-    )
+    labels = map(words, ("picture-cut", "picture-laid-off", "picture-total", "picture-out"))
+    scene = ShowdownScene(showdown, table.rules, cast, title, *labels)
     return Picture(scene, alt_texts.showdown(title, showdown, table.game, cast, words))
 
 
 def standings_picture(table: TableView, words: Words) -> Picture:
     game, cast, title = table.game, players(table, words), words("picture-standings")
     places = table.places
-    scene = StandingsScene(
-        game.rounds,
-        game.scores,
-        places,
-        game.rules,
-        cast,
-        title,
-        words("picture-round"),
-        words("picture-title-chinchon"),
-    )
+    labels = map(words, ("picture-round", "picture-title-chinchon"))
+    scene = StandingsScene(game.rounds, game.scores, places, game.rules, cast, title, *labels)
     return Picture(scene, alt_texts.standings(title, game, places, cast, words))
 
 
 def _table_words(view: View, words: Words) -> TableWords:
-    return TableWords(
-        words("picture-round-of", number=view.round_number, count=view.rules.rounds)
-        if view.rules.rounds
-        else words("picture-title-cut", number=view.round_number),
-        words("picture-stock"),
-        words("picture-pile"),
-        words("picture-took"),
-        words("picture-away"),
-        words("picture-out"),
-    )
+    key = "picture-round-of" if view.rules.rounds else "picture-title-cut"
+    title = words(key, number=view.round_number, count=view.rules.rounds or 0)
+    labels = ("picture-stock", "picture-pile", "picture-took", "picture-away", "picture-out")
+    return TableWords(title, *map(words, labels))

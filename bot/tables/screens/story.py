@@ -31,12 +31,10 @@ def showdown_story(table: TableView, showdown: Showdown, words: Words) -> str:
     if closer is None:
         headline = words("ending-blocked", number=showdown.number)
     else:
-        headline = words(
-            f"ending-{showdown.ending}",
-            number=showdown.number,
-            name=_mover(table, showdown.number, count - 1, closer, words),
-            points=showdown.hands[closer].points,
-        )
+        name = _mover(table, showdown.number, count - 1, closer, words)
+        points = showdown.hands[closer].points
+        ending = f"ending-{showdown.ending}"
+        headline = words(ending, number=showdown.number, name=name, points=points)
     if table.seat == ONLOOKER:
         before = _events(table, showdown.number, range(count - table.size, count), words)
     else:

@@ -25,15 +25,13 @@ def public_table(table: Visible, shown: slice, words: Words, tally: Sequence[Sea
     if isinstance(table, Lobby) or table.status == "closed":
         return [*above, words(f"closed-{table.closing}"), again]
     if table.status == "over":
-        row = [
-            *again,
-            buttons.REVIEW(words, table.id),
-            buttons.HAND(words, table.id, style="secondary"),
-        ]
+        hand = buttons.HAND(words, table.id, style="secondary")
+        row = [*again, buttons.REVIEW(words, table.id), hand]
         after = lines(story.chat_tally(tally, words), install_line(table, words))
         return [*above, story.winners(table, words), standings_picture(table, words), after, row]
     missed = table.displaced or any(seat.away for seat in table.seats)
     last = [last_button(table, words)] * (table.kind == "table")
+    rules = small(summary(table.terms.rules, table.size, words))
     totals = (
         words("away-total" if seat.away else "seat-total", name=named(table, n, words), total=total)
         for n, (seat, total) in enumerate(zip(table.seats, table.game.scores, strict=True))
@@ -41,11 +39,7 @@ def public_table(table: Visible, shown: slice, words: Words, tally: Sequence[Sea
     coming = (words("coming", name=bold(name)) for name in others(table, table.waiting, words))
     return [
         *above,
-        lines(
-            small(summary(table.terms.rules, table.size, words)),
-            " · ".join(totals),
-            story.tally(table, words),
-        ),
+        lines(rules, " · ".join(totals), story.tally(table, words)),
         table_picture(table, words),
         lines(story.latest_turns(table, words), *coming, story.waiting_for(table, words)),
         [
@@ -61,14 +55,10 @@ def public_table(table: Visible, shown: slice, words: Words, tally: Sequence[Sea
 def showdowns(table: Visible, shown: slice, words: Words) -> Screen:
     if isinstance(table, Lobby):
         return []
-    return [
-        part
-        for showdown in table.game.rounds[shown]
-        for part in (
-            story.showdown_story(table, showdown, words),
-            showdown_picture(table, showdown, words),
-        )
-    ]
+    screen: Screen = []
+    for each in table.game.rounds[shown]:
+        screen += [story.showdown_story(table, each, words), showdown_picture(table, each, words)]
+    return screen
 
 
 @naming

@@ -1,62 +1,20 @@
-"""The daily challenge: its deals, its score, streaks, and how a player stands."""
+"""The daily challenge: its deals, its par, and what is kept of attempts."""
 
 import asyncio
 import hmac
 import secrets
-from collections.abc import Iterable
 from datetime import date
-from typing import NamedTuple
 
 from bot.club.servers import Servers
+from bot.daily.scores import SEAT, Standing, score_of, streak_of
 from bot.live.request import Caller
 from data import dailies, players
 from data.database import Database, Sql
 from data.model.game import GameRecord
-from data.model.records import Outcome, Score, Streak
+from data.model.records import Score
 from engine import Game, computer
 
-SEAT = 0
 LEVEL = "normal"
-_WEEK = 7
-
-
-class Standing(NamedTuple):
-    score: Score
-    here: tuple[int, int] | None
-    """Place and number of players in this server; None in a direct message."""
-    everywhere: tuple[int, int]
-    streak: int
-    par: Score
-    next_reset: float | None
-    """None once the next day has begun."""
-    can_share: bool = True
-
-
-def score_of(game: Game) -> Score:
-    """A finished daily's score.
-
-    Losing to a chinchón counts as reaching the limit in that round, so that being cut short
-    never helps.
-    """
-    won, chinchon = SEAT in game.winners, game.rounds[-1].ending == "chinchon"
-    outcome: Outcome = "lost" if not won else "chinchon" if chinchon else "won"
-    total = game.rules.limit if chinchon and not won else game.scores[SEAT]
-    turns = sum(showdown.turns_taken[SEAT] for showdown in game.rounds)
-    return Score(outcome, total, total / len(game.rounds), turns)
-
-
-def streak_of(days: Iterable[int]) -> Streak:
-    """From the finished days, in order. One missed day in any seven is forgiven, not counted."""
-    length = best = last = 0
-    forgiven = -_WEEK
-    for day in days:
-        if day == last + 2 and length and day - 1 - forgiven >= _WEEK:
-            forgiven = day - 1
-        elif day != last + 1:
-            length, forgiven = 0, -_WEEK
-        length, last = length + 1, day
-        best = max(best, length)
-    return Streak(length, best, last, last + 1 + (last + 1 - forgiven >= _WEEK))
 
 
 async def record_attempt(sql: Sql, table: GameRecord) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.club.calendar import day_number
-from bot.daily.challenge import SEAT, Standing
+from bot.daily.scores import SEAT, Standing
 from bot.live.buttons import Number, Verb
 from bot.live.request import Caller
 from bot.tables.buttons import AGAIN, BOARD, DAILY, TableId

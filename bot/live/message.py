@@ -54,8 +54,6 @@ class LiveMessage:
         """Where it was last wanted."""
         self.faults: list[Fault] = []
         """Those of its last two attempts, unless one has gone through since."""
-        self.strays: set[int] = set()
-        """Messages of its subject that it may not know of."""
         self._shows: Screen | None = None
         self._chapter: object = None
         self._unsure = stored is not None
@@ -69,7 +67,7 @@ class LiveMessage:
     def echoed(self, nonce: str, message: int) -> bool:
         if ours := nonce in self._echoes:
             self._echoes[nonce] = message
-            self.strays.add(message)
+            self.post.strays.add(message)
         return ours
 
     def adopt(self, wanted: Wanted, message: int) -> None:
@@ -96,7 +94,7 @@ class LiveMessage:
             await self.calls.make(
                 await wanted.calling(), partial(self._send, route.ping), route.delete
             )
-        twins, self.strays = self.strays.difference(post.messages, retired), set()
+        twins, post.strays = post.strays.difference(post.messages, retired), set()
         post.leftovers += [Leftover(self.channel, message) for message in twins]
         while post.leftovers:
             channel, message, sheet = post.leftovers[0]

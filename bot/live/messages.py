@@ -110,7 +110,7 @@ class LiveMessages:
         """A tap shows that Discord is there, and may be on a message whose answer was lost."""
         message, post = request.tapped_post, await self.post_of(key)
         if message and message not in post.messages:
-            (await self._track(key)).strays.add(message)
+            (await self._track(key)).post.strays.add(message)
             self.ask(key)
         elif key in self._live and self._live[key].faults:
             self.ask(key)
@@ -150,7 +150,7 @@ class LiveMessages:
         live = await self._track(key)
         if key in self._held:
             return
-        wanted = await self._wanted(live) if live.post.owed or live.strays else None
+        wanted = await self._wanted(live) if live.post.owed else None
         try:
             if wanted:
                 await self._attempt(live, wanted)
@@ -159,7 +159,7 @@ class LiveMessages:
                 self.ask(self._after.pop(key))
             if wanted:
                 await self._save(live)
-        if not (live.channel and (live.post.owed or live.strays)):
+        if not (live.channel and live.post.owed):
             self._place(self._live.pop(key), 0)
 
     async def _attempt(self, live: LiveMessage, wanted: Wanted) -> None:
@@ -178,6 +178,7 @@ class LiveMessages:
                     await job()
             if failure.fault is Fault.PLACE_GONE:
                 live.post.done, live.post.leftovers, live.post.pings = True, [], []
+                live.post.strays = set()
             elif failure.fault is not Fault.NO_TOKEN:
                 raise
         else:

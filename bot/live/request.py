@@ -56,9 +56,9 @@ class Request:
 
     @property
     def tapped_post(self) -> int | None:
-        """The public screen that was tapped. A ping is none."""
+        """The public message or the ping that was tapped."""
         source = self.interaction.message
-        if source is None or source.flags.ephemeral or source.content:
+        if source is None or source.flags.ephemeral:
             return None
         return source.id if self.data["custom_id"] in component_ids(source) else None
 

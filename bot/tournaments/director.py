@@ -23,13 +23,7 @@ class Director:
     ) -> None:
         self._store, self._tables, self._panels = store, tables, panels
         self._steps = Coalescer[int](timers, "tournament", self._step)
-
-    def follow(self, tournament: Tournament) -> None:
-        self._steps.ask(tournament.id)
-
-    def follow_table(self, table: Table) -> None:
-        if table.tournament:
-            self._steps.ask(table.tournament)
+        self.follow = self._steps.ask
 
     async def _step(self, number: int) -> None:
         with suppress(Refusal):  # it has been erased, or cannot be read
@@ -42,7 +36,7 @@ class Director:
                 await self._tables.change(table.id, partial(_in_step, tournament=tournament))
         if tournament.ended:
             for waiting in await store.open_in(tournament.channel):
-                self.follow(waiting)
+                self.follow(waiting.id)
         elif (waits := await self._must_wait(tournament)) != tournament.waiting:
             await store.change(number, partial(clock.set_waiting, waiting=waits, now=store.now()))
         elif waits:

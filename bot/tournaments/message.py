@@ -13,7 +13,6 @@ from bot.tournaments import entries, screens
 from bot.tournaments.store import TournamentStore
 from bot.transport.faults import Fault
 from bot.words.catalogue import words_in
-from data.model.game import Table
 from data.model.post import Sheet
 from data.model.tournament import Tournament
 
@@ -30,12 +29,8 @@ class TournamentMessages:
     messages: LiveMessages
     table_messages: TableMessages
 
-    def follow(self, tournament: Tournament) -> None:
-        self.messages.ask(tournament_key(tournament.id))
-
-    def follow_table(self, table: Table) -> None:
-        if table.tournament:
-            self.messages.ask(tournament_key(table.tournament))
+    def follow(self, number: int) -> None:
+        self.messages.ask(tournament_key(number))
 
     async def wanted(self, number: int, shown: Sheet) -> Wanted | None:
         tournament = await self.store.find(number)

@@ -10,6 +10,7 @@ from cachetools import LRUCache
 
 from bot.club.servers import Servers
 from bot.live.store import VersionedStore
+from bot.ops.signals import Signal
 from bot.tables.store import TableStore
 from bot.tournaments import entries, stages
 from bot.tournaments.view import TableState, TournamentView
@@ -31,9 +32,15 @@ class TournamentStore(VersionedStore[Tournament]):
         self._tables, self._servers = tables, servers
         self._ended_tables: LRUCache[int, GameRecord] = LRUCache(2000)
         """The table store keeps none, and each change of a stage looks at them."""
+        self.stirred = Signal[int]()
+        """A tournament, or one of its tables, has been saved."""
 
-    def follow_table(self, table: Table) -> None:
-        self._ended_tables.pop(table.id, None)
+    def follow(self, saved: Tournament | Table) -> None:
+        if isinstance(saved, Tournament):
+            self.stirred(saved.id)
+        elif saved.tournament:
+            self._ended_tables.pop(saved.id, None)
+            self.stirred(saved.tournament)
 
     async def open_in(self, channel: int) -> list[Tournament]:
         return await self.find_all(await stored.in_channel(self._db.reader, channel))

@@ -37,10 +37,12 @@ class Post:
     """The reasons for which somebody has been pinged, while they last."""
     pinged: int = 0
     """How many pings there have been."""
+    strays: set[int] = field(default_factory=set)
+    """Messages of its subject that were heard of, and may be twins."""
 
     @property
     def owed(self) -> bool:
-        return bool(not self.done or self.leftovers or self.pings)
+        return bool(not self.done or self.leftovers or self.pings or self.strays)
 
     @property
     def messages(self) -> set[int | None]:

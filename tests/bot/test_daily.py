@@ -7,7 +7,8 @@ from itertools import pairwise
 import pytest
 
 from bot.club.calendar import DAY, HOUR, Calendar
-from bot.daily.challenge import Daily, score_of
+from bot.daily.challenge import Daily
+from bot.daily.scores import score_of
 from data.database import Database
 from data.model.records import Score
 from engine import Game, computer

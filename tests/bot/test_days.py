@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.club.calendar import DAY, HOUR, Calendar, zone_named
-from bot.daily.challenge import streak_of
+from bot.daily.scores import streak_of
 from tests.bot.room import answer, labels, menu, text, told
 from tests.bot.test_daily import daily
 from tests.bot.test_records import board

@@ -16,7 +16,7 @@ from bot.boards import stats
 from bot.boards.leaderboards import Record
 from bot.coach import screens as coach
 from bot.daily import screens as daily
-from bot.daily.challenge import Standing
+from bot.daily.scores import Standing
 from bot.live.request import Caller
 from bot.lobbies import screens as lobby_screens
 from bot.privacy import actions as privacy

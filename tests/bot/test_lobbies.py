@@ -130,3 +130,10 @@ async def test_play_again_seats_nobody_in_a_strangers_lobby(room):
     await room.tap(room.ana, "Play again", ended)
     assert (await room.table(2)).known_people == {room.eva.id}
     assert (await room.table(3)).known_people == {room.ana.id, room.ben.id}
+
+
+async def test_an_invitation_stays_for_the_others_when_one_has_joined(room):
+    await invite(room, await options(room), room.ben, room.cris)
+    (ping,) = room.pings()
+    await room.tap(room.ben, "Join", ping)
+    assert [each.id for each in room.pings()] == [ping.id]

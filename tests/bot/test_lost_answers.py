@@ -22,3 +22,30 @@ async def test_a_table_whose_post_was_lost_is_there_once(room, monkeypatch, echo
     assert (lossy.lost, len(room.posts())) == (1, copies)
     await room.tap(room.ben, "Rules", room.posts()[0])
     await shown.check_public(room, [room.channel])
+
+
+async def test_a_spent_ping_whose_post_was_lost_goes_at_its_first_tap(room, monkeypatch):
+    lossy = Lossy(room, monkeypatch)
+    await room.sit(room.ana, room.ben)
+    lossy.lose("POST", "/channels/*/messages", echo=False)
+    await room.wait(30)
+    (ping,) = room.pings()
+    await room.turn()
+    await room.wait(5)
+    assert lossy.unheard == {ping.id}
+    await room.tap(room.eva, "My hand", ping)
+    assert room.pings() == []
+
+
+async def test_an_echo_is_remembered_through_a_restart(room, monkeypatch):
+    lossy = Lossy(room, monkeypatch)
+    await room.slash(room.ana, "play")
+    lossy.lose("POST", "/channels/*/messages", echo=True)
+    room.env.backend.delete_message(room.channel.id, room.board().id)
+    await room.env.settle()
+    room.discord_is_down("/channels/*")
+    await room.wait(NONCE_LIFE)
+    await room.restart()
+    room.discord_is_back()
+    await room.wait(300)
+    await shown.check_public(room, [room.channel])

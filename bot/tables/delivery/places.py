@@ -7,6 +7,7 @@ from functools import partial
 from bot.live.messages import LiveMessages
 from bot.live.request import Request
 from bot.tables import seating
+from bot.tables.buttons import JOIN
 from bot.tables.occasions import key_of
 from bot.tables.store import TableStore
 from bot.transport.tokens import TokenRoute
@@ -30,7 +31,9 @@ class Places:
             raise Refusal("other-server")
         if table.tokens and here and not caller.tokens:  # the bot was added since
             await self.keep_token(request)
-        if table.public and here:
+        source = request.interaction.message
+        invitation = source and source.content and request.data["custom_id"] == JOIN.id(number)
+        if table.public and here and not invitation:  # which is no twin, and serves others still
             await self.messages.tapped(key_of(table), request)
 
     async def keep_token(self, request: Request) -> None:

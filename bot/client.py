@@ -13,6 +13,7 @@ from bot.cogs import COMMANDS
 from bot.cogs.wording import Translator
 from bot.housekeeping import Housekeeping
 from bot.live.coalescer import Coalescer
+from bot.live.messages import answer_to
 from bot.live.request import Request
 from bot.ops.remedies import for_refused_commands
 from bot.services import Services, dispatch
@@ -154,7 +155,9 @@ class ChinchonBot(discord.AutoShardedClient):
     async def on_message(self, message: discord.Message) -> None:
         self.services.clock.heard(message.created_at.timestamp())
         if message.author == self.user:
-            self.services.messages.echoed(message.channel.id, str(message.nonce), message.id)
+            asked = not message.flags.ephemeral and message.interaction_metadata
+            nonce = answer_to(asked.id) if asked else str(message.nonce)
+            self.services.messages.echoed(message.channel.id, nonce, message.id)
         else:
             self.services.chat.heard(message.channel.id, message.id)
             self.services.messages.heard(message.channel.id)
@@ -179,6 +182,9 @@ class ChinchonBot(discord.AutoShardedClient):
         self.services.messages.permissions_changed(after.guild.id)
 
     on_guild_role_update = on_member_update = on_guild_channel_update
+
+    async def on_guild_role_delete(self, role: discord.Role) -> None:
+        self.services.messages.permissions_changed(role.guild.id)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self.services.servers.mark_left(guild.id, None)

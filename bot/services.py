@@ -142,6 +142,7 @@ class Services:
         tables.saved.subscribe(
             self._table_messages.follow, self.threads.follow, self._table_panels.follow
         )
+        tables.erased.subscribe(lambda number: messages.ask(("table", number)))
         messages.sources["table"] = self._table_messages.wanted
         self.router.guards["table"] = places.guard
         self.metrics.live_tables.set_function(lambda: len(tables.live()))
@@ -193,6 +194,7 @@ class Services:
         director = Director(store, tables, panels, self.timers)
         tables.saved.subscribe(store.follow)
         store.saved.subscribe(store.follow, panels.follow)
+        store.erased.subscribe(store.stirred)
         store.stirred.subscribe(director.follow, message.follow)
         entrants = add(TakingPart(store, tables, self._answers, panels, messages))
         self.organising = add(Organising(store, self.servers, entrants, messages))

@@ -2,7 +2,7 @@
 
 from data.codec import compact
 from data.database import Sql
-from data.tables import SHARED
+from data.tables import OPEN, SHARED
 
 PERSONAL = (
     *("players", "members", "results", "totals", "ratings", "attempts", "shares", "sitters"),
@@ -87,7 +87,12 @@ async def drop_old_rest(sql: Sql, before: float) -> None:
     for name in "tables", "tournaments":
         old = "SELECT id FROM unreadable WHERE kind = ? AND since <= ?"
         await sql.run(f"DELETE FROM {name} WHERE id IN ({old})", name, before)
-    await sql.run("DELETE FROM posts WHERE at <= ?", before)
+    await sql.run(
+        "DELETE FROM posts WHERE at <= ? AND key NOT IN ("
+        f"SELECT json_array('table', id) FROM tables WHERE {OPEN}"
+        " UNION SELECT json_array('tournament', id) FROM tournaments WHERE open)",
+        before,
+    )
 
 
 async def drop_closed_days(sql: Sql, first_open_day: int, first_kept_day: int) -> None:

@@ -16,7 +16,7 @@ from engine.rules import HAND_SIZE
 
 T = TypeVar("T", bound=Table)
 
-_OPEN = "status IN ('lobby', 'playing', 'paused')"
+OPEN = "status IN ('lobby', 'playing', 'paused')"
 _ACTIVE = "status IN ('lobby', 'playing')"
 SHARED = "kind IN ('table', 'stage', 'final')"
 COLUMNS = ("id", "version", "kind", "status", "guild", "channel", "parent", "day", "rules")
@@ -140,7 +140,7 @@ async def rivals(sql: Sql, table: Table) -> list[int]:
     """The other tables that hold this one's channel."""
     return await sql.column(
         "SELECT id FROM tables INDEXED BY open_tables_by_channel"
-        f" WHERE channel = ? AND kind = 'table' AND {_OPEN} AND status != 'paused' AND id != ?",
+        f" WHERE channel = ? AND kind = 'table' AND {OPEN} AND status != 'paused' AND id != ?",
         *(table.channel, table.id),
     )
 
@@ -149,7 +149,7 @@ async def in_channel(sql: Sql, channel: int) -> list[int]:
     """A channel's open tables: the one that holds it, then the paused ones, newest first."""
     return await sql.column(
         "SELECT id FROM tables INDEXED BY open_tables_by_channel"
-        f" WHERE channel = ? AND kind = 'table' AND {_OPEN} ORDER BY status = 'paused', id DESC",
+        f" WHERE channel = ? AND kind = 'table' AND {OPEN} ORDER BY status = 'paused', id DESC",
         channel,
     )
 
@@ -178,10 +178,18 @@ async def ended_in_channel(sql: Sql, channel: int, since: float) -> int | None:
 async def in_guild(sql: Sql, guild: int, channel: int | None = None) -> list[int]:
     """A server's open public tables, or those of one channel and its threads."""
     return await sql.column(
-        f"SELECT id FROM tables WHERE {SHARED} AND {_OPEN} AND +guild = ?1"
+        f"SELECT id FROM tables WHERE {SHARED} AND {OPEN} AND +guild = ?1"
         " AND (?2 IS NULL OR ?2 IN (channel, parent))",
         guild,
         channel,
+    )
+
+
+async def of_tournament(sql: Sql, tournament: int) -> list[int]:
+    """Its open tables."""
+    own = f"{json_field('details', 'tournament')} = ?"
+    return await sql.column(
+        f"SELECT id FROM tables WHERE {SHARED} AND {OPEN} AND {own}", tournament
     )
 
 
@@ -195,6 +203,10 @@ async def paused_before(sql: Sql, moment: float) -> list[int]:
     return await sql.column("SELECT id FROM tables WHERE status = 'paused' AND since < ?", moment)
 
 
+async def pause_afresh(sql: Sql, number: int, now: float) -> None:
+    await sql.run("UPDATE tables SET since = ? WHERE id = ? AND status = 'paused'", now, number)
+
+
 async def dailies_before(sql: Sql, day: int) -> list[int]:
     return await sql.column(
         "SELECT id FROM tables WHERE status = 'playing' AND kind = 'daily' AND day < ?", day
@@ -204,7 +216,7 @@ async def dailies_before(sql: Sql, day: int) -> list[int]:
 async def unfinished(sql: Sql, user: int) -> list[int]:
     """The open tables that know of a person, newest first."""
     return await sql.column(
-        f"SELECT id FROM sitters CROSS JOIN tables ON id = table_id WHERE user = ? AND {_OPEN}"
+        f"SELECT id FROM sitters CROSS JOIN tables ON id = table_id WHERE user = ? AND {OPEN}"
         " ORDER BY id DESC",
         user,
     )

@@ -64,6 +64,9 @@ class LiveMessage:
     def doubt(self) -> None:
         self._shows, self.post.digest = None, ""
 
+    def expect(self, nonce: str) -> None:
+        self._echoes[nonce] = None
+
     def echoed(self, nonce: str, message: int) -> bool:
         if ours := nonce in self._echoes:
             self._echoes[nonce] = message
@@ -90,10 +93,12 @@ class LiveMessage:
             if wanted.state != "in play" and post.message:
                 with suppress(Undelivered):  # the old message can still say that play has stopped
                     await self._edit(wanted.screen(post.sheet), route)
-        if wanted.calling and post.channel == self.channel:
-            await self.calls.make(
-                await wanted.calling(), partial(self._send, route.ping), route.delete
-            )
+        try:
+            if wanted.calling and post.channel == self.channel:
+                ping = partial(self._send, route.ping)
+                await self.calls.make(await wanted.calling(), ping, route.delete)
+        except Undelivered as failure:
+            refusal = failure
         twins, post.strays = post.strays.difference(post.messages, retired), set()
         post.leftovers += [Leftover(self.channel, message) for message in twins]
         while post.leftovers:
@@ -102,7 +107,9 @@ class LiveMessage:
                 await route.delete(channel, message)
             else:
                 await route.retire(channel, message, wanted.left_behind(sheet))
-            retired.append(post.leftovers.pop(0).message)
+            post.leftovers.pop(0)
+            if route.reaches(message):
+                retired.append(message)
         if refusal:
             raise refusal
 

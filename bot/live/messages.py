@@ -13,7 +13,7 @@ from bot.live.panels import Key, Panels
 from bot.live.request import Request
 from bot.ops.timers import Job, Timers
 from bot.transport.faults import Fault, Undelivered
-from bot.transport.parts import message_link
+from bot.transport.parts import Screen, message_link
 from bot.transport.reply import Reply, Sent
 from bot.transport.sender import Sender
 from bot.transport.tokens import TokenRoute
@@ -78,6 +78,7 @@ class LiveMessages:
         with self.held(key):
             live = self._keep(key, None)
             wanted = await self._wanted(live)
+            live.expect(answer_to(reply.tap.id))
             sent = wanted and await reply.public(wanted.screen(live.post.sheet))
             if wanted and sent and not sent.hidden:
                 live.adopt(wanted, sent.message)
@@ -88,6 +89,11 @@ class LiveMessages:
     async def post_of(self, key: Key) -> Post:
         live = self._live.get(key)
         return live.post if live else await posts.load(self._db.reader, key) or Post()
+
+    async def last_word(self, key: Key, screen: Screen) -> Wanted | None:
+        """For a subject that has been erased: its message says so, if it has one."""
+        post = await self.post_of(key)
+        return Wanted(0, post.channel, lambda _: screen) if post.message else None
 
     async def waits_for(self, key: Key, other: Key) -> bool:
         """Whether the other's end is still to be shown. If so, this one is asked for after it."""
@@ -116,7 +122,11 @@ class LiveMessages:
             self.ask(key)
 
     def permissions_changed(self, guild: int) -> None:
-        self._ask_each(self._live.values(), lambda each: each.guild == guild and each.faults)
+        """They are tried for real: discord.py goes on applying a deleted role's overwrites."""
+        for live in self._live.values():
+            if live.guild == guild and live.faults:
+                live.faults = []
+                self.ask(live.key)
 
     def token_came(self, channel: int) -> None:
         self._ask_each(self._in(channel), lambda each: Fault.NO_TOKEN in each.faults)
@@ -165,7 +175,7 @@ class LiveMessages:
     async def _attempt(self, live: LiveMessage, wanted: Wanted) -> None:
         barred = Fault.FORBIDDEN in live.faults[-1:] and not wanted.on_tokens
         if barred and wanted.channel and not self._sender.may_post(wanted.guild, wanted.channel):
-            return
+            raise Undelivered(Fault.FORBIDDEN)  # a time-out ends without an event, so look again
         try:
             if wanted.channel is None:
                 raise Undelivered(Fault.PLACE_GONE)
@@ -211,6 +221,11 @@ class LiveMessages:
             self._by_channel.setdefault(channel, set()).add(live.key)
             self._chat.watch(channel)
         live.channel = channel
+
+
+def answer_to(interaction: int) -> str:
+    """Stands for the nonce that the answer to a command cannot have."""
+    return f"answer/{interaction}"
 
 
 def _is_due(live: LiveMessage) -> bool:

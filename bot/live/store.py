@@ -46,6 +46,8 @@ class VersionedStore(ABC, Generic[R]):
         self._db, self.now, self.saved = db, now, Signal[R]()
         self.unreadable: dict[int, float] = {}
         """Since when. They are left as they are, for a release that can read them."""
+        self.erased = Signal[int]()
+        """One of those has been deleted."""
         self._live: TTLCache[int, R] = TTLCache(_IN_MEMORY, IDLE_TIME, lambda: time.monotonic())
         self._locks: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
 
@@ -112,8 +114,9 @@ class VersionedStore(ABC, Generic[R]):
     async def load(self, number: int) -> R | None:
         """As it is stored, past the cache."""
         try:
-            if (record := await self._read(number)) is None:
-                self.unreadable.pop(number, None)
+            record = await self._read(number)
+            if record is None and self.unreadable.pop(number, None) is not None:
+                self.erased(number)
             return record
         except Unreadable as fault:
             if number not in self.unreadable:

@@ -30,6 +30,8 @@ class Keeper(Protocol):
 
     async def forget(self, user: int) -> None: ...
 
+    async def try_unreadable(self) -> None: ...
+
 
 @dataclass(frozen=True)
 class PersonalData:
@@ -68,6 +70,9 @@ class PersonalData:
                 await self.attempts.spend_open_days(sql, user)
                 await erasure.forget_person(sql, user, numbers)
             self.people.drop(user=user)
+        await self.tables.try_unreadable()  # to notice those that have just been erased
+        for keeper in self.keepers:
+            await keeper.try_unreadable()
         await self._empty_log()
 
     async def _empty_log(self) -> None:

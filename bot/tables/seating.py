@@ -56,7 +56,7 @@ def come_back(table: Table, user: int) -> Table:
     seat = table.seats[number]
     if table.ended or isinstance(table, Lobby):
         return table
-    table = replace(table, displaced=False) if table.displaced else table
+    table = replace(table, displaced=False) if table.displaced and table.pauses else table
     if not seat.away:
         return table
     # The showdowns that they missed are in the channel; only the latest waits in their panel.
@@ -132,6 +132,6 @@ def with_status(table: Table) -> Table:
     still_in = [s for n, s in enumerate(table.seats) if s.seated and n not in table.game.out]
     if not still_in or (table.last_round and len(table.game.rounds) >= table.last_round):
         return replace(table, game=table.game.conclude(), status="over")
-    stalled = table.unreachable or table.displaced or all(seat.away for seat in still_in)
-    status: Status = "paused" if stalled and table.pauses else "playing"
+    stalled = table.pauses and (table.unreachable or all(seat.away for seat in still_in))
+    status: Status = "paused" if stalled or table.displaced else "playing"
     return table if status == table.status else replace(table, status=status)

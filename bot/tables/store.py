@@ -56,6 +56,9 @@ class TableStore(VersionedStore[Table]):
     async def ended_ago(self, table: Table) -> float:
         return self.now() - await stored.status_since(self._db.reader, table.id)
 
+    async def of_tournament(self, number: int) -> list[int]:
+        return await stored.of_tournament(self._db.reader, number)
+
     async def of(self, user: int) -> list[Table]:
         """The open tables at which the person has a place, newest first."""
         found = await self.find_all(await stored.unfinished(self._db.reader, user))
@@ -98,9 +101,11 @@ class TableStore(VersionedStore[Table]):
     async def _overdue(self, table: Table) -> Table:
         if self._is_late(table):
             return seating.close(table, "late")
-        if table.id in self.unreadable and await self._is_taken(self._db.reader, table):
-            return seating.displace(table)
-        return table
+        if table.id not in self.unreadable:
+            return table
+        with suppress(NotSaved):  # nobody could have come back to it meanwhile
+            await stored.pause_afresh(self._db.writer, table.id, self.now())
+        return seating.displace(table) if await self._is_taken(self._db.reader, table) else table
 
     async def _write(self, before: Table, after: Table) -> Table:
         table = self._timed(before, await play_on(after))

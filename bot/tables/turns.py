@@ -24,6 +24,8 @@ def on_turn(table: Table, user: int, step: int | None = None) -> GameRecord:
         raise Refusal("not-dealt")
     if table.seats[number].away:
         raise Refusal("away-first")
+    if table.displaced and table.tournament:
+        raise Refusal("tournament-waiting")
     if table.unreachable or table.displaced:
         raise Refusal("paused-unreachable" if table.unreachable else "paused-displaced")
     if step not in (None, table.step):

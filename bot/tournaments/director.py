@@ -26,8 +26,12 @@ class Director:
         self.follow = self._steps.ask
 
     async def _step(self, number: int) -> None:
-        with suppress(Refusal):  # it has been erased, or cannot be read
-            await self._advance(await self._store.get(number))
+        with suppress(Refusal):  # it, or one of its tables, cannot be read
+            if tournament := await self._store.find(number):
+                await self._advance(tournament)
+            elif number not in self._store.unreadable:
+                for table in await self._tables.of_tournament(number):
+                    await self._tables.change(table, partial(seating.close, why="called-off"))
 
     async def _advance(self, tournament: Tournament) -> None:
         store, number, tables = self._store, tournament.id, await self._store.tables_of(tournament)
@@ -72,6 +76,8 @@ def _in_step(table: Table, tournament: Tournament) -> Table:
                 table = seating.leave(table, seat.user)
             if (entrant := tournament.entrant(seat.user)) and entrant.presence == "removed":
                 table = replace(table, barred=(*table.barred, seat.user))  # so it is no loss
+    if isinstance(table, GameRecord) and table.displaced != tournament.waiting:
+        table = replace(table, displaced=tournament.waiting)
     if tournament.phase != "stage" or not tournament.last_round_called:
         return table
     return clock.call_last_round(table) if tournament.due else clock.finish_for_them(table)

@@ -12,7 +12,8 @@ from bot.tables.occasions import key_of
 from bot.tournaments import entries, screens
 from bot.tournaments.store import TournamentStore
 from bot.transport.faults import Fault
-from bot.words.catalogue import words_in
+from bot.transport.parts import Screen
+from bot.words.catalogue import ENGLISH, words_in
 from data.model.post import Sheet
 from data.model.tournament import Tournament
 
@@ -34,6 +35,9 @@ class TournamentMessages:
 
     async def wanted(self, number: int, shown: Sheet) -> Wanted | None:
         tournament = await self.store.find(number)
+        if tournament is None and number not in self.store.unreadable:
+            erased: Screen = [words_in(ENGLISH)("tournament-gone")]
+            return await self.messages.last_word(tournament_key(number), erased)
         if tournament is None or await self._has_next_step(tournament):
             return None
         view, words = await self.store.view(tournament), words_in(tournament.terms.language)

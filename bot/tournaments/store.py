@@ -25,7 +25,7 @@ from engine.tournament import Finish
 
 
 class TournamentStore(VersionedStore[Tournament]):
-    name, rows, gone = "tournament", "tournaments", "tournament-ended"
+    name, rows, gone = "tournament", "tournaments", "tournament-gone"
 
     def __init__(self, db: Database, tables: TableStore, servers: Servers) -> None:
         super().__init__(db, tables.now)

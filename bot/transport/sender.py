@@ -146,6 +146,10 @@ class Sender:
             return server is not None
         return not missing(place.permissions_for(place.guild.me), place)
 
+    def reaches(self, message: int) -> bool:
+        """The bot's token can change any of its messages."""
+        return True
+
     async def post(self, channel: int, screen: Screen, nonce: str) -> int:
         """For a few minutes, Discord answers a repeat of the nonce with the first message."""
         place = self._client.get_partial_messageable(channel)

@@ -34,6 +34,9 @@ class TokenRoute:
     def own(self, sent: Sent) -> None:
         self._editable[sent.message] = sent
 
+    def reaches(self, message: int) -> bool:
+        return message in self._editable
+
     def _has_fresh(self, channel: int) -> bool:
         return any(r.expires - time.monotonic() > 2 * _RENEW_WITHIN for r in self._usable(channel))
 

@@ -28,7 +28,7 @@ class DealtTable(BaseTable):
     unreachable: bool = False
     """It is paused, as its players can be neither shown nor told whose turn it is."""
     displaced: bool = False
-    """It is paused, as another table took its channel while it could not be read."""
+    """It is paused, as its tournament waits, or its channel was taken while it was unreadable."""
     last_round: int | None = None
     """The round after which it ends, whatever its rules."""
 

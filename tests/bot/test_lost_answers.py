@@ -49,3 +49,15 @@ async def test_an_echo_is_remembered_through_a_restart(room, monkeypatch):
     room.discord_is_back()
     await room.wait(300)
     await shown.check_public(room, [room.channel])
+
+
+@pytest.mark.parametrize("command", ["play", "tournament"])
+async def test_a_lost_answer_to_a_command_is_known_by_its_echo(room, monkeypatch, command):
+    Lossy(room, monkeypatch).lose("POST", "/interactions/*")
+    room.discord_is_down("/webhooks/*")
+    room.discord_is_down("/channels/*")
+    await room.ana.slash(room.channel, command)
+    await room.wait(10)
+    room.discord_is_back()
+    await room.wait(300)
+    assert len(room.posts()) == 1

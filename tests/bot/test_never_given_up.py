@@ -1,6 +1,11 @@
 """A public message gets where it should, whatever stands in its way for however long."""
 
+from datetime import timedelta
+
 import pytest
+from discord import Permissions
+from simcord.backend.models import Overwrite
+from simcord.intents import EVENT_INTENTS
 
 from bot.club.calendar import DAY, HOUR
 from tests.bot.room import alts, answer, buttons, labels, menu, text
@@ -157,3 +162,34 @@ async def test_a_draw_sends_nobody_else_anything(room):
         await room.tap_move(member, source.lower())
         assert len(room.env.http_requests) == calls + 1
         await room.play(until=lambda now, step=table.step: now.step > step + 1)
+
+
+@pytest.mark.parametrize("timed_out", [False, True])
+async def test_a_refusal_that_ends_by_a_role_or_by_time_is_outlasted(room, monkeypatch, timed_out):
+    monkeypatch.setitem(EVENT_INTENTS, "GUILD_MEMBER_UPDATE", ("guilds", None))  # as for its own
+    room.forbid_threads()
+    await room.sit(room.ana, room.ben, turn_time=DAY)
+    backend = room.env.backend
+    muted, hidden = backend.create_role(room.guild.id, "Muted"), Permissions(view_channel=True)
+    backend.set_overwrite(room.channel.id, Overwrite(muted.id, 0, 0, hidden.value))
+    if timed_out:
+        until = (room.env.now() + timedelta(minutes=11)).isoformat()
+        backend.edit_member(room.guild.id, room.bot.user.id, {"timed_out_until": until})
+        room.env.inject_error("*", "/channels/*", status=403, code=50013, times=None)
+    else:
+        backend.add_member_role(room.guild.id, room.bot.user.id, muted.id)
+    await room.play(room.typed_move, until=lambda table: table.step >= 2)
+    await room.wait(600)
+    assert room.pings() == []
+    room.discord_is_back()
+    if not timed_out:
+        backend.delete_role(room.guild.id, muted.id)
+    await room.wait(360)
+    assert [ping.mentions[0].id for ping in room.pings()] == [room.ben.id]
+
+
+async def test_a_refused_ping_does_not_keep_the_sign_up_open(room, monkeypatch):
+    await sign_up(room, 5, starts_in=20, stages=1)
+    room.refuse_messages(monkeypatch, 200000, lambda body: body.count("<@") > 3)
+    await room.wait(21 * 60)
+    assert ["Start" in labels(post) for post in room.posts()] == [False, False]

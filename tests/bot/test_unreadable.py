@@ -138,3 +138,38 @@ async def test_forget_me_erases_them(room):
     await damaged(room)
     await forget(room, room.ben)
     assert await kept(room) == 0
+
+
+async def test_a_paused_game_does_not_run_out_while_it_cannot_be_read(room):
+    room.forbid_threads()
+    await room.sit(room.ana)
+    await room.wait(20 * DAY)
+    async with unreadable(room, "tables"):
+        await room.wait(75 * DAY)
+    await room.wait(2 * DAY)
+    assert (await room.table()).status == "paused"
+    assert sum(bool(labels(post)) for post in room.posts()) == 1
+
+
+async def test_the_tables_of_a_tournament_that_waits_are_paused(room):
+    await begin(room, 2, stages=2, turn_time=300)
+    async with unreadable(room, "tournaments"):
+        await room.slash(room.cris, "tournament")
+    await room.wait(2 * HOUR)
+    assert ((table := await room.table()).status, table.step) == ("paused", 0)
+    assert "tournament waits" in told(await room.slash(room.ana, "hand"))
+    await room.tap(room.cris, "Leave", notice(room))
+    await room.wait(5)
+    assert (await room.table()).status == "playing"
+
+
+async def test_an_erased_tournament_takes_its_tables_and_buttons_along(room):
+    await begin(room, 5, stages=2)
+    await room.bot.close()
+    run_sql(room, "UPDATE tournaments SET details = '!' || details")
+    await room.restart()
+    await forget(room, room.eva)
+    await room.wait(5)
+    assert await room.rows("SELECT status FROM tables") == [("closed",)] * 2
+    assert "no longer stored" in text(room.board())
+    assert labels(room.board()) == []

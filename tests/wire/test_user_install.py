@@ -194,3 +194,16 @@ async def test_a_daily_is_shared_in_a_dm(discord, chat_of):
     [shared] = chat.messages
     assert "daily" in shared.text
     assert not discord.refusals
+
+
+async def test_a_table_from_before_a_restart_goes_at_its_first_tap(bot, discord, chat_of):
+    chat = chat_of(2)
+    await chat.deal()
+    old = chat.table
+    await bot.stop()
+    await bot.start()
+    await chat.take_a_turn()
+    await bot.skip(3)
+    await chat.done(chat.guests[0].tap(old, "Rules"))
+    await bot.skip(3)
+    assert sum(bool(m.buttons and not m.content) for m in chat.messages) == 1

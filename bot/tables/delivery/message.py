@@ -23,7 +23,7 @@ from bot.transport.faults import Fault
 from bot.transport.parts import Ping, countdown, mentions
 from bot.transport.sender import Sender
 from bot.transport.tokens import TokenRoute
-from bot.words.catalogue import words_in
+from bot.words.catalogue import ENGLISH, words_in
 from data import chats
 from data.database import Database
 from data.model.game import GameRecord, Table
@@ -56,7 +56,11 @@ class TableMessages:
 
     async def wanted(self, number: int, shown: Sheet) -> Wanted | None:
         if (table := await self.tables.find(number)) is None:
-            return None
+            if number in self.tables.unreadable:
+                return None
+            return await self.messages.last_word(
+                ("table", number), [words_in(ENGLISH)("game-gone")]
+            )
         view, words = visible(table), words_in(table.terms.language)
         if self.sender.is_in(table.outside):  # it has been added since, and need not ask to be
             view = replace(view, tokens=False, commands_only=False)

@@ -113,7 +113,7 @@ def last_row(table: TableView, view: View, focus: Focus, words: Words) -> Row:
         row.append(buttons.NEW_GAME(words, table.id, table.terms.level))
         # Last, out of reach of a doubled tap on the row that this one replaces.
         row.append(buttons.HINT(words, table.id, table.step))
-    if table.seats[view.seat].away or table.displaced:
+    if table.seats[view.seat].away or (table.displaced and table.pauses):
         row.append(buttons.BACK(words, table.id))
     return row
 

@@ -87,7 +87,7 @@ def chat_tally(people: Sequence[Seat], words: Words) -> str:
 def waiting_for(table: TableView, words: Words) -> str:
     game = table.game
     if table.displaced:
-        return words("paused-displaced")
+        return words("tournament-waiting" if table.tournament else "paused-displaced")
     if table.status == "paused":
         return words("paused-unreachable" if table.unreachable else "paused")
     key = "waiting-for-choice" if table.choosing else "waiting-for"

@@ -29,7 +29,7 @@ def public_table(table: Visible, shown: slice, words: Words, tally: Sequence[Sea
         row = [*again, buttons.REVIEW(words, table.id), hand]
         after = lines(story.chat_tally(tally, words), install_line(table, words))
         return [*above, story.winners(table, words), standings_picture(table, words), after, row]
-    missed = table.displaced or any(seat.away for seat in table.seats)
+    missed = (table.displaced and table.pauses) or any(seat.away for seat in table.seats)
     last = [last_button(table, words)] * (table.kind == "table")
     rules = small(summary(table.terms.rules, table.size, words))
     totals = (

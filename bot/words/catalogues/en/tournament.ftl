@@ -81,3 +81,5 @@ column-stages = Stages
 column-opponents = Opponents
 alt-tables = Tables finished: { $finished } of { $count }. Rounds played at each: { $rounds }.
 tournament-waiting = ⏸️ The tournament waits: another is being played here, or I cannot read one of its games. It goes on by itself as soon as it can.
+tournament-gone = That tournament is no longer stored, or could not be read.
+    .commands = { COMMAND("tournament") } opens another.

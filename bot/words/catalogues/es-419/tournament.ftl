@@ -81,3 +81,5 @@ column-stages = Fechas
 column-opponents = Rivales
 alt-tables = Mesas terminadas: { $finished } de { $count }. Rondas jugadas en cada una: { $rounds }.
 tournament-waiting = ⏸️ El torneo espera: acá se juega otro, o no puedo leer una de sus partidas. Sigue solo apenas pueda.
+tournament-gone = Ese torneo ya no está guardado, o no se pudo leer.
+    .commands = { COMMAND("tournament") } abre otro.

@@ -81,3 +81,5 @@ column-stages = Fases
 column-opponents = Rivales
 alt-tables = Mesas terminadas: { $finished } de { $count }. Rondas jugadas en cada una: { $rounds }.
 tournament-waiting = ⏸️ El torneo espera: aquí se juega otro, o no puedo leer una de sus partidas. Seguirá solo en cuanto pueda.
+tournament-gone = Ese torneo ya no está guardado, o no se ha podido leer.
+    .commands = { COMMAND("tournament") } abre otro.

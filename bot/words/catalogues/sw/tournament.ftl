@@ -81,3 +81,5 @@ column-stages = Hatua
 column-opponents = Wapinzani
 alt-tables = Meza zilizomaliza: { $finished } kati ya { $count }. Raundi zilizochezwa kwa kila moja: { $rounds }.
 tournament-waiting = ⏸️ Shindano linasubiri: lingine linachezwa hapa, au siwezi kusoma mmoja wa michezo yake. Litaendelea lenyewe mara tu itakapowezekana.
+tournament-gone = Mashindano hayo hayajahifadhiwa tena, au hayakusomeka.
+    .commands = { COMMAND("tournament") } hufungua mengine.

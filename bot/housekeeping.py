@@ -88,6 +88,7 @@ class Housekeeping:
                 await self._change(number, lambda table: table)  # the store closes it on sight
             await services.podiums.close_what_has_ended()
             async with services.db.transaction() as sql:
+                await moments.save_date(sql, calendar.present_date())
                 await cooldowns.drop_ended(sql, safe_now)
                 day = calendar.last_zone.today()
                 await erasure.drop_closed_days(sql, day, day - MOVES_KEPT // DAY)

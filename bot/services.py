@@ -51,10 +51,12 @@ from bot.tables.delivery.message import TableMessages
 from bot.tables.delivery.panels import TablePanels
 from bot.tables.delivery.places import Places
 from bot.tables.delivery.threads import Threads
+from bot.tables.evenings import Evenings
 from bot.tables.occasions import Occasions
 from bot.tables.store import TableStore
 from bot.tournaments.clock import TOURNAMENT_CLOCK
 from bot.tournaments.director import Director
+from bot.tournaments.hosts import Hosts
 from bot.tournaments.message import TournamentMessages
 from bot.tournaments.occasion import AtATournament
 from bot.tournaments.organising import Organising
@@ -81,11 +83,13 @@ class Services:
         self.clock, self.router, self.occasions = WallClock(), Router(), Occasions()
         self.calendar = Calendar(settings.timezone, self.clock.now)
         self.people, self.servers = People(self.db), Servers(self.db, self.calendar)
-        self.reviews = Reviews(self.db)
+        self.reviews, secret = Reviews(self.db), settings.daily_secret
+        self.daily = Daily(self.db, self.servers, secret.get_secret_value() if secret else None)
+        self._cooldowns = Cooldowns(self.db, self.daily.keyed, self.clock.now)
         self.fair_timers: list[FairTimer[Any]] = []
         self._mechanisms(client)
         self._tables(client, settings)
-        self._daily(settings)
+        self._daily()
         self._lobbies()
         self._solo()
         self._boards()
@@ -97,6 +101,7 @@ class Services:
             await self.db.open()
             await self.daily.start()
             self.clock.start(await moments.load(self.db.reader, "trusted"))
+            self.calendar.take_over(await moments.load_date(self.db.reader))
             self.reach.lost(START)
             for timer in self.fair_timers:
                 await timer.store.start()
@@ -151,16 +156,15 @@ class Services:
             self.sender, people, panels, places, self.clock, self.metrics, tap_limit=limit
         )
         self._answers = answers = Answers(tables, self._table_panels, messages, people)
-        finder = GameFinder(tables, people, panels)
-        self.playing = add(Playing(tables, finder, answers))
-        self.seats = add(Seats(tables, finder, answers, panels, self.threads))
+        finder, self.lesson = GameFinder(tables, people, panels), add(Lesson(people))
+        self._evenings = Evenings(self.db, tables, self._cooldowns)
+        self.playing = add(Playing(tables, finder, answers, self.lesson.show))
+        self.seats = add(Seats(tables, finder, answers, panels, self.threads, self._evenings))
         self.explaining = add(Explaining(tables, finder, people, self.servers, answers))
 
-    def _daily(self, settings: Settings) -> None:
-        secret, tables, servers = settings.daily_secret, self.tables, self.servers
-        self.daily = daily = Daily(self.db, servers, secret.get_secret_value() if secret else None)
+    def _daily(self) -> None:
+        daily, tables, servers = self.daily, self.tables, self.servers
         self._attempts = attempts = Attempts(self.db, tables, self.calendar, daily)
-        self._cooldowns = Cooldowns(self.db, daily.keyed, self.clock.now)
         self.dailies = Dailies(
             tables, daily, attempts, servers, self._answers, self.panels, self.reviews
         )
@@ -169,8 +173,8 @@ class Services:
     def _lobbies(self) -> None:
         tables, servers, add = self.tables, self.servers, self.router.add
         shared = tables, servers, self._answers, self.messages, self.threads, self._cooldowns
-        lobbies = add(Lobbies(*shared, self.panels))
-        self.starting = self.occasions["table"] = add(Starting(*shared, lobbies))
+        lobbies = add(Lobbies(*shared, self.panels, self._evenings))
+        self.starting = self.occasions["table"] = add(Starting(*shared, lobbies, self._evenings))
         tables.saved.subscribe(lobbies.follow)
 
     def _solo(self) -> None:
@@ -188,16 +192,16 @@ class Services:
     def _tournaments(self) -> None:
         tables, messages, add = self.tables, self.messages, self.router.add
         self.tournaments = store = TournamentStore(self.db, tables, self.servers)
-        self._timed(store, TOURNAMENT_CLOCK)
+        clock, hosts = self._timed(store, TOURNAMENT_CLOCK), Hosts(store, self.sender, self.timers)
         panels = TournamentPanels(store, self.panels, self._table_panels)
-        message = TournamentMessages(store, messages, self._table_messages)
+        message = TournamentMessages(store, messages, self._table_messages, clock)
         director = Director(store, tables, panels, self.timers)
         tables.saved.subscribe(store.follow)
-        store.saved.subscribe(store.follow, panels.follow)
+        store.saved.subscribe(store.follow, panels.follow, hosts.follow)
         store.erased.subscribe(store.stirred)
         store.stirred.subscribe(director.follow, message.follow)
-        entrants = add(TakingPart(store, tables, self._answers, panels, messages))
-        self.organising = add(Organising(store, self.servers, entrants, messages))
+        entrants = add(TakingPart(store, tables, self._answers, panels, messages, self._cooldowns))
+        self.organising = add(Organising(store, self.servers, entrants, messages, hosts))
         self.occasions["stage"] = self.occasions["final"] = AtATournament(store, entrants)
         self.router.guards |= {"tournament": entrants.guard, "organiser": self.organising.guard}
         messages.sources["tournament"] = message.wanted
@@ -205,7 +209,6 @@ class Services:
     def _small_features(self, client: discord.Client) -> None:
         tables, people, add = self.tables, self.people, self.router.add
         add(Coaching(tables, self._answers, self.reviews))
-        self.lesson = add(Lesson(people))
         self.server_settings = add(ServerSettings(self.servers, people))
         self.greetings = Greetings(client, self.messages)
         self.messages.sources["greeting"] = self.greetings.wanted

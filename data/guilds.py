@@ -7,12 +7,20 @@ from data.codec import compact, json_field
 from data.database import Sql
 from data.model.choices import GuildSettings
 
-_ZONE, _PODIUM = json_field("settings", "zone"), json_field("settings", "podium")
+_PODIUM = json_field("settings", "podium")
+_ZONE, _AFTER = json_field("settings", "zone"), json_field("settings", "zone_after")
+_CALENDAR = f"json_object('zone', {_ZONE}, 'zone_after', json({_AFTER}))"
+"""Of a server's settings, those that make its calendar."""
 
 
 async def settings(sql: Sql, guild: int) -> GuildSettings:
+    return _read(
+        await sql.value("SELECT CAST(settings AS BLOB) FROM guilds WHERE guild = ?", guild)
+    )
+
+
+def _read(saved: bytes | str | None) -> GuildSettings:
     """The defaults stand in for settings that cannot be read, until they are chosen again."""
-    saved = await sql.value("SELECT CAST(settings AS BLOB) FROM guilds WHERE guild = ?", guild)
     try:
         return codec.load(GuildSettings, saved or "{}")
     except ValueError:
@@ -27,16 +35,18 @@ async def save(sql: Sql, guild: int, chosen: GuildSettings) -> None:
     )
 
 
-async def podium_days(sql: Sql) -> list[tuple[int, str | None, int]]:
+async def podium_days(sql: Sql) -> list[tuple[int, GuildSettings, int]]:
     """Each server that has a podium's channel, its zone, and the last day that it was shown."""
-    return await sql.run(
-        f"SELECT guild, {_ZONE}, podium_day FROM guilds"
+    rows = await sql.run(
+        f"SELECT guild, {_CALENDAR}, podium_day FROM guilds"
         f" WHERE left_at IS NULL AND {_PODIUM} IS NOT NULL"
     )
+    return [(guild, _read(zone), day) for guild, zone, day in rows]
 
 
-async def zones(sql: Sql) -> list[str | None]:
-    return await sql.column(f"SELECT DISTINCT {_ZONE} FROM guilds WHERE left_at IS NULL")
+async def zones(sql: Sql) -> list[GuildSettings]:
+    query = f"SELECT DISTINCT {_CALENDAR} FROM guilds WHERE left_at IS NULL"
+    return [_read(each) for each in await sql.column(query)]
 
 
 async def claim_podium(sql: Sql, guild: int, day: int) -> bool:

@@ -1,5 +1,6 @@
 """Results as facts, the running totals over them, and ratings."""
 
+from data.codec import compact
 from data.database import Sql
 from data.model.records import Rating, Result, Totals
 
@@ -49,6 +50,12 @@ async def against(sql: Sql, guild: int, user: int, other: int) -> tuple[int, int
         *(guild, user, other),
     )
     return int(ahead), int(behind), int(level)
+
+
+async def wins_at(sql: Sql, user: int, tables: list[int]) -> int:
+    among = "table_id IN (SELECT value FROM json_each(?))"
+    query = f"SELECT total(won) FROM results WHERE user = ? AND {among}"
+    return int(await sql.value(query, user, compact(tables)))
 
 
 async def latest_accuracies(sql: Sql, user: int, most: int) -> list[tuple[int, int | None]]:

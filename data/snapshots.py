@@ -112,4 +112,5 @@ _ROUND = {
 _GAME = {
     **dict.fromkeys(("scores", "winners", "out", "rejoined", "choosing"), _NUMBERS),
     "rounds": _each(_SHOWDOWN),
+    "first": _PLAIN,
 }

@@ -9,7 +9,7 @@ from data import codec
 from data.codec import compact, json_field
 from data.database import Conflict, Sql
 from data.model.game import GameRecord, Table
-from data.model.table import Lobby
+from data.model.table import Lobby, Status
 from data.snapshots import dump_game, dump_moves, dump_rules, load_game, load_rules
 from data.unreadable import Unreadable
 from engine.rules import HAND_SIZE
@@ -19,7 +19,18 @@ T = TypeVar("T", bound=Table)
 OPEN = "status IN ('lobby', 'playing', 'paused')"
 _ACTIVE = "status IN ('lobby', 'playing')"
 SHARED = "kind IN ('table', 'stage', 'final')"
-COLUMNS = ("id", "version", "kind", "status", "guild", "channel", "parent", "day", "rules")
+COLUMNS = (
+    "id",
+    "version",
+    "kind",
+    "status",
+    "guild",
+    "channel",
+    "parent",
+    "evening",
+    "day",
+    "rules",
+)
 """All that has no column is in `details`, by name."""
 _IN_COLUMNS = dict.fromkeys((*COLUMNS, "game"), True) | {"terms": {"kind", "day", "rules"}}
 
@@ -36,9 +47,9 @@ async def skip_ids(sql: Sql, least: int) -> None:
 
 async def insert(sql: Sql, table: T, now: float) -> T:
     number = await sql.value(
-        "INSERT INTO tables (kind, status, guild, channel, parent, day, since, rules, details)"
+        "INSERT INTO tables (kind, status, guild, channel, evening, day, since, rules, details)"
         " VALUES (?, ?, ?, ?, ?, ?, 0, '', '') RETURNING id",
-        *(table.kind, table.status, table.guild, table.channel, table.parent, table.terms.day),
+        *(table.kind, table.status, table.guild, table.channel, table.evening, table.terms.day),
     )
     return await update(sql, replace(table, id=number, version=0), now)
 
@@ -160,8 +171,10 @@ async def thread_lobbies(sql: Sql, channel: int) -> list[int]:
     )
 
 
-async def status_since(sql: Sql, number: int) -> float:
-    return float(await sql.value("SELECT since FROM tables WHERE id = ?", number) or 0)
+async def of_evening(sql: Sql, first: int) -> list[tuple[int, Status, float]]:
+    """Each of an evening's tables, newest first, with its status and since when it has had it."""
+    query = "SELECT id, status, since FROM tables WHERE evening = ?1 OR id = ?1 ORDER BY id DESC"
+    return await sql.run(query, first)
 
 
 async def ended_in_channel(sql: Sql, channel: int, since: float) -> int | None:

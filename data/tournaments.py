@@ -9,7 +9,7 @@ from data.model.tournament import Tournament
 from data.unreadable import Unreadable
 from engine.tournament import Finish
 
-_FINISH = "stage, table_number, user, points, card_points, rounds, played"
+_FINISH = "stage, table_number, user, points, card_points, rounds, played, own"
 
 
 async def insert(sql: Sql, tournament: Tournament, now: float) -> Tournament:
@@ -33,7 +33,7 @@ async def update(sql: Sql, tournament: Tournament, now: float) -> Tournament:
     await sql.run(
         "INSERT INTO entrants SELECT ?, value FROM json_each(?)",
         saved.id,
-        compact([*({entrant.user for entrant in saved.entrants} | {saved.host}) - {None}]),
+        compact([*saved.known_people]),
     )
     return saved
 
@@ -72,9 +72,14 @@ async def of_person(sql: Sql, user: int) -> list[int]:
 async def add_finish(sql: Sql, tournament: int, finish: Finish) -> None:
     await sql.run(
         f"INSERT OR IGNORE INTO finishes (tournament, {_FINISH})"
-        " SELECT id, ?, ?, ?, ?, ?, ?, ? FROM tournaments WHERE id = ?",
+        " SELECT id, ?, ?, ?, ?, ?, ?, ?, ? FROM tournaments WHERE id = ?",
         *(*finish, tournament),
     )
+
+
+async def rename(sql: Sql, tournament: int, user: int, stand_in: int) -> None:
+    query = "UPDATE finishes SET user = ? WHERE tournament = ? AND user = ?"
+    await sql.run(query, stand_in, tournament, user)
 
 
 async def finishes(sql: Sql, tournament: int) -> list[Finish]:

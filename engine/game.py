@@ -25,13 +25,18 @@ class Game:
     rejoined: tuple[int, ...] = ()
     choosing: tuple[int, ...] = ()
     """Conga: the seats that have yet to say whether they come back."""
+    first: int = 0
+    """The seat that began the first round."""
 
     @staticmethod
-    def new(seats: int, seed: int, rules: Rules = DEFAULT_RULES) -> "Game":
+    def new(seats: int, seed: int, rules: Rules = DEFAULT_RULES, first: int = 0) -> "Game":
         if seats not in SEATS:
             raise ValueError(f"a game has {SEATS[0]} to {SEATS[-1]} seats, not {seats!r}")
+        if first not in range(seats):
+            raise ValueError(f"there is no seat {first}")
         rules = rules.for_seats(seats)
-        return Game(rules, seed, deal(rules, seed, 1, seats, (), after=-1), (0,) * seats)
+        dealt = deal(rules, seed, 1, seats, (), after=first - 1)
+        return Game(rules, seed, dealt, (0,) * seats, first=first)
 
     @property
     def turn(self) -> int:
@@ -180,6 +185,7 @@ class Game:
             self.out,
             self.rejoined,
             self.choosing,
+            self.first,
         )
 
     def _end_round(self, ending: Ending) -> "Game":

@@ -150,6 +150,8 @@ class PodiumPlace:
     name: Player | str
     """A `Player` brings a fallback, for a name that the fonts cannot draw."""
     detail: str  # "9 points"
+    place: int = 0
+    """Equals share one. With 0, it is that of its step."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -160,7 +162,7 @@ class PodiumScene:
     subtitle: str
     crown: str  # "Champion"
     places: tuple[PodiumPlace, ...]
-    """One to three, the champion first."""
+    """One to three, the best first."""
 
 
 Scene = (

@@ -41,9 +41,10 @@ class ServerSettings:
     @screens.MORE.action
     async def show_more(self, request: Request, note: str = "") -> None:
         chosen, guild = await self.servers.of(request), request.caller.guild
-        zone = (await self.servers.calendar(guild)).zone.key
+        calendar = await self.servers.calendar(guild)
         removed = await self.people.off(guild, "removed")
-        screen = screens.more_settings(chosen, zone, removed, note, request.words)
+        zone, now = calendar.zone.key, calendar.now()
+        screen = screens.more_settings(chosen, zone, now, removed, note, request.words)
         await request.reply.in_place(screen)
 
     @screens.ZONE.action

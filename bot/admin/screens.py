@@ -13,6 +13,7 @@ from bot.transport.parts import (
     Screen,
     TextField,
     UserMenu,
+    countdown,
     lines,
     mentions,
     small,
@@ -52,15 +53,17 @@ def server_settings(chosen: GuildSettings, note: str, words: Words) -> Screen:
 
 
 def more_settings(
-    chosen: GuildSettings, zone: str, removed: list[int], note: str, words: Words
+    chosen: GuildSettings, zone: str, now: float, removed: list[int], note: str, words: Words
 ) -> Screen:
+    change = chosen.zone_after.ends if chosen.zone_after else 0
+    coming = words("zone-applies", when=countdown(change)) if change > now else ""
     return [
         lines(words("settings-title"), note),
         _switch("threads", chosen.threads, words),
         _switch("moderated_tournaments", chosen.moderated_tournaments, words),
         lines(words("settings-boards"), mentions(removed[:50])),
         UserMenu(OFF_BOARDS.id(), words("menu-off-boards")),
-        words("settings-zone", zone=f"`{zone}`"),
+        lines(words("settings-zone", zone=f"`{zone}`"), small(coming)),
         [ZONE(words), SETTINGS(words)],
     ]
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.boards.screens import board_picture, cast_of
+from bot.boards.screens import board_picture, cast_of, month_name
 from bot.club.calendar import day_of
 from bot.club.podium import podium
 from bot.tables.buttons import DAILY
@@ -10,6 +10,7 @@ from bot.transport.parts import Screen, lines, naming, small
 from bot.words.catalogue import Words
 from bot.words.names import bold, shortened
 from data.model.records import Page, Row
+from render.scenes import PodiumPlace
 
 _NAMED = 25
 
@@ -44,11 +45,14 @@ def day_podium(report: DayReport, words: Words) -> Screen:
 @naming
 def season_podium(month: str, top: tuple[Row, ...], words: Words) -> Screen:
     cast, champions = cast_of(top, words), tuple(row for row in top if row.place == 1)
-    places = [(cast[r.user], words("picture-points", points=words.number(r.facts[0]))) for r in top]
-    headline = words("season-champion", month=month, names=_names(champions, words))
+    places = [
+        PodiumPlace(cast[r.user], words("picture-points", points=words.number(r.facts[0])), r.place)
+        for r in top
+    ]
+    month, names = month_name(month, words), _names(champions, words)
     return [
-        lines(headline, *_medals(top, words)),
-        podium(words("board-season-title"), month, places[:3], words),
+        lines(words("season-champion", month=month, names=names), *_medals(top, words)),
+        podium(words("board-season-title"), month, places, words),
     ]
 
 

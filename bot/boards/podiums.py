@@ -31,7 +31,7 @@ class Podiums:
     async def next_due(self) -> float:
         """When a day next ends, or closes, in any zone that is in use."""
         hosts = self.servers.hosts_calendar
-        calendars = map(hosts.in_zone, (None, *await guilds.zones(self.db.reader)))
+        calendars = hosts, *map(hosts.of, await guilds.zones(self.db.reader))
         last = hosts.last_zone  # when a date is over everywhere
         ends = (min(c.closes(c.first_open_day()), c.end_of(c.today())) for c in calendars)
         return min(last.end_of(last.today()), *ends)
@@ -39,7 +39,7 @@ class Podiums:
     async def close_what_has_ended(self) -> None:
         hosts, sql, jobs = self.servers.hosts_calendar, self.db.reader, []
         for guild, zone, shown in await guilds.podium_days(sql):
-            if shown < (day := hosts.in_zone(zone).first_open_day() - 1):
+            if shown < (day := hosts.of(zone).first_open_day() - 1):
                 claim = partial(guilds.claim_podium, guild=guild, day=day)
                 jobs.append(partial(self.messages.owe, ("day", guild, day), guild, claim))
         for guild, month in await seasons.begun_by(sql, month_of(hosts.first_zone.today())):

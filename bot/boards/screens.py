@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from datetime import date
 
-from bot.club.calendar import day_number
+from bot.club.calendar import day_number, month_of
 from bot.live.buttons import Number, Picker, Text, Verb
 from bot.live.request import Caller, Request
 from bot.tables.buttons import DAILY, SOLO
@@ -104,8 +104,14 @@ def past_picture(event: Event, page: Page, words: Words) -> Picture:
 
 def _event_words(event: Event, words: Words) -> tuple[str, str]:
     if event.kind == "season":
-        return words("board-season-title"), event.name
-    return words("picture-tournament"), date.fromordinal(event.day).isoformat()
+        return words("board-season-title"), month_name(event.name, words)
+    day, month = date.fromordinal(event.day).day, month_name(month_of(event.day), words)
+    return words("picture-tournament"), words("date", day=day, month=month)
+
+
+def month_name(month: str, words: Words) -> str:
+    year, number = month.split("-")
+    return words("month", month=int(number), year=year)
 
 
 def _menu(name: str, words: Words) -> Menu:

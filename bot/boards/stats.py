@@ -33,6 +33,7 @@ def stats(
             rated,
             words("stats-streak", days=streaks[0], best=streaks[1]),
             _form(*form, words),
+            small(words("stats-none-counted")) if form[0] and not totals.games else "",
             words("stats-against", ahead=against[0], behind=against[1], level=against[2])
             if against
             else "",

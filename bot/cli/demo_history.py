@@ -12,6 +12,7 @@ from bot.services import Services
 from bot.tables import lobby
 from bot.tables.lobby import lobby_for
 from bot.tables.store import TableStore
+from data.model.choices import GuildSettings
 from data.model.game import GameRecord, Table
 from data.model.table import Seat, Terms
 from engine import Rules, computer
@@ -28,7 +29,7 @@ class _Earlier(Calendar):
     def today(self) -> int:
         return self.day
 
-    def in_zone(self, zone: str | None) -> Calendar:
+    def of(self, server: GuildSettings) -> Calendar:
         return self
 
     def closes(self, day: int) -> float:
@@ -48,7 +49,7 @@ async def play_history(services: Services, callers: list[Caller]) -> None:
     for ago in reversed(range(_DAYS)):
         calendar.day = today - ago
         for caller in callers[ago:]:
-            table = await attempts.ranked(caller)
+            table = await attempts.ranked(caller, calendar)
             await tables.change(table.id, partial(_play_out, levels=levels))
         for first in range(_TABLES_A_DAY):
             four = (callers * 3)[ago + first :][:4]

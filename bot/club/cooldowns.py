@@ -28,5 +28,10 @@ class Cooldowns:
                 await cooldowns.start(sql, self._keyed(limit.subject), now + limit.seconds)
         return True
 
+    async def is_running(self, limit: Limit) -> bool:
+        return bool(
+            await cooldowns.running(self._db.reader, self._keyed(limit.subject), self._now())
+        )
+
     async def release(self, limit: Limit) -> None:
         await cooldowns.stop(self._db.writer, self._keyed(limit.subject))

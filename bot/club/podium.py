@@ -1,15 +1,18 @@
 """The picture of a podium."""
 
+from collections.abc import Sequence
+
 from bot.transport.parts import Picture
 from bot.words.catalogue import Words
-from render.scenes import Player, PodiumPlace, PodiumScene
+from render.names import as_player
+from render.scenes import PodiumPlace, PodiumScene
 
 
-def podium(title: str, subtitle: str, places: list[tuple[Player, str]], words: Words) -> Picture:
-    crown = words("picture-champion")
+def podium(title: str, subtitle: str, places: Sequence[PodiumPlace], words: Words) -> Picture:
+    crown = words("picture-champion", count=sum(each.place == 1 for each in places))
     rows = (
-        words("alt-row", place=n, name=player.name, cells=detail)
-        for n, (player, detail) in enumerate(places, 1)
+        words("alt-row", place=each.place, name=as_player(each.name).name, cells=each.detail)
+        for each in places[:3]
     )
-    scene = PodiumScene(title, subtitle, crown, tuple(PodiumPlace(*place) for place in places))
+    scene = PodiumScene(title, subtitle, crown, tuple(places[:3]))
     return Picture(scene, " ".join([f"{title}. {subtitle}. {crown}:", *rows]))

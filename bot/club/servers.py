@@ -41,14 +41,16 @@ class Servers:
         return words_in(chosen.language or request.words.language)
 
     async def calendar(self, guild: int) -> Calendar:
-        return self.hosts_calendar.in_zone((await self.settings(guild)).zone)
+        return self.hosts_calendar.of(await self.settings(guild))
 
     async def change(
         self, guild: int, edit: Callable[[GuildSettings], GuildSettings]
     ) -> GuildSettings:
         async with self._db.transaction() as sql:
             old = await guilds.settings(sql, guild)
-            if (new := edit(old)) != old:
+            if (new := edit(old)).zone != old.zone:
+                new = replace(new, zone_after=self.hosts_calendar.of(old).present_date())
+            if new != old:
                 await guilds.save(sql, guild, new)
         if new.zone != old.zone:
             self.zone_changed()

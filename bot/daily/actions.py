@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 
-from bot.club.calendar import day_number, day_of
+from bot.club.calendar import Calendar, day_number, day_of
 from bot.club.reviews import Reviews
 from bot.club.servers import Servers
 from bot.daily import screens
@@ -37,19 +37,19 @@ class Dailies(Occasion):
 
     @DAILY.action
     async def play(self, request: Request, number: int | None = None) -> None:
-        zone = (await self.servers.allowing(request, podium_too=True)).zone
-        calendar = self.servers.hosts_calendar.in_zone(zone)
+        calendar = await self._calendar(request)
         if number is not None:
             await self._ask_to_practise(request, number, calendar.today())
             return
-        table, note = await self.attempts.ranked(request.caller, zone), ""
+        table, note = await self.attempts.ranked(request.caller, calendar), ""
         if (table.terms.day or 0) < calendar.today():
             note = request.words("daily-yesterdays", when=self._closes(table))
         await self.answers.panel(request, table, Focus(note=note), fresh=True)
 
     @screens.PRACTISE.action
-    async def practise(self, request: Request, number: int) -> None:
-        await self._practise(request, day_of(number), fresh=False)
+    @screens.PRACTISE_INSTEAD.action
+    async def practise(self, request: Request, number: int, instead_of: int = 0) -> None:
+        await self._practise(request, day_of(number), instead_of, fresh=False)
 
     @screens.SHARE.action
     async def share(self, request: Request, number: int) -> None:
@@ -79,7 +79,7 @@ class Dailies(Occasion):
         """From a finished game's button, which may be somebody else's or today's."""
         if await self.attempts.practice_spends(request.user, day := old.terms.day or 0):
             raise Refusal("practice-later")
-        await self._practise(request, day, fresh=True)
+        await self._practise(request, day, 0, fresh=True)
 
     async def takes_leave(self, request: Request, table: Table, *, sure: bool) -> bool:
         """A ranked attempt is put away, never given up."""
@@ -89,8 +89,10 @@ class Dailies(Occasion):
         return ranked
 
     def _closes(self, table: Table) -> str:
-        calendar = self.servers.hosts_calendar.in_zone(table.terms.zone)
-        return countdown(calendar.closes(table.terms.day or 0))
+        return countdown(self.servers.hosts_calendar.closing_of(table.terms))
+
+    async def _calendar(self, request: Request) -> Calendar:
+        return self.servers.hosts_calendar.of(await self.servers.allowing(request, podium_too=True))
 
     async def _ask_to_practise(self, request: Request, number: int, today: int) -> None:
         if not 1 <= number < day_number(today):
@@ -102,8 +104,12 @@ class Dailies(Occasion):
         sure = screens.PRACTISE(request.words, number)
         await request.reply.private(confirmation(question, sure, request.words))
 
-    async def _practise(self, request: Request, day: int, *, fresh: bool) -> None:
-        zone = (await self.servers.allowing(request, podium_too=True)).zone
-        today = self.servers.hosts_calendar.in_zone(zone).today()
-        table = await self.attempts.practice(request.caller, day, today)
-        await self.answers.panel(request, table, fresh=fresh)
+    async def _practise(self, request: Request, day: int, instead_of: int, *, fresh: bool) -> None:
+        today, words = (await self._calendar(request)).today(), request.words
+        table = await self.attempts.practice(request.caller, day, today, instead_of)
+        if table.terms.day == day:
+            await self.answers.panel(request, table, fresh=fresh)
+            return
+        question = words("ask-drop-practice", number=str(day_number(table.terms.day or 0)))
+        sure = screens.PRACTISE_INSTEAD(words, day_number(day), table.id)
+        await request.reply.private(confirmation(question, sure, words))

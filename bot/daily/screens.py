@@ -16,6 +16,7 @@ from data.model.records import Score
 from engine.scoring import Showdown
 
 PRACTISE = Verb[Number]("practise", "practice", "danger")
+PRACTISE_INSTEAD = Verb[Number, Number]("practise-instead", "drop-practice", "danger")
 SHARE = Verb[TableId]("share", style="success")
 
 

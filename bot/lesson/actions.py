@@ -22,6 +22,11 @@ class Lesson:
         number = 0 if reached == LAST else reached
         await request.reply.private(await self._go_to(request, number, resumed=number > 0))
 
+    async def show(self, request: Request, below: Screen) -> None:
+        """As it stands, for somebody who is in it."""
+        screen = await self._go_to(request, await self._reached(request))
+        await request.reply.private([*screen, *below])
+
     @STEP.action
     async def tap(self, request: Request, step: int, choice: str) -> None:
         reached = await self._reached(request)

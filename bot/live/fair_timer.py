@@ -97,8 +97,9 @@ class FairTimer(Generic[R]):
             self._stop(number)
             return
         old = self._clocks.get(number)
-        if timing.once_shown and (old is None or old.timing.stage != timing.stage):
-            self._reach.lost((self._name, number))
+        if old is None or old.timing.stage != timing.stage:
+            note = self._reach.lost if timing.once_shown else self._reach.regained
+            note((self._name, number))
         if (
             old
             and old.timing.deadline == timing.deadline
@@ -116,6 +117,11 @@ class FairTimer(Generic[R]):
         clock, timing = self._clocks.get(record.id), self._rule.timing(record)
         if clock and timing and clock.timing.stage == timing.stage:
             self._reach.regained((self._name, record.id))
+
+    async def hidden(self, number: int) -> None:
+        """They can see it no longer, so it waits until it is shown again."""
+        if (clock := self._clocks.get(number)) and clock.timing.once_shown:
+            self._reach.lost((self._name, number))
 
     def after_outage(self, scope: Scope = START) -> None:
         running = ((n, clock.timing) for n, clock in self._clocks.items() if clock.timing.stage)

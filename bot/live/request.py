@@ -8,7 +8,7 @@ import discord
 
 from bot.transport.faults import Undelivered
 from bot.transport.layout import component_ids
-from bot.transport.library import names_an_install
+from bot.transport.library import chosen_member, names_an_install
 from bot.transport.parts import Form, Ping, Screen, invite_line
 from bot.transport.permissions import missing
 from bot.transport.reply import Reply
@@ -81,6 +81,13 @@ class Request:
         chosen = self.data.get("resolved", {}).get("users", {})
         return bool(chosen.get(str(user), {}).get("bot"))
 
+    def sees_channel(self, user: int) -> bool:
+        """Of somebody who was chosen in a menu. Where the bot is not, there is no telling."""
+        if not (self.caller.guild and (channel := self.interaction.channel)):
+            return True
+        member = chosen_member(self.interaction, user)
+        return member is not None and channel.permissions_for(member).view_channel
+
     async def ask(self, form: Form) -> None:
         if not await self.reply.form(form):
             raise Refusal("busy")
@@ -102,8 +109,12 @@ class Request:
         with suppress(Undelivered):
             await self.reply.sender.ping(self.caller.channel, ping, str(self.interaction.id))
 
+    @property
+    def is_moderator(self) -> bool:
+        return self.interaction.permissions.manage_messages
+
     def need_moderator(self) -> None:
-        if not self.interaction.permissions.manage_messages:
+        if not self.is_moderator:
             raise Refusal("moderators-only")
 
     def need_manager(self) -> None:

@@ -16,6 +16,8 @@ from bot.tables import buttons, lobby, seating
 from bot.tables.actions.answers import Answers
 from bot.tables.deadlines import SLOW_LOBBY_TIME
 from bot.tables.delivery.threads import Threads
+from bot.tables.evenings import Evenings, removal
+from bot.tables.latecomers import offers_seat
 from bot.tables.occasions import key_of
 from bot.tables.screens.controls import Focus
 from bot.tables.screens.house_rules import form, with_answers
@@ -40,22 +42,32 @@ class Lobbies:
     threads: Threads
     cooldowns: Cooldowns
     panels: Panels
+    evenings: Evenings
 
     def follow(self, table: Table) -> None:
         self.panels.follow(("options", table.id))
 
     @buttons.JOIN.action
     async def join(self, request: Request, number: int) -> None:
-        await self._may_deal(request, number, partial(lobby.join, caller=request.caller), True)
+        table, words = await self.tables.get(number), request.words
+        offered = isinstance(table, GameRecord) and offers_seat(table)
+        wins = await self.evenings.admit(table, request.user)
+        if offered and not table.has_place_for(request.user):
+            await request.reply.private([words("dealt-with-a-seat"), [buttons.SEAT(words, number)]])
+        else:
+            join = partial(lobby.join, caller=request.caller, wins=wins)
+            table, note = await self.may_deal(request, number, join)
+            await self.answers.panel(request, table, Focus(note), fresh=True)
 
     @buttons.START.action
     async def start(self, request: Request, number: int) -> None:
-        await self._may_deal(request, number, partial(lobby.start, user=request.user), False)
+        table, note = await self.may_deal(request, number, partial(lobby.start, user=request.user))
+        await self.answers.panel(request, table, Focus(note))
 
-    async def _may_deal(
-        self, request: Request, number: int, edit: Callable[[Table], Table], fresh: bool
-    ) -> None:
-        """A slow game moves to a thread as it is dealt, so that it blocks no channel."""
+    async def may_deal(
+        self, request: Request, number: int, edit: Callable[[Table], Table]
+    ) -> tuple[Table, str]:
+        """A slow game moves to a thread as it is dealt, to block no channel. The note says so."""
         table, note = await self.tables.get(number), ""
         if not (table.terms.slow and table.status == "lobby" and table.parent is None):
             table = await self.tables.change(number, edit)
@@ -67,7 +79,7 @@ class Lobbies:
                     move = partial(seating.move_to_thread, thread=thread)
                     table = await self.tables.change(number, move)
                     note = request.words("moved", channel=f"<#{table.channel}>")
-        await self.answers.panel(request, table, Focus(note), fresh=fresh)
+        return table, note
 
     @buttons.HOUSE.action
     async def offer_rules(self, request: Request, number: int) -> None:
@@ -127,9 +139,23 @@ class Lobbies:
         await self._set(request, number, latecomers=bool(on))
 
     @screens.REMOVE.action
+    async def ask_to_remove(self, request: Request, number: int, guest: int) -> None:
+        await self._hosted(request, number)
+        question = screens.ask_to_remove(number, guest, request.words)
+        await self.panels.replace(request, ("options", number), question)
+
+    @screens.REMOVE_SURE.action
     async def remove(self, request: Request, number: int, guest: int) -> None:
-        await self.tables.change(number, partial(lobby.remove, user=request.user, guest=guest))
-        await self.offer_options(request, number, request.words("removed", mention=f"<@{guest}>"))
+        edit = partial(lobby.remove, user=request.user, guest=guest)
+        if guest in (table := await self.tables.change(number, edit)).barred:
+            await self.cooldowns.claim(removal(table, guest))
+        await self.offer_options(request, number)
+
+    @screens.LET_BACK.action
+    async def let_back(self, request: Request, number: int, guest: int) -> None:
+        await self.cooldowns.release(removal(await self._hosted(request, number), guest))
+        await self.tables.change(number, partial(lobby.let_back, user=request.user, guest=guest))
+        await self.offer_options(request, number, request.words("let-back", mention=f"<@{guest}>"))
 
     @screens.INVITE.action
     async def invite(self, request: Request, number: int) -> None:
@@ -137,6 +163,8 @@ class Lobbies:
         chosen, invited = list(map(int, request.values[: screens.MOST_INVITED])), []
         if len(table.every_seat) >= table.terms.capacity:
             raise Refusal("no-room-to-invite")
+        blind = [user for user in chosen if not request.sees_channel(user)]
+        chosen = [user for user in chosen if user not in blind]
         for user in chosen:
             fit = user not in table.known_people and not request.is_bot(user)
             if fit and await self.cooldowns.claim(*_limits(number, request.user, user)):
@@ -146,6 +174,7 @@ class Lobbies:
             words("invited", mentions=mentions(invited)) * bool(invited),
             words("not-invited", mentions=mentions(skipped), most=INVITATIONS_AN_HOUR)
             * bool(skipped),
+            words("cannot-see-channel", mentions=mentions(blind)) * bool(blind),
         )
         await self.offer_options(request, number, note)
         await call_to(table, "invitation", request, invited)

@@ -1,11 +1,13 @@
 """What a lobby's host can change, and the answer to a second /play."""
 
+from functools import partial
 from typing import Annotated
 
 from bot.live.buttons import Number, Picker, RulesCode, Verb, among
-from bot.tables.buttons import HAND, JOIN, SEAT, Level, TableId, TurnTime
+from bot.tables.buttons import HAND, JOIN, OPTIONS, SEAT, Level, TableId, TurnTime
 from bot.tables.screens.house_rules import editor
 from bot.tables.screens.players import others, players
+from bot.tables.screens.table import removed
 from bot.tables.screens.terms import clock_menu, level_menu, sizes
 from bot.tables.view import Visible
 from bot.transport.parts import Menu, Option, Row, Screen, UserMenu, lines, small
@@ -30,6 +32,8 @@ LEVEL = Picker[TableId, Level]("lobby-level")
 LATECOMERS = Verb[TableId, Number]("latecomers")
 INVITE = Verb[TableId]("invite")
 REMOVE = Picker[TableId, Number]("remove")
+REMOVE_SURE = Verb[TableId, Number]("remove-sure", "remove", "danger")
+LET_BACK = Verb[TableId, Number]("let-back", "undo")
 
 
 def lobby_rules(table: Lobby, words: Words) -> Screen:
@@ -55,8 +59,14 @@ def options(table: Lobby, note: str, words: Words) -> Screen:
         level_menu(LEVEL.id(table.id), terms.level, words),
         UserMenu(INVITE.id(table.id), words("menu-invite"), MOST_INVITED),
         Menu(REMOVE.id(table.id), words("menu-remove"), guests) if guests else "",
+        *removed(table.barred, partial(LET_BACK, words, table.id), words),
         [LATECOMERS(words, table.id, int(not terms.latecomers), label=latecomers)],
     ]
+
+
+def ask_to_remove(number: int, guest: int, words: Words) -> Screen:
+    row = [OPTIONS(words, number, label="cancel"), REMOVE_SURE(words, number, guest)]
+    return [words("ask-remove-guest", mention=f"<@{guest}>"), row]
 
 
 def pointer(table: Visible, user: int, text: str, more: Row, words: Words) -> Screen:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 
-from bot.club.calendar import DAY, HOUR
+from bot.club.calendar import DAY
 from bot.club.cooldowns import Cooldowns, Limit
 from bot.club.servers import Servers
 from bot.live.messages import LiveMessages
@@ -15,18 +15,16 @@ from bot.lobbies.screens import NEW_TABLE, pointer
 from bot.tables import buttons, lobby, seating
 from bot.tables.actions.answers import Answers
 from bot.tables.delivery.threads import Threads
+from bot.tables.evenings import Evenings
 from bot.tables.occasions import Occasion, key_of
 from bot.tables.store import TableStore
 from bot.tables.viewing import visible
 from bot.transport.faults import Undelivered
 from bot.transport.parts import Button, Screen, lines
-from bot.words.refusal import NeedsBot
+from bot.words.refusal import NeedsBot, Refusal
 from data.model.choices import GuildSettings
 from data.model.game import GameRecord, Table
 from data.model.table import FULL_TABLE, Lobby, Terms
-
-EVENING = 6 * HOUR
-"""Playing again after a longer break starts a new tally."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,6 +36,7 @@ class Starting(Occasion):
     threads: Threads
     cooldowns: Cooldowns
     lobbies: Lobbies
+    evenings: Evenings
 
     @buttons.PLAY.action
     async def play(
@@ -68,14 +67,17 @@ class Starting(Occasion):
         await self.play(request, size, level, clock, another=True)
 
     async def play_again(self, request: Request, old: Table) -> None:
-        server, people, games = await self._allowed(request), [], 0
-        if isinstance(old, GameRecord):
-            recent = old.terms.slow or await self.tables.ended_ago(old) < EVENING
-            people = lobby.returning(old, same_evening=recent)
-            games = (old.terms.games_before + old.game.over) * recent * (len(people) > 1)
-        own = [seat for seat in people if seat.user == request.user]
+        server, evening = await self._allowed(request), await self.evenings.after(old)
+        if evening.id:
+            await self.evenings.admit(old, request.user)
+        if request.user in evening.barred:
+            raise Refusal("you-were-removed")
+        people = evening.people
+        own = [seat for seat in (*people, *old.seats) if seat.user == request.user and seat.seated]
+        own *= bool(people)
         for waiting in await self.tables.asking_back(request.user):
-            if waiting.guild == old.guild and waiting.known_people <= old.known_people:
+            same_people = waiting.guild == old.guild and waiting.known_people <= old.known_people
+            if same_people or waiting.evening == old.evening_id:
                 await self.lobbies.join(request, waiting.id)
                 return
         if offered := await self._on_offer(request, server):
@@ -90,12 +92,32 @@ class Starting(Occasion):
             row = [buttons.PLAY(request.words, label="new-table")]
             await request.reply.private([request.words("again-not-yours"), row])
             return
-        host = request.caller.seat._replace(wins=sum(seat.wins for seat in own))
-        asked = tuple(seat for seat in people if seat not in own)
-        wanted = _lobby(request, replace(old.terms, games_before=games), server)
-        table = await self._open(request, server, replace(wanted, seats=(host,), asked=asked))
+        host = request.caller.seat._replace(
+            wins=await self.evenings.wins(old, request.user) if evening.id else 0,
+            last_seat=own[0].last_seat if own else None,
+        )
+        asked = tuple(seat for seat in people if seat.user != request.user)
+        wanted = replace(
+            _lobby(request, replace(old.terms, games_before=evening.games), server),
+            seats=(host,),
+            asked=asked,
+            barred=evening.barred,
+            evening=evening.id,
+            last_first=evening.last_first,
+        )
+        table = await self._open(request, server, wanted)
         if table and asked and await self.cooldowns.claim(Limit(f"again/{old.id}", 3 * DAY)):
             await call_to(table, "asked-back", request, [s.user for s in asked if s.user])
+
+    async def takes_leave(self, request: Request, table: Table, *, sure: bool) -> bool:
+        """Declining a rematch may deal it."""
+        declines = isinstance(table, Lobby) and request.user in (s.user for s in table.asked)
+        if declines:
+            await self.lobbies.may_deal(
+                request, table.id, partial(seating.leave, user=request.user)
+            )
+            await request.say("left-lobby")
+        return declines
 
     async def _allowed(self, request: Request) -> GuildSettings:
         server = await self.servers.allowing(request)
@@ -151,7 +173,7 @@ class Starting(Occasion):
     async def _point_to(
         self, request: Request, table: Table, more: Sequence[Button] = (), hint: str = ""
     ) -> None:
-        words, moderator = request.words, request.interaction.permissions.manage_messages
+        words, moderator = request.words, request.is_moderator
         text = lines(words("table-exists", link=await self.answers.link(table)), hint)
         row = [*more, *[buttons.CLOSE(words, table.id)] * moderator]
         await request.reply.private(pointer(visible(table), request.user, text, row, words))

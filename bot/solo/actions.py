@@ -7,14 +7,13 @@ from bot.club.servers import Servers
 from bot.live.panels import Panels
 from bot.live.request import Caller, Request
 from bot.solo import screens
-from bot.solo.opening import Opening, keep_deal
+from bot.solo.opening import Opening, keep_deal, may_be_swapped
 from bot.tables import buttons
 from bot.tables.actions.answers import Answers
 from bot.tables.occasions import Occasion, key_of
 from bot.tables.screens.controls import Additions, Focus
 from bot.tables.screens.house_rules import form, with_answers
 from bot.tables.store import TableStore
-from bot.tables.verdicts import may_be_swapped
 from bot.tables.viewing import view_of
 from bot.words.catalogue import Words
 from bot.words.refusal import Refusal
@@ -61,17 +60,23 @@ class SoloGames(Occasion):
         return Additions(heading, before=[buttons.AGAIN(words, table.id)], after=after)
 
     async def play_again(self, request: Request, old: Table) -> None:
-        await self._open(request, old.terms)
-
-    async def _open(self, request: Request, terms: Terms) -> None:
         await self.servers.allowing(request)
-        table, new = await self.opening.solo(request.caller, terms)
+        table, new = await self.opening.solo(request.caller, old.terms)
         await self.answers.panel(request, table, _resumed(request, new), fresh=True)
 
     @buttons.EASY_GAME.action
     async def easy_game(self, request: Request) -> None:
         """The game after the lesson. Its level is not remembered, as it counts for nothing."""
-        await self._open(request, Terms("solo", Rules(), "easy"))
+        await self.servers.allowing(request)
+        terms, old = (
+            Terms("solo", Rules(), "easy"),
+            await self.tables.unfinished(request.user, "solo"),
+        )
+        table, new = await self.opening.solo(request.caller, terms, old.id if old else 0)
+        if table.terms.level == terms.level:
+            await self.answers.panel(request, table, _resumed(request, new), fresh=True)
+        else:  # it has been begun, so giving it up is theirs to choose
+            await self.new_game(request, table.id, terms.level, terms.rules, terms.size)
 
     @buttons.NEW_GAME.action
     @screens.SIZE.action

@@ -6,7 +6,7 @@ from functools import partial
 from bot.live.request import Caller
 from bot.tables import lobby, seating
 from bot.tables.store import TableStore
-from bot.tables.verdicts import counts, is_ranked, may_be_swapped
+from bot.tables.verdicts import counts, is_ranked
 from data import waiting_deals
 from data.database import Database, Sql
 from data.model.game import GameRecord, Table
@@ -71,3 +71,10 @@ def _make_way(table: Table, user: int, terms: Terms, give_up: bool) -> Table:
     if isinstance(table, GameRecord) and may_be_swapped(table, terms):
         return seating.close(table, "swapped")
     return seating.leave(table, user) if give_up else table
+
+
+def may_be_swapped(table: GameRecord, terms: Terms) -> bool:
+    """A solo game is dealt before its terms can be chosen, so they are free to change at first."""
+    old = table.terms
+    changed = (old.level, old.rules, old.size) != (terms.level, terms.rules, terms.size)
+    return changed and table.step == 0 and not table.hinted

@@ -60,4 +60,12 @@ def _run_out(table: Table, _: float) -> Table:
     )
 
 
-TABLE_CLOCK = Rule[Table](_timing, lambda table, at: replace(table, deadline=at), _run_out)
+def _moved(table: Table, deadline: float) -> Table:
+    """Lost time is also given back to those who have yet to arrive."""
+    lost = deadline - (table.deadline or deadline)
+    return replace(
+        table, deadline=deadline, stage_began=table.stage_began and table.stage_began + lost
+    )
+
+
+TABLE_CLOCK = Rule[Table](_timing, _moved, _run_out)

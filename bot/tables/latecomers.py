@@ -14,7 +14,7 @@ def offers_seat(table: GameRecord) -> bool:
     return open_to_them and dealt_again and len(_computers_seats(table)) > len(table.waiting)
 
 
-def ask_for_seat(table: Table, caller: Caller) -> Table:
+def ask_for_seat(table: Table, caller: Caller, wins: int) -> Table:
     if table.ended:
         raise Refusal("game-ended")
     if table.has_place_for(caller.user):
@@ -25,7 +25,8 @@ def ask_for_seat(table: Table, caller: Caller) -> Table:
         raise Refusal("no-seat")
     if _seat_for(table, caller.user) is None:
         raise Refusal("no-better-seat")
-    return replace(table, waiting=(*table.waiting, caller.seat._replace(since=_next_deal(table))))
+    seat = caller.seat._replace(since=_next_deal(table), wins=wins)
+    return replace(table, waiting=(*table.waiting, seat))
 
 
 def seat_waiting(table: Table) -> Table:

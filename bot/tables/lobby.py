@@ -1,5 +1,6 @@
 """Changes to a table before its deal."""
 
+import math
 import secrets
 from dataclasses import replace
 from typing import Any
@@ -32,17 +33,24 @@ def with_defaults(terms: Terms, server: GuildSettings) -> Terms:
     return replace(terms, **{name: defaults[name] for name in terms.defaulted})
 
 
-def join(table: Table, caller: Caller) -> Table:
-    """The last of those who were asked back starts the game."""
+def join(table: Table, caller: Caller, wins: int = 0) -> Table:
     if table.seat_of(caller.user) is not None and not table.ended:
         return table
     lobby = _open_lobby(table)
     if not lobby.has_room_for(caller.user):
         raise Refusal("you-were-removed" if caller.user in lobby.barred else "table-full")
-    wins = sum(seat.wins for seat in lobby.asked if seat.user == caller.user)
-    joined = without(lobby, caller.user)
-    joined = replace(joined, seats=(*lobby.seats, caller.seat._replace(wins=wins)))
-    return deal(joined) if lobby.asked and not joined.asked else joined
+    kept = next((seat.last_seat for seat in lobby.asked if seat.user == caller.user), None)
+    seat = caller.seat._replace(wins=wins, last_seat=kept)
+    return _answered(lobby, replace(without(lobby, caller.user), seats=(*lobby.seats, seat)))
+
+
+def decline(lobby: Lobby, user: int) -> Table:
+    return _answered(lobby, without(lobby, user))
+
+
+def _answered(before: Lobby, after: Lobby) -> Table:
+    """A rematch starts when the last who was asked back has answered, unless its host is alone."""
+    return deal(after) if before.asked and not after.asked and len(after.seats) > 1 else after
 
 
 def without(lobby: Lobby, user: int) -> Lobby:
@@ -58,6 +66,11 @@ def remove(table: Table, user: int, guest: int) -> Lobby:
     if guest == user or all(seat.user != guest for seat in lobby.every_seat):
         return lobby
     return replace(without(lobby, guest), barred=(*lobby.barred, guest))
+
+
+def let_back(table: Table, user: int, guest: int) -> Lobby:
+    lobby = hosted_by(table, user)
+    return replace(lobby, barred=tuple(each for each in lobby.barred if each != guest))
 
 
 def choose(table: Table, user: int, server: GuildSettings, **chosen: Any) -> Lobby:
@@ -81,25 +94,25 @@ def start(table: Table, user: int) -> GameRecord:
 
 
 def deal(lobby: Lobby, game: Game | None = None) -> GameRecord:
-    """Seat the computers and deal, from a fresh secret seed unless a game is given."""
-    seats = (*lobby.seats, *[Seat()] * (lobby.size - len(lobby.seats)))
-    game = game or Game.new(lobby.size, secrets.randbits(128), lobby.rules)
+    """Seat everybody and deal, from a fresh secret seed unless a game is given."""
+    people, first = _by_lot(lobby) if lobby.kind == "table" else (lobby.seats, 0)
+    seats = (*people, *[Seat()] * (lobby.size - len(people)))
+    game = game or Game.new(lobby.size, secrets.randbits(128), lobby.rules, first)
     fields = replace(lobby, status="playing", seats=seats).fields_of(BaseTable)
     return GameRecord(**fields, game=game)
 
 
-def returning(old: GameRecord, *, same_evening: bool) -> list[Seat]:
-    """A game's people, for the next one."""
-    return [
-        Seat(
-            seat.user,
-            seat.name,
-            username=seat.username,
-            wins=(seat.wins + (number in old.game.winners)) * same_evening,
-        )
-        for number, seat in enumerate(old.seats)
-        if seat.seated
-    ]
+def _by_lot(lobby: Lobby) -> tuple[tuple[Seat, ...], int]:
+    """The people in their order, and who begins. A rematch keeps the order, and begins one on."""
+    people = list(lobby.seats)
+    secrets.SystemRandom().shuffle(people)
+    people.sort(key=_place_before)
+    first = next((n for n, seat in enumerate(people) if _place_before(seat) > lobby.last_first), 0)
+    return tuple(seat._replace(last_seat=None) for seat in people), first
+
+
+def _place_before(seat: Seat) -> float:
+    return math.inf if seat.last_seat is None else seat.last_seat
 
 
 def hosted_by(table: Table, user: int) -> Lobby:

@@ -17,6 +17,7 @@ from data.model.table import BaseTable, Kind, Terms
 class Gathering(NamedTuple):
     """Something in a channel that deals its people one game after another."""
 
+    id: int
     terms: Terms
     people: Container[int]
     show: Callable[[Request], Awaitable[None]]

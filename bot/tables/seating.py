@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from bot.tables import lobby
-from bot.tables.verdicts import deserted
+from bot.tables.verdicts import deserted, verdict_for
 from bot.words.refusal import Refusal
+from data.model.dealt import Happening
 from data.model.game import GameRecord, Table
 from data.model.table import Closing, Lobby, Seat, Status
 
@@ -30,16 +31,43 @@ def leave(table: Table, user: int) -> Table:
     if isinstance(table, Lobby):
         if all(seat.user != user for seat in table.asked):
             seat_at(table, user)
-        return lobby.without(table, user)
+        return lobby.decline(table, user)
     if any(seat.user == user for seat in table.waiting):
         return replace(table, waiting=tuple(s for s in table.waiting if s.user != user))
-    seat = table.seats[number := seat_at(table, user)]
-    gone_in, excused = (
-        seat.gone_in or table.game.round.number,
-        seat.present and deserted(table, number),
-    )
-    return table.noting(number, "left").with_seat(
-        number, left=True, away=False, gone_in=gone_in, excused=excused or seat.excused
+    return _give_up(table, seat_at(table, user), "left")
+
+
+def leaving_loses(table: GameRecord, number: int) -> bool:
+    """Whether giving up this seat is what puts a loss on the board of wins."""
+    left = table if table.seats[number].left or table.ended else _give_up(table, number, "left")
+    verdict = verdict_for(left, number)
+    return verdict.loses_on_the_boards and not verdict.stayed
+
+
+def remove(table: GameRecord, number: int) -> GameRecord:
+    """It is no loss for them, unless they had earned one by being away."""
+    seat = table.seats[number]
+    spared = (seat.user or 0,) * seat.present
+    return replace(_give_up(table, number, "removed"), barred=(*table.barred, *spared))
+
+
+def reinstate(table: GameRecord, number: int) -> GameRecord:
+    """Give a seat back as it was, if it was lost by a removal."""
+    seat = table.seats[number]
+    if [event.kind for event in table.events if event.seat == number][-1:] != ["removed"]:
+        return table
+    if seat.user not in table.barred:
+        return table.noting(number, "away").with_seat(number, left=False, away=True)
+    table = replace(table, barred=tuple(user for user in table.barred if user != seat.user))
+    return table.noting(number, "back").with_seat(number, left=False, gone_in=None, excused=False)
+
+
+def _give_up(table: GameRecord, number: int, how: Happening) -> GameRecord:
+    seat = table.seats[number]
+    excused = seat.excused or (seat.present and deserted(table, number))
+    gone_in = seat.gone_in or table.game.round.number
+    return table.noting(number, how).with_seat(
+        number, left=True, away=False, gone_in=gone_in, excused=excused
     )
 
 

@@ -53,9 +53,6 @@ class TableStore(VersionedStore[Table]):
     async def thread_lobbies(self, channel: int) -> list[Table]:
         return await self.find_all(await stored.thread_lobbies(self._db.reader, channel))
 
-    async def ended_ago(self, table: Table) -> float:
-        return self.now() - await stored.status_since(self._db.reader, table.id)
-
     async def of_tournament(self, number: int) -> list[int]:
         return await stored.of_tournament(self._db.reader, number)
 
@@ -129,10 +126,8 @@ class TableStore(VersionedStore[Table]):
         return any(number not in self.unreadable for number in rivals)
 
     def _is_late(self, table: Table) -> bool:
-        day = table.terms.day
-        if not day or table.kind != "daily" or table.ended:
-            return False
-        return self.now() >= self._calendar.in_zone(table.terms.zone).closes(day)
+        is_open = table.kind == "daily" and not table.ended
+        return is_open and self.now() >= self._calendar.closing_of(table.terms)
 
     def _timed(self, before: Table, table: Table) -> Table:
         if self._clocks:

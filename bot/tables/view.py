@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from data.model.dealt import DealtTable
 from data.model.table import Lobby
+from data.model.verdict import Verdict
 from engine.view import View
 
 
@@ -23,8 +24,10 @@ class TableView(DealtTable):
     hinted: bool
     concluded: bool
     """It ended on its totals, before the rules would have ended it."""
-    walked_out: tuple[int, ...]
-    deserted: tuple[int, ...]
+    deserted: bool
+    """The other people all went in the first round, and left this seat alone."""
+    verdicts: tuple[Verdict, ...]
+    """Empty while nobody is out and the game goes on."""
 
     @property
     def seat(self) -> int:

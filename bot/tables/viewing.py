@@ -10,9 +10,15 @@ from engine.view import ONLOOKER, View
 
 def view_of(table: GameRecord, seat: int = ONLOOKER) -> TableView:
     game, view = table.game, table.game.view(seat)
-    people = [n for n, each in enumerate(table.seats) if each.user is not None and not each.since]
+    fields = table.fields_of(DealtTable)
+    judged = tuple(verdicts.verdicts(table)) if game.over or game.out else ()
+    if game.over:  # a seat that was left to a computer ends as the computer's
+        idle = {each.seat for each in judged if each.holder.seated and not each.stayed}
+        fields["seats"] = tuple(
+            s._replace(left=s.left or n in idle) for n, s in enumerate(table.seats)
+        )
     return TableView(
-        **table.fields_of(DealtTable),
+        **fields,
         game=_before_the_draw(view) if game.round.drawn and not view.drawn else view,
         step=table.step if seat == game.turn else table.turn_step,
         choosing=game.choosing,
@@ -24,8 +30,8 @@ def view_of(table: GameRecord, seat: int = ONLOOKER) -> TableView:
         ranked=verdicts.is_ranked(table),
         hinted=table.hinted,
         concluded=game.concluded,
-        walked_out=tuple(n for n in people if game.over and verdicts.walked_out(table, n)),
-        deserted=tuple(n for n in people if verdicts.counts_for_nothing(table, n)),
+        deserted=seat != ONLOOKER and table.seats[seat].present and verdicts.deserted(table, seat),
+        verdicts=judged,
     )
 
 
@@ -36,8 +42,12 @@ def visible(table: Table, seat: int = ONLOOKER) -> Visible:
 def showdown_waits(table: GameRecord, seat: int) -> bool:
     """Whether the seat has a showdown to get past. A game's last one is shown with its end."""
     rounds, seen, over = table.game.rounds, table.seats[seat].seen, table.game.over
-    # Once it is over, nobody need page through the rounds played without them.
-    return seen < len(rounds) - over and (not over or rounds[seen].hands[seat].played)
+    if not over:
+        return seen < len(rounds)
+    # Nobody need page through the rounds that were played without them.
+    holder = table.seats[seat]
+    there = holder.present and not (holder.spared or holder.awaited)
+    return there and seen < len(rounds) - 1 and rounds[seen].hands[seat].played
 
 
 def _before_the_draw(view: View) -> View:

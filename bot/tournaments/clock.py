@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.club.calendar import DAY
 from bot.live.fair_timer import Rule, Timing
-from bot.tables.seating import go_away, with_status
+from bot.tables.seating import with_status
 from bot.tables.turns import computer_moves
 from bot.tournaments import entries
 from bot.tournaments.stages import BREAK, LAST_ROUND, TO_LAST_ROUND
@@ -29,8 +29,8 @@ def _timing(tournament: Tournament) -> Timing | None:
     if tournament.due is None or tournament.waiting:
         return None
     stage = tournament.phase, tournament.stage, tournament.last_round_called
-    fixed = tournament.phase == "signup"
-    return Timing(tournament.guild, tournament.due, stage, allowance(tournament), fixed=fixed)
+    timing = Timing(tournament.guild, tournament.due, stage, allowance(tournament))
+    return timing._replace(once_shown=stage[0] == "stage", fixed=stage[0] == "signup")
 
 
 def _run_out(tournament: Tournament, now: float) -> Tournament:
@@ -55,19 +55,16 @@ def call_last_round(table: Table) -> Table:
 
 
 def finish_for_them(table: Table) -> Table:
-    """Computers play the last round out. Only those who were idling count as away."""
+    """Computers play the last round out. Those turns are held against nobody who is there."""
     table = call_last_round(table)
     for number, seat in enumerate(table.seats):
-        if (
-            isinstance(table, GameRecord)
-            and not table.ended
-            and seat.present
-            and (seat.misses or seat.awaited)
-        ):
-            table = go_away(table, number, table.game.round.number)
+        if isinstance(table, GameRecord) and not table.ended and seat.present:
+            table = table.noting(number, "cut-off")
     while isinstance(table, GameRecord) and not table.ended:
-        stood_in, number = table.seats[table.game.turn].stood_in, table.game.turn
-        if table.seats[number].present and table.game.round.drawn:
-            table = table.noting(number, "timed-out")
-        table = with_status(computer_moves(table).with_seat(number, stood_in=stood_in))
+        seat = table.seats[number := table.game.turn]
+        table = computer_moves(table)
+        if seat.present:
+            spared = seat.spared + table.seats[number].stood_in - seat.stood_in
+            table = table.with_seat(number, stood_in=seat.stood_in, spared=spared)
+        table = with_status(table)
     return table

@@ -70,12 +70,16 @@ def _in_step(table: Table, tournament: Tournament) -> Table:
     """The table without those who are out of its tournament, and as far on as its clock."""
     if tournament.ended:
         return seating.close(table, "called-off")
-    for seat in table.seats:
-        if seat.user and seat.seated and not tournament.has_entered(seat.user):
-            with suppress(Refusal):
-                table = seating.leave(table, seat.user)
-            if (entrant := tournament.entrant(seat.user)) and entrant.presence == "removed":
-                table = replace(table, barred=(*table.barred, seat.user))  # so it is no loss
+    for number, seat in enumerate(table.seats):
+        if not (seat.user and isinstance(table, GameRecord)) or table.ended:
+            continue
+        entrant = tournament.entrant(seat.user)
+        if entrant and entrant.entered:
+            table = seating.reinstate(table, number)
+        elif seat.seated and entrant and entrant.presence == "removed":
+            table = seating.remove(table, number)
+        elif seat.seated:
+            table = seating.leave(table, seat.user)
     if isinstance(table, GameRecord) and table.displaced != tournament.waiting:
         table = replace(table, displaced=tournament.waiting)
     if tournament.phase != "stage" or not tournament.last_round_called:

@@ -11,7 +11,7 @@ FEWEST, MOST = 2, 64
 
 
 def takes_entries(tournament: Tournament) -> bool:
-    room = sum(entrant.entered for entrant in tournament.entrants) < MOST
+    room = len(tournament.entered) < MOST
     return room and not tournament.ended and tournament.stage < tournament.stages
 
 
@@ -25,35 +25,69 @@ def join(tournament: Tournament, caller: Caller) -> Tournament:
     if not (old and old.entered) and not takes_entries(tournament):
         late = tournament.stage >= tournament.stages
         raise Refusal("tournament-late" if late else "tournament-full", most=MOST)
-    tournament = replace(tournament, host=tournament.host or caller.user)
     if old:
-        return tournament.with_presence(caller.user, "in")
+        return _with_a_host(tournament.with_entrant(caller.user, presence="in"))
     new = Entrant(caller.user, caller.name, caller.username)
-    return replace(tournament, entrants=(*tournament.entrants, new))
+    return _with_a_host(replace(tournament, entrants=(*tournament.entrants, new)))
 
 
 def come_back(tournament: Tournament, user: int) -> Tournament:
     old = tournament.entrant(user)
+    if old and old.presence == "removed":
+        raise Refusal("tournament-removed")
     away = old and old.presence == "away" and not tournament.ended
-    return tournament.with_presence(user, "in") if away else tournament
+    return tournament.with_entrant(user, presence="in") if away else tournament
 
 
 def leave(tournament: Tournament, user: int) -> Tournament:
     if not unended(tournament).has_entered(user):
         raise Refusal("not-entered")
     if tournament.phase != "signup":
-        return _with_a_host(tournament.with_presence(user, "left"), user)
-    return _with_a_host(_without(tournament, user), user)
+        return _with_a_host(tournament.with_entrant(user, presence="left"))
+    return _with_a_host(_without(tournament, user))
 
 
-def remove(tournament: Tournament, user: int) -> Tournament:
-    if not unended(tournament).entrant(user):
+def remove(tournament: Tournament, user: int, by: int, away_at_table: bool) -> Tournament:
+    """Once play has begun, somebody who plays in it can remove only those who are away."""
+    if not (old := unended(tournament).entrant(user)):
         raise Refusal("not-an-entrant")
-    return _with_a_host(tournament.with_presence(user, "removed"), user)
+    if old.presence == "removed":
+        return tournament
+    plays = tournament.phase != "signup" and tournament.entrant(by)
+    if plays and not (old.presence == "away" or (old.entered and away_at_table)):
+        raise Refusal("remove-only-away")
+    changes = {"presence": "removed", "removed_by": by, "removed_as": old.presence}
+    return _with_a_host(tournament.with_entrant(user, **changes))
+
+
+def let_back(tournament: Tournament, user: int, by: int, moderator: bool) -> Tournament:
+    old = unended(tournament).entrant(user)
+    if not old or old.presence != "removed":
+        return tournament
+    if user == by or not (moderator or old.removed_by in (by, None)):
+        raise Refusal("undo-not-yours")
+    if len(tournament.entered) >= MOST:
+        raise Refusal("tournament-full", most=MOST)
+    return _with_a_host(tournament.with_entrant(user, presence=old.removed_as, removed_by=None))
+
+
+def stand_in(tournament: Tournament) -> int:
+    """The id for the next who is forgotten."""
+    return min([0, *(each.user for each in tournament.entrants)]) - 1
 
 
 def forget(tournament: Tournament, user: int) -> Tournament:
-    return _with_a_host(_without(tournament, user), user)
+    """They leave. Once play has begun their place stays, so that nobody moves up by it."""
+    old = tournament.entrant(user)
+    nobody = stand_in(tournament) if old and tournament.stage else None
+    for each in tournament.entrants:
+        if each.removed_by == user:
+            tournament = tournament.with_entrant(each.user, removed_by=nobody)
+    if not (old and nobody):
+        return _with_a_host(_without(tournament, user))
+    presence = "removed" if old.presence == "removed" else "left"
+    blank = {"user": nobody, "name": "", "username": "", "presence": presence, "removed_as": "left"}
+    return _with_a_host(tournament.with_entrant(user, **blank))
 
 
 def choose(tournament: Tournament, **chosen: Any) -> Tournament:
@@ -91,9 +125,11 @@ def _without(tournament: Tournament, user: int) -> Tournament:
     return replace(tournament, entrants=tuple(e for e in tournament.entrants if e.user != user))
 
 
-def _with_a_host(tournament: Tournament, gone: int) -> Tournament:
+def _with_a_host(tournament: Tournament) -> Tournament:
+    """When the host has gone, it is the earliest entrant who is there, or failing that away."""
     if tournament.phase == "signup" and not tournament.present:
         return replace(stop(tournament, "too-few"), host=None)
-    if tournament.host != gone:
+    if tournament.has_entered(tournament.host or 0):
         return tournament
-    return replace(tournament, host=next(iter(tournament.present), None))
+    heir = next(iter((*tournament.present, *tournament.entered)), None)
+    return replace(tournament, host=heir, handovers=tournament.handovers + 1)

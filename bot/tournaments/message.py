@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from functools import partial
 
-from bot.live.calls import Calling
+from bot.live.calls import Call, Calling
+from bot.live.fair_timer import FairTimer
 from bot.live.message import Wanted
 from bot.live.messages import LiveMessages
 from bot.live.panels import Key
@@ -29,6 +30,7 @@ class TournamentMessages:
     store: TournamentStore
     messages: LiveMessages
     table_messages: TableMessages
+    clock: FairTimer[Tournament]
 
     def follow(self, number: int) -> None:
         self.messages.ask(tournament_key(number))
@@ -52,7 +54,11 @@ class TournamentMessages:
             new_sheets=[(sheet, sheet)] * (sheet != shown[0]),
             left_behind=lambda old: screens.left_behind(old[0], words),
             calling=partial(self._calling, tournament),
-            undelivered={Fault.PLACE_GONE: partial(self.store.change, number, entries.call_off)},
+            shown=partial(self.clock.shown, tournament),
+            undelivered={
+                Fault.FORBIDDEN: partial(self.clock.hidden, number),
+                Fault.PLACE_GONE: partial(self.store.change, number, entries.call_off),
+            },
         )
 
     async def _has_next_step(self, tournament: Tournament) -> bool:
@@ -67,5 +73,7 @@ class TournamentMessages:
         for table in await self.store.tables_of(tournament):
             calls += [] if table.public else self.table_messages.turn_call(table)
             calls += self.table_messages.arrival_calls(table)
+        if tournament.host and tournament.handovers and not tournament.ended:
+            calls.append(Call(tournament.host, f"host/{tournament.handovers}", tournament.stage, 0))
         words = words_in(tournament.terms.language)
         return Calling(calls, partial(screens.call, tournament.id, words=words), _APART)

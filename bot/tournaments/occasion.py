@@ -28,7 +28,9 @@ class AtATournament(Occasion):
         await record_finishes(sql, table)
 
     async def additions(self, table: Table, caller: Caller, words: Words) -> Additions:
-        return screens.additions(visible(table, seat_at(table, caller.user)), words)
+        tournament = await self.store.find(table.tournament) if table.ended else None
+        view = visible(table, seat_at(table, caller.user))
+        return screens.additions(view, tournament, caller.user, words)
 
     def message_of(self, table: Table) -> Key | None:
         return super().message_of(table) or tournament_key(table.tournament or 0)
@@ -41,8 +43,9 @@ class AtATournament(Occasion):
         if (tournament := await self.store.in_channel(channel)) is None:
             return None
         return Gathering(
+            tournament.id,
             stage_terms(tournament),
-            [entrant.user for entrant in tournament.entrants if entrant.entered],
+            tournament.entered,
             lambda request: self.entrants.show_hand(request, tournament.id),
             lambda request: self.entrants.leave(request, tournament.id),
         )

@@ -1,6 +1,7 @@
 """Opening a tournament, and what its host or a moderator can do to it."""
 
 import secrets
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -14,9 +15,10 @@ from bot.tables.buttons import TOURNAMENT
 from bot.tables.screens.house_rules import form, with_answers
 from bot.tables.screens.table import confirmation
 from bot.tournaments import buttons, entries, screens
+from bot.tournaments.hosts import Hosts
 from bot.tournaments.message import tournament_key
 from bot.tournaments.store import TournamentStore
-from bot.tournaments.taking_part import TakingPart
+from bot.tournaments.taking_part import TakingPart, removal
 from bot.words.refusal import Refusal
 from data.model.table import QUICK_TIMES, Terms
 from data.model.tournament import Entrant, Tournament
@@ -29,10 +31,12 @@ class Organising:
     servers: Servers
     entrants: TakingPart
     messages: LiveMessages
+    hosts: Hosts
 
     async def guard(self, request: Request, number: int) -> None:
         tournament = entries.unended(await self.store.get(number))
-        if request.user != tournament.host and not request.interaction.permissions.manage_messages:
+        allowed = request.user == tournament.host or request.is_moderator
+        if not allowed and request.user != await self.hosts.check(number):
             raise Refusal("organisers-only")
 
     @TOURNAMENT.action
@@ -43,7 +47,7 @@ class Organising:
         if clock not in QUICK_TIMES:
             raise Refusal("unknown-command")
         server, caller = await self.servers.allowing(request), request.caller
-        if server.moderated_tournaments and not request.interaction.permissions.manage_messages:
+        if server.moderated_tournaments and not request.is_moderator:
             raise Refusal("tournaments-moderated")
         await request.need_channel()
         language = server.language or request.words.language
@@ -114,10 +118,38 @@ class Organising:
         await self.offer_options(request, number)
 
     @buttons.REMOVE.action
+    async def ask_to_remove(self, request: Request, number: int, user: int) -> None:
+        """Removing oneself is leaving. Choosing somebody who was removed offers to undo that."""
+        tournament = await self.store.get(number)
+        if user == request.user:
+            await self.entrants.tap_leave(request, number)
+            return
+        (await self._removal(request, tournament, user))(tournament)  # refused before it is asked
+        question = screens.ask_to_remove(tournament, user, request.user, request.words)
+        await request.reply.in_place(question)
+
+    @buttons.REMOVE_SURE.action
     async def remove(self, request: Request, number: int, user: int) -> None:
-        tournament = await self.store.change(number, partial(entries.remove, user=user))
+        edit = await self._removal(request, await self.store.get(number), user)
+        tournament = await self.store.change(number, edit)
+        await self.entrants.cooldowns.claim(removal(number, user))
         await self.entrants.panels.bring_back(tournament, user)
-        await self.offer_options(request, number, request.words("removed", mention=f"<@{user}>"))
+        await request.reply.in_place(screens.options(tournament, "", request.words, user))
+
+    @buttons.LET_BACK.action
+    async def let_back(self, request: Request, number: int, user: int) -> None:
+        edit = partial(entries.let_back, user=user, by=request.user, moderator=request.is_moderator)
+        await self.store.change(number, edit)
+        await self.entrants.cooldowns.release(removal(number, user))
+        await self.offer_options(request, number, request.words("let-back", mention=f"<@{user}>"))
+
+    async def _removal(
+        self, request: Request, tournament: Tournament, user: int
+    ) -> Callable[[Tournament], Tournament]:
+        table = await self.store.table_of(tournament, user)
+        seats = table.seats if table and not table.ended else ()
+        away = any(seat.user == user and seat.away for seat in seats)
+        return partial(entries.remove, user=user, by=request.user, away_at_table=away)
 
     @buttons.CALL_OFF.action
     async def ask_to_call_off(self, request: Request, number: int) -> None:

@@ -28,7 +28,10 @@ class TournamentPanels:
     at_tables: TablePanels
 
     def follow(self, tournament: Tournament) -> None:
+        """A finished table's panels say what comes next, so they follow it too."""
         self.panels.follow(tournament_key(tournament.id))
+        for table in tournament.tables:
+            self.panels.follow(("table", table))
 
     async def answer(self, request: Request, tournament: Tournament, *, fresh: bool) -> None:
         """The panel of an entrant who has no game just now."""

@@ -1,17 +1,19 @@
 """A tournament's public messages and pings, its host's choices, and its people's panels."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from bot.live.buttons import Verb
 from bot.live.calls import Call
 from bot.tables.screens.controls import Additions
 from bot.tables.screens.house_rules import editor, summary
+from bot.tables.screens.table import removed
 from bot.tables.screens.terms import clock_menu
 from bot.tables.view import TableView, Visible
 from bot.tournaments import buttons
-from bot.tournaments.entries import takes_entries
+from bot.tournaments.entries import FEWEST, takes_entries
 from bot.tournaments.standings import cast_of, podium_picture, top_ten
-from bot.tournaments.view import TournamentView, stage_terms
+from bot.tournaments.view import FEWEST_FOR_A_FINAL, TournamentView, points_of, stage_terms
 from bot.transport.parts import (
     Ping,
     Row,
@@ -27,7 +29,6 @@ from bot.words.catalogue import Words
 from bot.words.names import bold, shortened
 from data.model.table import FULL_TABLE, QUICK_TIMES
 from data.model.tournament import Tournament
-from engine.tournament import points_for
 
 _NAMED = 40
 """As many names as fit a message, however long they are."""
@@ -44,8 +45,9 @@ def public_message(view: TournamentView, words: Words) -> Screen:
         champion = view.standings[:1]
         names = words.joined(bold(cast_of(view, words)[row.user].name) for row in champion)
         how = words("champion-by-final" if view.had_final else "champion-by-standings")
+        early = words("ended-early") if tournament.stopped else ""
         return [
-            lines(words("champion", name=names), small(how)),
+            lines(words("champion", name=names), small(how), small(early)),
             podium_picture(view, words),
             [buttons.STANDINGS(words, number)],
         ]
@@ -55,7 +57,9 @@ def public_message(view: TournamentView, words: Words) -> Screen:
     if tournament.phase == "break":
         first.append(buttons.START(words, number, tournament.stage))
     rest = _row(number, words, buttons.STANDINGS, buttons.WATCH, buttons.LEAVE, buttons.OPTIONS)
-    return [top_ten(view, words), _progress(tournament, words), first, rest]
+    host = cast_of(view, words).get(tournament.host or 0)
+    hosted = small(words("hosted-by", name=bold(host.name))) if host else ""
+    return [top_ten(view, words), lines(_progress(tournament, words), hosted), first, rest]
 
 
 def left_behind(page: int, words: Words) -> Screen:
@@ -63,42 +67,54 @@ def left_behind(page: int, words: Words) -> Screen:
 
 
 def waiting_panel(tournament: Tournament, user: int, words: Words) -> Screen:
-    entrant = tournament.entrant(user)
-    if tournament.phase == "off":
-        return [words(f"tournament-{tournament.stopped}-ending")]
-    if tournament.ended:
-        return [words("tournament-ended"), [buttons.STANDINGS(words, tournament.id)]]
-    begun = (buttons.STANDINGS, buttons.WATCH) if tournament.stage else ()
-    row = _row(tournament.id, words, *begun, buttons.RULES, buttons.LEAVE)
-    if entrant and entrant.presence == "away":
-        return [words("sitting-out"), [buttons.BACK(words, tournament.id), *row]]
-    return [words("no-more-games" if tournament.phase == "final" else "entered"), row]
+    text, row = _what_is_next(tournament, user, words)
+    more = () if tournament.ended else (buttons.RULES, buttons.LEAVE)
+    return [text, row + _row(tournament.id, words, *more)]
 
 
-def additions(table: Visible, words: Words) -> Additions:
-    heading, ending = words("picture-final"), ""
+def additions(table: Visible, tournament: Tournament | None, user: int, words: Words) -> Additions:
+    """The tournament is given once the table has ended."""
+    heading, points = words("picture-final"), ""
     if table.kind == "stage":
         heading = words("heading-stage", stage=table.stage, number=table.table_number + 1)
-    if not (isinstance(table, TableView) and table.status == "over"):
+    if not (tournament and isinstance(table, TableView)) or table.closing == "called-off":
         return Additions(heading)
-    away = table.seats[table.seat].away
-    if table.kind == "stage":
-        points = words.number(points_for(table.places)[table.seat])
-        ending = words("sitting-out") if away else words("stage-points", points=points)
-    row = _row(
-        table.tournament or 0, words, *[buttons.BACK] * away, buttons.STANDINGS, buttons.WATCH
-    )
-    return Additions(heading, ending, before=row)
+    if table.kind == "stage" and table.status == "over":
+        (own,) = (verdict for verdict in table.verdicts if verdict.seat == table.seat)
+        points = words("stage-points", points=words.number(points_of(own, table.places)))
+    text, row = _what_is_next(tournament, user, words)
+    return Additions(heading, lines(points, text), before=row)
+
+
+def _what_is_next(tournament: Tournament, user: int, words: Words) -> tuple[str, Row]:
+    """For an entrant who has no game just now."""
+    number, entrant = tournament.id, tournament.entrant(user)
+    if tournament.phase == "off":
+        return words(f"tournament-{tournament.stopped}-ending"), []
+    if tournament.ended:
+        return words("tournament-over"), [buttons.STANDINGS(words, number)]
+    row = _row(number, words, buttons.STANDINGS, buttons.WATCH) if tournament.stage else []
+    if not (entrant and entrant.entered):
+        return words("not-entered"), row
+    if tournament.phase == "final":
+        return words("no-more-games"), row
+    last = tournament.stage == tournament.stages
+    if last and len(tournament.entrants) < FEWEST_FOR_A_FINAL:
+        return words("champion-follows"), row
+    if entrant.presence == "away":
+        return words("sitting-out"), [buttons.BACK(words, number), *row]
+    if tournament.stage and len(tournament.entered) < FEWEST:
+        return words("you-are-alone"), row
+    return words("final-may-follow" if last else "entered"), row
 
 
 def call(number: int, calls: Sequence[Call], words: Words) -> Ping:
-    arriving = sorted(each.user for each in calls if each.reason.startswith("come"))
-    on_turn = sorted(each.user for each in calls if each.user not in arriving)
-    text = lines(
-        words("stage-ping", mentions=mentions(arriving)) if arriving else "",
-        words("turns-ping", mentions=mentions(on_turn)) if on_turn else "",
-    )
-    return Ping(text, (*arriving, *on_turn), buttons.HAND(words, number))
+    called: dict[str, list[int]] = {"come": [], "turn": [], "host": []}
+    for each in sorted(calls, key=lambda each: each.user):
+        called[each.reason.partition("/")[0]].append(each.user)
+    told = (words(f"call-{why}", mentions=mentions(who)) for why, who in called.items() if who)
+    users = tuple(dict.fromkeys(each.user for each in calls))
+    return Ping(lines(*told), users, buttons.HAND(words, number))
 
 
 def pointer(tournament: Tournament, link: str, words: Words) -> Screen:
@@ -114,15 +130,25 @@ def rules(tournament: Tournament, words: Words) -> Screen:
     return [words("tournament-rules-title"), *shown]
 
 
-def options(tournament: Tournament, note: str, words: Words) -> Screen:
+def options(tournament: Tournament, note: str, words: Words, *just_removed: int) -> Screen:
     number, seconds = tournament.id, tournament.terms.turn_time
     clock = clock_menu(buttons.CLOCK.id(number), seconds, words, QUICK_TIMES)
     return [
         lines(words("tournament-options-title"), note),
         clock if tournament.phase == "signup" else "",
         UserMenu(buttons.REMOVE.id(number), words("menu-remove-player")),
+        *removed(just_removed, partial(buttons.LET_BACK, words, number), words),
         [buttons.CALL_OFF(words, number)],
     ]
+
+
+def ask_to_remove(tournament: Tournament, user: int, by: int, words: Words) -> Screen:
+    number, entrant = tournament.id, tournament.entrant(user)
+    if entrant and entrant.presence == "removed":
+        return options(tournament, "", words, user)
+    keeps = "yes" if tournament.stage and tournament.entrant(by) else "no"
+    row = [buttons.OPTIONS(words, number, label="cancel"), buttons.REMOVE_SURE(words, number, user)]
+    return [words("ask-remove-player", mention=f"<@{user}>", keeps=keeps), row]
 
 
 def _signup(view: TournamentView, words: Words) -> Screen:

@@ -5,20 +5,29 @@ from dataclasses import replace
 from functools import partial
 
 from bot.tables import lobby
+from bot.tables.verdicts import verdicts
 from bot.tournaments.entries import FEWEST, stop
-from bot.tournaments.view import FINAL_ROUNDS, ROUNDS, stage_terms
+from bot.tournaments.view import FEWEST_FOR_A_FINAL, FINAL_ROUNDS, ROUNDS, points_of, stage_terms
 from data.model.game import GameRecord, Table
 from data.model.table import FULL_TABLE, Lobby, Seat
 from data.model.tournament import Tournament
-from engine.tournament import Finish, Standing, points_for, seat, standings
+from engine.tournament import Finish, Standing, seat, standings
 
-FEWEST_FOR_A_FINAL = 5
 BREAK, TO_LAST_ROUND, LAST_ROUND = 60, 12 * 60, 3 * 60
 
 
 def ranked(tournament: Tournament, finishes: Sequence[Finish]) -> tuple[Standing, ...]:
-    """The standings, in which the final plays no part."""
-    users = [entrant.user for entrant in tournament.entrants if entrant.presence != "removed"]
+    """The standings, in which the final plays no part.
+
+    Somebody whom a rival has removed keeps what they had earned, so that the rival gains nothing.
+    """
+    played = {finish.user for finish in finishes if finish.played}
+    users = [
+        each.user
+        for each in tournament.entrants
+        if each.presence != "removed"
+        or (each.user in played and tournament.entrant(each.removed_by or 0))
+    ]
     before = [finish for finish in finishes if finish.stage <= tournament.stages]
     return standings(users, before, tournament.seed)
 
@@ -26,9 +35,9 @@ def ranked(tournament: Tournament, finishes: Sequence[Finish]) -> tuple[Standing
 def final_order(tournament: Tournament, finishes: Sequence[Finish]) -> list[Standing]:
     """Those who played the final out, by its places, then all others who took part."""
     final = {f.user: f.points for f in finishes if f.stage > tournament.stages and f.played}
-    took_part = {finish.user for finish in finishes}
+    took_part, contenders = {finish.user for finish in finishes}, _contenders(finishes)
     rows = [row for row in ranked(tournament, finishes) if row.user in took_part]
-    rows.sort(key=lambda row: -final.get(row.user, -1))
+    rows.sort(key=lambda row: (row.user not in contenders, -final.get(row.user, -1)))
     return [row._replace(place=place) for place, row in enumerate(rows, 1)]
 
 
@@ -43,7 +52,7 @@ def after_tables(
             tournament = replace(tournament, settled=(*tournament.settled, table.id))
             away = {each.user for each in table.seats if each.away}
             for user in away.intersection(tournament.present):
-                tournament = tournament.with_presence(user or 0, "away")
+                tournament = tournament.with_entrant(user or 0, presence="away")
     if not all(table.ended for table in tables):
         return tournament
     took_part = max(tournament.took_part, len({finish.user for finish in finishes}))
@@ -62,10 +71,10 @@ def next_stage(
     groups: Sequence[Sequence[int]] = ()
     if final and len(best := _finalists(tournament, finishes)) >= FEWEST:
         groups = (best,)
-    elif not final and tournament.present:
+    elif not final and len(tournament.entered) >= FEWEST:
         groups = seat(tournament.present, finishes, number, tournament.seed)
     if not groups:
-        return _ended(tournament, finishes), []
+        return _ended_early(tournament, finishes), []
     terms = stage_terms(tournament, FINAL_ROUNDS if final else ROUNDS)
     lobby_of = partial(
         Lobby,
@@ -79,7 +88,7 @@ def next_stage(
     )
     seats = {
         user: Seat(user, name, username=username, awaited=not looking(user))
-        for user, name, username, _ in tournament.entrants
+        for user, name, username, *_ in tournament.entrants
     }
     tables: list[Table] = [
         lobby.deal(lobby_of(table_number=n, seats=tuple(seats[user] for user in group)))
@@ -94,10 +103,11 @@ def next_stage(
 def finishes_of(table: GameRecord) -> Iterator[Finish]:
     game, where = table.game, (table.stage, table.table_number)
     rounds = sum(showdown.ending != "chinchon" for showdown in game.rounds)
-    for each, points, total in zip(table.seats, points_for(game.places), game.scores, strict=True):
-        if each.user is not None:
-            played = game.over and each.present
-            yield Finish(*where, each.user, points * played, total, rounds, played)
+    for verdict in verdicts(table):
+        if user := verdict.holder.user:
+            points, total = points_of(verdict, game.places), game.scores[verdict.seat]
+            played = "tournament" in verdict.counts
+            yield Finish(*where, user, points, total, rounds, played, verdict.own)
 
 
 def _finalists(tournament: Tournament, finishes: Sequence[Finish]) -> tuple[int, ...]:
@@ -105,10 +115,23 @@ def _finalists(tournament: Tournament, finishes: Sequence[Finish]) -> tuple[int,
     return tuple(row.user for row in rows if row.user in tournament.present)[:FULL_TABLE]
 
 
+def _contenders(finishes: Sequence[Finish]) -> set[int]:
+    return {finish.user for finish in finishes if finish.played and finish.own}
+
+
 def _ended(tournament: Tournament, finishes: Sequence[Finish]) -> Tournament:
-    if not any(row.stages for row in ranked(tournament, finishes)):
-        return stop(tournament, "unplayed")
-    removed = any(entrant.presence == "removed" for entrant in tournament.entrants)
-    if removed and len(final_order(tournament, finishes)) < FEWEST:
-        return stop(tournament, "too-few")
-    return replace(tournament, phase="over", due=None)
+    """A title needs two people who each finished a stage, playing most of their own turns."""
+    placed = {row.user for row in final_order(tournament, finishes)}
+    if len(placed & _contenders(finishes)) >= FEWEST:
+        return replace(tournament, phase="over", due=None)
+    return stop(tournament, "too-few" if len(tournament.entered) < FEWEST else "unplayed")
+
+
+def _ended_early(tournament: Tournament, finishes: Sequence[Finish]) -> Tournament:
+    """The standings hold, but crown nobody whose own going has cut the others' chances short."""
+    ended = _ended(tournament, finishes)
+    if ended.phase == "off":
+        return ended
+    leader = final_order(tournament, finishes)[0].user
+    stayed = leader in (tournament.present or tournament.entered)
+    return replace(ended, stopped="too-few") if stayed else stop(tournament, "too-few")

@@ -9,6 +9,7 @@ from bot.words.names import bold, shortened
 from engine.tournament import Standing
 from render.scenes import (
     Player,
+    PodiumPlace,
     TableProgress,
     TournamentRow,
     TournamentScene,
@@ -63,7 +64,9 @@ def podium_picture(view: TournamentView, words: Words) -> Picture:
         for row in top
     ]
     subtitle = words("picture-players", count=len(view.standings))
-    places = [(cast[row.user], detail) for row, detail in zip(top, details, strict=True)]
+    places = [
+        PodiumPlace(cast[r.user], each, r.place) for r, each in zip(top, details, strict=True)
+    ]
     return podium(words("picture-tournament"), subtitle, places, words)
 
 

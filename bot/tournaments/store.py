@@ -82,6 +82,9 @@ class TournamentStore(VersionedStore[Tournament]):
         rows = stages.ranked(tournament, finishes)
         if tournament.phase == "over":
             places = await honours.places(self._db.reader, tournament.guild, str(tournament.id))
+            places |= {
+                r.user: r.place for r in stages.final_order(tournament, finishes) if r.user < 0
+            }
             rows = tuple(sorted(r._replace(place=places[r.user]) for r in rows if r.user in places))
         had_final = any(each.stage > tournament.stages and each.played for each in finishes)
         return TournamentView(replace(tournament, seed=0), rows, tables, had_final)
@@ -115,12 +118,21 @@ class TournamentStore(VersionedStore[Tournament]):
         for row in kept["entrants"]:
             if tournament := await self.find(cast(int, row["tournament"])):
                 entrant = tournament.entrant(user)
-                row |= {"host": tournament.host == user, **(entrant._asdict() if entrant else {})}
+                row["host"] = tournament.host == user
+                row["removed_others"] = sum(each.removed_by == user for each in tournament.entrants)
+                if entrant:
+                    row |= {"name": entrant.name, "username": entrant.username}
+                    row["presence"] = entrant.presence
 
     async def forget(self, user: int) -> None:
+        async def write(before: Tournament, after: Tournament) -> Tournament:
+            async with self._db.transaction() as sql:
+                await stored.rename(sql, before.id, user, entries.stand_in(before))
+                return await stored.update(sql, after, self.now())
+
         for number in await stored.of_person(self._db.reader, user):
             with suppress(Refusal):
-                await self.change(number, partial(entries.forget, user=user))
+                await self.change(number, partial(entries.forget, user=user), write)
 
     async def deadlines(self) -> list[tuple[int, int, object]]:
         return await stored.deadlines(self._db.reader)
@@ -139,7 +151,9 @@ class TournamentStore(VersionedStore[Tournament]):
             after = await stored.update(sql, replace(after, tables=ids), self.now())
             if after.phase == "over" and not before.ended:
                 order = stages.final_order(after, await stored.finishes(sql, after.id))
-                placings = (Placing(row.user, row.place, row.points, row.stages) for row in order)
+                placings = (
+                    Placing(r.user, r.place, r.points, r.stages) for r in order if r.user > 0
+                )
                 event = Event(str(after.id), "tournament", today)
                 await honours.record(sql, after.guild, event, placings)
 

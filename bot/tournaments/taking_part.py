@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from functools import partial
 
+from bot.club.calendar import DAY
+from bot.club.cooldowns import Cooldowns, Limit
 from bot.live.messages import LiveMessages
 from bot.live.request import Request
 from bot.tables import seating
@@ -26,6 +28,7 @@ class TakingPart:
     answers: Answers
     panels: TournamentPanels
     messages: LiveMessages
+    cooldowns: Cooldowns
 
     async def guard(self, request: Request, number: int) -> None:
         """Its buttons work in its own server, and an entrant's panel anywhere."""
@@ -38,6 +41,8 @@ class TakingPart:
 
     @buttons.JOIN.action
     async def join(self, request: Request, number: int) -> None:
+        if await self.cooldowns.is_running(removal(number, request.user)):
+            raise Refusal("tournament-removed")
         await self.store.change(number, partial(entries.join, caller=request.caller))
         await self.show_hand(request, number)
 
@@ -66,7 +71,7 @@ class TakingPart:
         self, request: Request, tournament: Tournament, *, fresh: bool = False
     ) -> None:
         people = self.answers.people
-        if await people.last_table(request.user) is not None:  # or typed commands would go there
+        if await people.last_table(request.user) is not None:  # or they would miss the aim
             await people.touch(request.user, -tournament.id)
         await self.panels.answer(request, tournament, fresh=fresh)
 
@@ -108,3 +113,8 @@ class TakingPart:
         if not table.tournament:
             raise Refusal("unknown-button")
         await self.answers.watch(request, table)
+
+
+def removal(tournament: int, user: int) -> Limit:
+    """It outlasts Forget me, which takes a person off the tournament's own list."""
+    return Limit(f"removed/tournament/{tournament}/{user}", 3 * DAY)

@@ -1,13 +1,20 @@
 """What anybody may know of a tournament. Screens get this."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from data.model.table import Terms
 from data.model.tournament import Tournament
-from engine.tournament import Standing
+from data.model.verdict import Verdict
+from engine.tournament import Standing, points_for
 
 ROUNDS, FINAL_ROUNDS = 3, 5
+FEWEST_FOR_A_FINAL = 5
+
+
+def points_of(verdict: Verdict, places: Sequence[int]) -> float:
+    return points_for(places)[verdict.seat] if "tournament" in verdict.counts else 0
 
 
 def stage_terms(tournament: Tournament, rounds: int = ROUNDS) -> Terms:

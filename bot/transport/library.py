@@ -2,6 +2,7 @@
 
 import copy
 import time
+from typing import Any, cast
 from weakref import WeakValueDictionary
 
 import discord
@@ -32,6 +33,15 @@ def refuse_only_spent_buckets(http: HTTPClient) -> None:
 
 def names_an_install(interaction: discord.Interaction) -> bool:
     return bool(interaction._integration_owners)
+
+
+def chosen_member(interaction: discord.Interaction, user: int) -> discord.Member | None:
+    """Of a menu's choice, which the library would read only for a view of its own."""
+    resolved = cast(dict[str, Any], interaction.data).get("resolved", {})
+    if not (interaction.guild and (member := resolved.get("members", {}).get(str(user)))):
+        return None
+    data = member | {"user": resolved["users"][str(user)]}
+    return discord.Member(data=data, guild=interaction.guild, state=interaction._state)
 
 
 def silence_of(client: discord.AutoShardedClient, shard: int) -> float:

@@ -63,3 +63,10 @@ CREATE TRIGGER forget_unreadable_table AFTER DELETE ON tables
 BEGIN DELETE FROM unreadable WHERE kind = 'tables' AND id = old.id; END;
 CREATE TRIGGER forget_unreadable_tournament AFTER DELETE ON tournaments
 BEGIN DELETE FROM unreadable WHERE kind = 'tournaments' AND id = old.id; END;
+
+-- For a rematch, the first table of its evening.
+ALTER TABLE tables ADD COLUMN evening INTEGER;
+CREATE INDEX tables_by_evening ON tables (evening) WHERE evening IS NOT NULL;
+
+-- Whether they played most of their turns themselves.
+ALTER TABLE finishes ADD COLUMN own INTEGER NOT NULL DEFAULT 1;

@@ -26,6 +26,14 @@ class Preferences(NamedTuple):
     solo: SoloChoices = SoloChoices()
 
 
+class Date(NamedTuple):
+    """A date, with its first moment and the first after it."""
+
+    day: int
+    began: float
+    ends: float
+
+
 @dataclass(frozen=True, slots=True)
 class GuildSettings:
     turn_time: int = 90
@@ -45,3 +53,5 @@ class GuildSettings:
     """Opening one takes Manage Messages."""
     zone: str | None = None
     """The host's holds, if none is chosen."""
+    zone_after: Date | None = None
+    """The last date of the zone before."""

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, Self
 
 from data.model.table import BaseTable, Seat
 
-Happening = Literal["left", "timed-out", "away", "back", "took"]
+Happening = Literal["left", "removed", "timed-out", "away", "cut-off", "back", "took"]
 BEFORE_THE_DEAL = -1
 
 
@@ -58,8 +58,8 @@ class DealtTable(BaseTable):
             kinds = [e.kind for e in own if e.kind != "timed-out" or e[:2] == (round_number, turn)]
             last = kinds[-1] if kinds else None
             if seats[number].user is not None:
-                away = last in ("away", "timed-out")
-                seats[number] = seats[number]._replace(left=last == "left", away=away)
+                away, left = last in ("away", "timed-out", "cut-off"), last in ("left", "removed")
+                seats[number] = seats[number]._replace(left=left, away=away)
         return replace(self, seats=tuple(seats))
 
     @property

@@ -36,7 +36,9 @@ class Terms:
     language: str = "en"
     day: int | None = None
     zone: str | None = None
-    """That in which a daily was begun, and closes; None for the host's."""
+    """That in which a daily closes, if it was stored without `closes`; None for the host's."""
+    closes: float | None = None
+    """When a daily can no longer be finished."""
     counted: bool = True
     """False for a solo game that was had for free in place of a counted one."""
     grows: bool = False
@@ -45,7 +47,7 @@ class Terms:
     """The names of the terms that the host left to the server's defaults."""
     latecomers: bool = True
     games_before: int = 0
-    """How often these people have played again this evening."""
+    """How many games of its evening had been finished when it was opened."""
 
     @property
     def slow(self) -> bool:
@@ -80,6 +82,10 @@ class Seat(NamedTuple):
     """Their wins earlier this evening."""
     awaited: bool = False
     """They were called to the table, and have not looked at it yet."""
+    spared: int = 0
+    """Turns that a computer played for them after the game's time was up."""
+    last_seat: int | None = None
+    """In a rematch's lobby, where they sat in the game before."""
 
     @property
     def seated(self) -> bool:
@@ -108,7 +114,9 @@ class BaseTable:
     deadline: float | None = None
     """When the turn, or the lobby, runs out."""
     barred: tuple[int, ...] = ()
-    """The people whom the host has removed."""
+    """The people who have been removed."""
+    evening: int | None = None
+    """For a rematch, the id of its evening's first table."""
     tokens: bool = False
     """The bot is not where the table is, and reaches it through its players' interactions."""
     outside: int = 0
@@ -123,6 +131,10 @@ class BaseTable:
     @property
     def kind(self) -> Kind:
         return self.terms.kind
+
+    @property
+    def evening_id(self) -> int:
+        return self.evening or self.id
 
     @property
     def size(self) -> int:
@@ -186,6 +198,8 @@ class Lobby(BaseTable):
 
     asked: tuple[Seat, ...] = ()
     """The last game's people, whose seats are kept until they answer."""
+    last_first: int = -1
+    """The seat that began that game."""
 
     @property
     def every_seat(self) -> tuple[Seat, ...]:

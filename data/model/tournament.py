@@ -1,7 +1,7 @@
 """A tournament: who is in it, and how far it has got."""
 
 from dataclasses import dataclass, replace
-from typing import Literal, NamedTuple, Self
+from typing import Any, Literal, NamedTuple, Self
 
 from data.model.table import Terms
 
@@ -12,9 +12,13 @@ Stopped = Literal["called-off", "too-few", "expired", "unplayed"]
 
 class Entrant(NamedTuple):
     user: int
+    """Negative for somebody who has been forgotten. They keep their place, without a name."""
     name: str
     username: str
     presence: Presence = "in"
+    removed_by: int | None = None
+    removed_as: Presence = "in"
+    """What undoing their removal gives back."""
 
     @property
     def entered(self) -> bool:
@@ -27,6 +31,8 @@ class Tournament:
     channel: int
     parent: int | None = None
     host: int | None
+    handovers: int = 0
+    """How often the host has changed."""
     terms: Terms
     stages: int
     seed: int
@@ -36,6 +42,7 @@ class Tournament:
     version: int = 0
     phase: Phase = "signup"
     stopped: Stopped | None = None
+    """Why it is off, or was over early."""
     stage: int = 0
     """The latest to have begun. The final follows the last."""
     tables: tuple[int, ...] = ()
@@ -59,12 +66,21 @@ class Tournament:
     def present(self) -> list[int]:
         return [entrant.user for entrant in self.entrants if entrant.presence == "in"]
 
+    @property
+    def entered(self) -> list[int]:
+        return [entrant.user for entrant in self.entrants if entrant.entered]
+
+    @property
+    def known_people(self) -> set[int]:
+        named = (user for each in self.entrants for user in (each.user, each.removed_by))
+        return {user for user in (*named, self.host) if user and user > 0}
+
     def entrant(self, user: int) -> Entrant | None:
         return next((entrant for entrant in self.entrants if entrant.user == user), None)
 
     def has_entered(self, user: int) -> bool:
         return any(entrant.user == user and entrant.entered for entrant in self.entrants)
 
-    def with_presence(self, user: int, presence: Presence) -> Self:
-        entrants = (e._replace(presence=presence) if e.user == user else e for e in self.entrants)
+    def with_entrant(self, user: int, /, **changes: Any) -> Self:
+        entrants = (e._replace(**changes) if e.user == user else e for e in self.entrants)
         return replace(self, entrants=tuple(entrants))

@@ -17,7 +17,7 @@ Decision = tuple[int, View, Move]
 
 def decisions(game: Game, seat: int) -> Iterator[Decision]:
     """Each move that a seat made: its index in the history, the seat's view then, and the move."""
-    dealt = Game.new(len(game.scores), game.seed, game.rules)
+    dealt = Game.new(len(game.scores), game.seed, game.rules, game.first)
     for showdown in game.rounds:
         end = len(dealt.history) + 2 * sum(showdown.turns_taken)
         yield from _in_round(dealt, game.history[:end], showdown, seat)

@@ -23,6 +23,8 @@ class Finish(NamedTuple):
     """Rounds scored in that game, which may be none."""
     played: bool
     """False if they were away or gone at its end. Neither the stage nor its cards then count."""
+    own: bool = True
+    """Whether they played most of their turns themselves."""
 
 
 def points_for(places: Sequence[int]) -> tuple[float, ...]:

@@ -59,9 +59,11 @@ def standings(users: Sequence[int], finishes: Sequence[Finish], seed: int) -> tu
         opponents = sum((points[other] * times for other, times in met[user].items()), 0.0)
         return Standing(0, user, points[user], len(played[user]), per_round, opponents, "points")
 
-    rows = sorted(
-        map(unplaced, set(users)), key=lambda row: (_merits(row), lot(seed, "standings", row.user))
-    )
+    def order(row: Standing) -> tuple[object, ...]:
+        # A negative id stands in for somebody's own, and must not draw them a worse lot.
+        return _merits(row), row.user >= 0, lot(seed, "standings", row.user)
+
+    rows = sorted(map(unplaced, set(users)), key=order)
     reasons: list[Reason] = [*map(_reason, rows, rows[1:]), "points"]
     return tuple(row._replace(place=n + 1, decided_by=reasons[n]) for n, row in enumerate(rows))
 

@@ -61,24 +61,35 @@ _ROOM = _STEP_WIDTH - 24
 def compose(scene: PodiumScene) -> Canvas:
     places = scene.places[: len(_STEPS)]
     players = [as_player(place.name) for place in places]
-    canvas = _backdrop(len(places)).copy()
+    numbers = tuple(place.place or n for n, place in enumerate(places, 1))
+    canvas = _backdrop(numbers).copy()
     width = canvas.text(scene.crown, WIDTH // 2, 96, Style(SERIF, 32, 22), CREAM, 520, "centre")
     for side in -1, 1:
         canvas.icon("crown", (WIDTH + side * (width + 62)) // 2, 93, 34, GOLD, on=WINE)
-    for number, (place, player, step) in enumerate(zip(places, players, _STEPS, strict=False)):
-        if number:
+    champions = players[: max(numbers.count(1), 1)]
+    room = 660 // max(len(champions), 1)
+    names = " · ".join(distinct_name(each, players, _CHAMPION, room) for each in champions)
+    draw_headline(canvas, fit(names, _CHAMPION, 660), 162)
+    for n, (place, player, step) in enumerate(zip(places, players, _steps(numbers), strict=True)):
+        if n or len(champions) > 1:
             _draw_runner_up(canvas, player, players, place.detail, step)
         else:
-            name = distinct_name(player, players, _CHAMPION, 660)
-            draw_headline(canvas, fit(name, _CHAMPION, 660), 162)
             _draw_champion_detail(canvas, place.detail, step)
     canvas.text(scene.title, WIDTH // 2, _FLOOR + 32, TITLE, GOLD, 670, "centre")
     canvas.text(scene.subtitle, WIDTH // 2, _FLOOR + 68, _DETAIL, CREAM, 670, "centre")
     return canvas
 
 
+def _steps(places: tuple[int, ...]) -> list[_Step]:
+    """Those who share a place get the same step, metal and figure."""
+    steps = [_STEPS[min(place, len(_STEPS)) - 1] for place in places]
+    if places.count(1) > 1:  # there is room for one tall king only
+        steps = [s._replace(figure_height=280) if s is _STEPS[0] else s for s in steps]
+    return [step._replace(x=spot.x) for step, spot in zip(steps, _STEPS, strict=False)]
+
+
 @cache
-def _backdrop(places: int) -> Canvas:
+def _backdrop(places: tuple[int, ...]) -> Canvas:
     canvas = felt(HEIGHT, _RAIL, WINE, WINE_DARK)
     # Grain would show through the title, and compress badly.
     canvas.fill(3, _FLOOR + 3, WIDTH - 6, _RAIL - 6, WOOD)
@@ -88,11 +99,11 @@ def _backdrop(places: int) -> Canvas:
     for x, y, size in _COINS:
         for side in x, WIDTH - x:
             canvas.put(tokens.suit_sign("o", size, WINE), side - size // 2, y - size // 2)
-    for step, trophy in list(zip(_STEPS[1:], _TROPHIES, strict=True))[max(places - 1, 0) :]:
+    for step, trophy in list(zip(_STEPS[1:], _TROPHIES, strict=True))[max(len(places) - 1, 0) :]:
         _stand(canvas, trophy, 260, step.x, _FLOOR - 4)
-    for number, step in reversed(list(enumerate(_STEPS[:places]))):
+    for place, step in reversed(list(zip(places, _steps(places), strict=True))):
         _stand(canvas, step.figure, step.figure_height, step.x, step.top + 4)
-        _draw_step(canvas, step, number + 1)
+        _draw_step(canvas, step, place, alone=place == places.count(1) == 1)
     return canvas
 
 
@@ -108,13 +119,13 @@ def _stand(canvas: Canvas, card: str, height: int, x: int, bottom: int) -> None:
     canvas.put(painted(edged, WINE), x - edged.width // 2, bottom - edged.height)
 
 
-def _draw_step(canvas: Canvas, step: _Step, place: int) -> None:
+def _draw_step(canvas: Canvas, step: _Step, place: int, *, alone: bool) -> None:
     left, height = step.x - _STEP_WIDTH // 2, _FLOOR - step.top
     canvas.fill(left, step.top, _STEP_WIDTH, height, NIGHT)
     canvas.fill(left + 2, step.top + _SLAB + 4, _STEP_WIDTH - 4, height - _SLAB - 4, PLATE)
     canvas.box(left - 3, step.top - 2, _STEP_WIDTH + 6, _SLAB + 4, NIGHT, 6, on=WINE)
     canvas.box(left - 1, step.top, _STEP_WIDTH + 2, _SLAB, step.metal, 4, on=NIGHT)
-    size, y = (92, step.top + 76) if place == 1 else (48, step.top + 24)
+    size, y = (92, step.top + 76) if alone else (48, step.top + 24)
     canvas.icon("medal", step.x, y, size + 6, NIGHT, on=PLATE)
     canvas.icon("medal", step.x, y, size, step.metal, on=NIGHT)
     canvas.text(str(place), step.x, y, Style(SERIF, size * 2 // 3), NIGHT, align="centre")

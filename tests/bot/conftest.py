@@ -29,6 +29,7 @@ def seeded_deals(monkeypatch):
     seeds = itertools.count(1)
     monkeypatch.setattr("bot.tables.store.first_id", lambda: 0)
     monkeypatch.setattr(secrets, "randbits", lambda _: next(seeds))
+    monkeypatch.setattr(secrets.SystemRandom, "shuffle", lambda *_: None, raising=False)
     monkeypatch.setattr(secrets, "token_hex", lambda _: f"secret {next(seeds)}")
 
 

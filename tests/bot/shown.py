@@ -67,7 +67,8 @@ def check_table(message, table):
     elif table.status == "over":
         (line,) = [line for line in text(message).splitlines() if re.match("🏆.* win", line)]
         winners = [table.seats[n] for n in table.game.winners]
-        assert all(seat.name in line for seat in winners if seat.seated), why
+        assert all(seat.name in line for seat in winners if seat.present and not seat.stood_in), why
+        assert not any(seat.name in line for seat in winners if seat.user and not seat.present), why
     elif not table.ended:
         _check_play(said, table, why)
         assert _ON_TURN.findall(said) == [seat.name for seat in [on_turn(table)] if seat], why

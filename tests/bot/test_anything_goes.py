@@ -6,6 +6,8 @@ CHAOS_STEPS=20000 runs it at length, and CHAOS_SEED chooses another run.
 import os
 import random
 import re
+from dataclasses import replace
+from functools import partial
 
 import discord
 import pytest
@@ -21,6 +23,7 @@ from engine.cards import CARDS
 from engine.coach import advise
 from engine.rules import PRESETS
 from engine.view import ONLOOKER
+from tests.bot.fairness import Fairness
 from tests.bot.lossy import Lossy
 from tests.bot.recovery import Recovery
 from tests.bot.room import buttons
@@ -54,6 +57,7 @@ DENIALS = [
     discord.Permissions(attach_files=True),
 ]
 DAY = 86400
+ZONES = None, "Europe/Madrid", "America/Montevideo", "Pacific/Kiritimati", "Pacific/Pago_Pago"
 
 
 class Chaos:
@@ -70,6 +74,7 @@ class Chaos:
         self.seen_buttons, self.checked, self.states, self.watched = [], {}, [], None
         self.lossy = Lossy(room, monkeypatch)
         self.recovery = Recovery(room, self.lossy, self.people, monkeypatch)
+        self.fairness = Fairness(room)
 
     @property
     def channels(self):
@@ -85,6 +90,10 @@ class Chaos:
             self.host: 3,
             self.latecomer: 2,
             self.game_night: 3,
+            self.organise: 1.5,
+            self.rematch: 2,
+            self.play_to_the_end: 4,
+            self.change_zone: 0.5,
             self.time_passes: 9,
             self.chat: 2,
             self.fault: 6,
@@ -207,10 +216,12 @@ class Chaos:
             [
                 ("lobby-size", self.chance.choice(("any", "2", "5"))),
                 ("lobby-clock", self.chance.choice(("30", "86400"))),
-                *((verb, str(self.member.id)) for verb in ("invite", "remove")),
+                *((verb, str(self.member.id)) for verb in ("invite", "remove-sure", "let-back")),
             ]
         )
         host = next(member for member in self.people if member.id == table.seats[0].user)
+        if verb in ("remove-sure", "let-back"):
+            return await self.tap(host, self.place_of(table), f"{verb}:{table.id}:{value}")
         return await self.tap(host, self.place_of(table), f"{verb}:{table.id}", values=[value])
 
     async def latecomer(self):
@@ -233,6 +244,58 @@ class Chaos:
             return None
         verb = self.chance.choice(("join",) * 4 + ("hand", "im-back", "leave-sure", "watch"))
         return await self.tap(self.member, self.parents[1], f"t-{verb}:{rows[0][0]}")
+
+    async def organise(self):
+        """Anybody tries to remove anybody from the tournament, or to undo that."""
+        if not (rows := await self.room.rows("SELECT id FROM tournaments WHERE open")):
+            return None
+        verb, other = (
+            self.chance.choice(("remove-sure", "let-back")),
+            self.chance.choice(self.people),
+        )
+        by = self.chance.choice((self.member, self.people[-1]))
+        return await self.tap(by, self.parents[1], f"t-{verb}:{rows[0][0]}:{other.id}")
+
+    async def rematch(self):
+        """Play a game again; each who is asked back joins or declines."""
+        if not (
+            rows := await self.room.rows(
+                "SELECT id FROM tables WHERE kind = 'table' AND status = 'over'"
+            )
+        ):
+            return
+        old = await self.room.table(*self.chance.choice(rows[-3:]))
+        first, *others = [m for m in self.people if m.id in old.known_people]
+        await self.tap(first, self.place_of(old), f"again:{old.id}")
+        if (new := await self.room.table()).kind == "table":
+            for member in others:
+                verb = self.chance.choice(("join", "join", "join", "leave"))
+                await self.tap(member, self.place_of(new), f"{verb}:{new.id}")
+
+    async def play_to_the_end(self):
+        """Those at a table play it out, which chance alone seldom lets them."""
+
+        def finished(table):
+            while table.status == "playing" and not table.game.over:
+                game, user = table.game, table.seats[table.game.turn].user
+                move = computer("normal").choose(game.view(game.turn))
+                present = table.seats[game.turn].present
+                table = turns.play(table, user, move) if present else turns.computer_moves(table)
+            return table
+
+        tables = [t for t in await self.open_tables() if t.shared and t.status == "playing"]
+        for table in [t for t in tables if t.tournament] or tables[-1:]:
+            await self.room.as_bot(self.room.services.tables.change(table.id, finished))
+
+    async def change_zone(self):
+        await self.member.slash(
+            self.channel, "rules"
+        )  # as a manager's tap would, it sets the clock
+        zone, before = self.chance.choice(ZONES), await self.fairness.date()
+        change = self.room.services.servers.change(self.room.guild.id, partial(replace, zone=zone))
+        await self.room.as_bot(change)
+        self.fairness.counts["zones"] += 1
+        assert await self.fairness.date() == before
 
     async def time_passes(self):
         await self.room.wait(self.chance.choices((2, 12, 35, 1000, 90_000), (40, 30, 20, 3, 1))[0])
@@ -334,6 +397,7 @@ class Chaos:
                 assert table.seats[table.game.turn].present
             assert (table.deadline is not None) == (table.shared and table.status != "paused")
         await self.check_what_was_sent()
+        await self.fairness.check()
 
     async def check_what_was_sent(self):
         """A message that has changed names only cards that its readers could know."""
@@ -410,6 +474,6 @@ async def test_anything_goes(room, part, monkeypatch):
         "time-outs",
         chaos.lossy.lost,
         "lost answers",
-        dict(chaos.recovery.counts),
+        dict(chaos.recovery.counts + chaos.fairness.counts),
         await room.rows("SELECT kind, status, count(*) FROM tables GROUP BY 1, 2"),
     )

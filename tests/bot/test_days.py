@@ -11,7 +11,8 @@ from hypothesis import strategies as st
 
 from bot.club.calendar import DAY, HOUR, Calendar, zone_named
 from bot.daily.scores import streak_of
-from tests.bot.room import answer, labels, menu, text, told
+from data.model.choices import GuildSettings
+from tests.bot.room import alts, answer, labels, menu, text, told
 from tests.bot.test_daily import daily
 from tests.bot.test_records import board
 
@@ -82,13 +83,16 @@ async def test_a_servers_day_turns_in_its_own_zone_and_a_date_has_one_attempt_an
     assert "Buenos_Aires" in told(await set_zone(room, "Buenos Aires"))
     guild, channel = room.new_server("On the host's time")
     abroad = guild.add_member(room.ana.user)
-    assert "Daily #365" in text(await daily(room, room.ana))
+    await room.wait(DAY)
+    assert "Daily #367" in text(await daily(room, room.ana))
+    await room.wait(DAY)
+    assert "Daily #367" in told(await room.slash(room.ana, "daily"))
     await room.slash(abroad, "daily", channel)
     await room.finish(abroad, channel=channel)
     await room.restart()
     await room.wait(3 * HOUR)
     again = told(await room.slash(room.ana, "daily"))
-    assert "Daily #366" in again and "Streak: 2 days" in again
+    assert "Daily #368" in again and "Streak: 2 days" in again
     assert await room.rows("SELECT count(*) FROM tables") == [(2,)]
 
 
@@ -138,11 +142,67 @@ async def test_a_past_day_is_practice_and_says_so_to_its_end(room):
 
 @pytest.mark.parametrize("sure", [False, True])
 async def test_practising_a_day_that_is_open_elsewhere_asks_and_spends_its_attempt(room, sure):
-    assert "spends your ranked attempt" in told(await room.slash(room.ana, "daily", day=365))
+    guild, channel = room.new_server("Far west")
+    await set_zone(room, "Honolulu", guild, channel)
+    await room.wait(2 * DAY)
+    assert "spends your ranked attempt" in told(await room.slash(room.ana, "daily", day=367))
     await room.tap(room.ana, "Practice" if sure else "Cancel")
-    await set_zone(room, "Honolulu")
-    result = answer(await room.slash(room.ana, "daily"))
+    result = answer(await room.slash(guild.add_member(room.ana.user), "daily", channel))
     assert ("had your ranked attempt" in text(result), "Stock" in labels(result)) == (
         sure,
         not sure,
     )
+
+
+@seeded
+@given(ZONES, st.lists(st.tuples(ZONES, st.floats(0, 2 * DAY)), min_size=1, max_size=4), YEARS)
+def test_changes_of_zone_cut_no_date_short_and_repeat_or_skip_none(first, changes, now):
+    hosts, server = Calendar("UTC", lambda: now), GuildSettings(zone=first)
+    date = hosts.of(server).present_date()
+    for zone, seconds in [*changes, (None, 6 * DAY)]:
+        server = GuildSettings(zone=zone, zone_after=hosts.of(server).present_date())
+        assert hosts.of(server).present_date() == date
+        for _ in range(int(seconds // HOUR)):
+            now += HOUR
+            before, date = date, hosts.of(server).present_date()
+            assert date.day == before.day + (now >= before.ends)
+            assert date.ends - date.began >= 12 * HOUR
+    assert date == hosts.present_date()
+
+
+async def test_a_new_zone_waits_for_the_date_to_end_and_a_streak_lives(room):
+    await set_zone(room, "Buenos Aires")
+    await room.wait(2 * DAY - HOUR + 600)  # 20:10 there, and past midnight in Madrid
+    await room.slash(room.ana, "daily")
+    assert "It applies" in told(await set_zone(room, "Madrid"))
+    await room.restart()
+    await room.wait(3 * HOUR)
+    ending = told(await room.finish(room.ana))
+    assert "Daily #367" in ending and "Streak: 1 day" in ending
+    await room.wait(HOUR)
+    assert "Daily #368" in told(await room.slash(room.ana, "daily"))
+
+
+async def test_a_closed_season_stays_closed_when_the_zone_moves_west(room):
+    await room.wait(31 * DAY + 1800)
+    await set_zone(room, "Montevideo")
+    await room.sit(room.ana, room.ben)
+    await room.finish(room.ana)
+    assert await room.rows("SELECT DISTINCT month FROM seasons") == [("2026-02",)]
+    assert "Ana" in alts(answer(await room.slash(room.ana, "leaderboard", board="season")))[0]
+
+
+async def test_a_change_of_the_hosts_zone_waits_too(room):
+    await room.wait(20 * HOUR)
+    await room.restart(timezone="Pacific/Auckland")
+    assert "Daily #366" in told(await room.slash(room.ana, "daily"))
+    await room.wait(5 * HOUR + 1)
+    assert "Daily #367" in told(await room.slash(room.ana, "daily"))
+
+
+async def test_another_past_day_asks_before_it_drops_a_practice_game(room):
+    await room.slash(room.ana, "daily", day=300)
+    assert "#300 is unfinished" in told(await room.slash(room.ana, "daily", day=301))
+    assert (await room.table(1)).status == "playing"
+    assert "#301" in told(await room.tap(room.ana, "Drop it"))
+    assert (await room.table(1)).status == "closed"

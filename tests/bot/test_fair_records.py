@@ -98,7 +98,7 @@ async def test_somebody_whose_friend_left_in_the_first_round_may_leave_for_free(
         await end_first_round(room)
     question = await room.tap(room.ana, "Leave", room.board())
     assert "loss" not in told(question) + told(await room.tap(room.ana, "Leave", answer(question)))
-    assert await results(room) == {"Ana": (0, 0, 4), "Ben": (1, 0, 4)}
+    assert await results(room) == {"Ana": (0, 0, 5), "Ben": (1, 0, 5)}
 
 
 async def test_being_forgotten_in_mid_game_denies_nobody_their_rating(room):

@@ -5,6 +5,7 @@ from itertools import product
 import pytest
 
 from bot.live.buttons import read_rules, rules_code
+from bot.tables.screens.house_rules import summary
 from bot.words.catalogue import words_in
 from engine import Rules
 from engine.rules import OPTIONS, PRESETS
@@ -186,3 +187,8 @@ async def test_the_wild_one_of_oros_answers_to_the_name_of_a_joker(room):
     await room.slash(room.ana, "draw", source="stock")
     await room.slash(room.ana, "discard", card="el comodín")
     assert str((await room.table()).game.history[1]) == "discard 1o"
+
+
+@pytest.mark.parametrize(("seats", "said"), [(4, "two jokers"), (5, "four jokers")])
+def test_the_rules_count_the_jokers_of_both_packs(seats, said):
+    assert said in summary(Rules(wilds="jokers"), seats, words_in("en"))

@@ -38,7 +38,7 @@ from bot.transport.layout import Rendered
 from bot.transport.parts import Button, ChannelMenu, Menu, Option, Picture, UserMenu
 from bot.words.catalogue import ENGLISH, LANGUAGES, words_for, words_in
 from data.boards import PAGE_SIZE
-from data.model.choices import GuildSettings
+from data.model.choices import Date, GuildSettings
 from data.model.dealt import Event
 from data.model.game import GameRecord
 from data.model.records import Event as PastEvent
@@ -285,7 +285,9 @@ def community_screens(words):
         game = game.play(computer("easy").choose(game.view(game.turn)))
     events = tuple(
         Event(1, 7 + n, n, kind)
-        for n, kind in enumerate(["timed-out", "away", "left", "back", "took"] + ["timed-out"] * 3)
+        for n, kind in enumerate(
+            ["timed-out", "away", "left", "back", "took", "removed", "cut-off", "timed-out"]
+        )
     )
     table = with_terms(
         table_of(game, seats=seats, events=events, waiting=seats[:2]), games_before=3
@@ -294,7 +296,9 @@ def community_screens(words):
     yield panel(table, game.turn, Focus(discards(visible(table), words)), words)
     yield watching(visible(table), 99, "", words)
     yield my_games(words("your-games"), [(visible(table), "")] * 10, PICK, 99, words)
-    yield settings.more_settings(GuildSettings(), "", [1] * 60, "", words)
+    yield settings.more_settings(
+        GuildSettings(zone_after=Date(1, 0, 9e9)), "", 0, [1] * 60, "", words
+    )
     yield greeting(words)
 
 
@@ -324,7 +328,8 @@ def tournament_screens(words):
         yield tournament_standings.in_full(view, None, 40, words)
     yield tournament_standings.table_menu(view, words)
     yield tournament.rules(night, words)
-    yield tournament.options(night, "", words)
+    yield tournament.options(night, "", words, 5)
+    yield tournament.ask_to_remove(night, 5, 1, words)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

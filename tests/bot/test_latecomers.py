@@ -57,7 +57,7 @@ async def test_a_leaver_keeps_their_loss_and_comes_back_in_no_better_seat(room):
     assert (await room.table()).seat_of(room.eva.id) == 1
     assert "better seat" in told(await room.tap(room.ben, "Take a seat", room.board()))
     await room.finish(room.eva)
-    assert await room.rows("SELECT won, place FROM results WHERE user = ?", room.ben.id) == [(0, 4)]
+    assert await room.rows("SELECT won, place FROM results WHERE user = ?", room.ben.id) == [(0, 5)]
 
 
 async def test_export_and_forget_cover_a_seat_that_changed_hands(room):
@@ -81,7 +81,8 @@ async def test_the_story_names_who_goes_and_comes_and_relabels_no_turn(room):
     for story in text(room.board()), text(room.panel(room.cris)):
         first, left, late, stood_in = [n for n in story.splitlines() if "·" not in n][-5:-1]
         assert first.startswith(("**Ana** drew", "**Ana** took"))
-        assert (left, late) == ("🚪 **Ana** left the game.", "⏰ **Ben** ran out of time.")
+        assert left == "🚪 **Ana** left the game. **Nina** 🤖 has the seat."
+        assert late == "⏰ **Ben** ran out of time."
         assert stood_in.startswith("A computer, for **Ben**,")
     assert "A computer, for **Ben**," in text(room.panel(room.ben))
     await room.turn()

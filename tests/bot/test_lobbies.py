@@ -58,6 +58,8 @@ async def test_a_host_invites_fifteen_people_an_hour_at_most(room):
 async def test_a_guest_who_is_removed_is_told_and_stays_out(room):
     screen = await options(room, room.ben, room.cris)
     await room.choose(room.ana, screen, "remove", "Ben")
+    assert (await room.table()).seat_of(room.ben.id) == 1
+    await room.tap(room.ana, "Remove")
     assert "removed you" in text(room.private(room.ben)[-1])
     await room.restart()
     assert "removed you" in told(await room.tap(room.ben, "Join", room.board()))
@@ -65,6 +67,7 @@ async def test_a_guest_who_is_removed_is_told_and_stays_out(room):
     assert "removed you" in told(await room.tap(room.ben, "Take a seat", room.board()))
     await forget(room, room.ben)
     assert room.ben.id not in (await room.table()).known_people
+    assert "removed you" in told(await room.tap(room.ben, "Take a seat", room.board()))
 
 
 @pytest.mark.parametrize(("joins_after", "says"), [(0, "closed"), (300, "not started in time")])

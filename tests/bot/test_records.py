@@ -102,7 +102,7 @@ async def test_leaving_is_a_loss_in_last_place_even_if_the_computer_wins(room):
     await room.slash(room.ana, "leave")
     await room.stage(scores=(-200, 99, 99, 99))
     assert (await room.play(room.typed_move)).game.winners == (0,)
-    assert (await results(room))["Ana"] == (1, 0, 4)
+    assert (await results(room))["Ana"] == (1, 0, 5)
     lowest = await room.rows("SELECT user FROM ratings ORDER BY mu LIMIT 1")
     assert lowest == [(room.ana.id,)]
 
@@ -111,9 +111,9 @@ async def test_a_game_that_the_others_left_in_its_first_round_gives_no_win_and_n
     await room.sit(room.ana, room.ben)
     await room.slash(room.ben, "leave")
     await room.finish(room.ana)
-    assert await results(room) == {"Ana": (0, 0, 1), "Ben": (1, 0, 4)}
+    assert await results(room) == {"Ana": (0, 0, 1), "Ben": (1, 0, 5)}
     assert "does not count for **Ana**" in text(room.board())
-    assert await room.rows("SELECT * FROM ratings") == []
+    assert await room.rows("SELECT user, mu < 25 FROM ratings") == [(room.ben.id, True)]
 
 
 async def test_a_moderator_cannot_close_away_their_own_loss(room):
@@ -122,7 +122,7 @@ async def test_a_moderator_cannot_close_away_their_own_loss(room):
     await end_first_round(room)
     assert "a loss for you" in told(await room.tap(moderator, "Close table", room.board()))
     await room.tap(moderator, "Close table")
-    assert await results(room) == {"Mod": (1, 0, 4)}
+    assert await results(room) == {"Mod": (1, 0, 5)}
     assert await room.rows("SELECT user FROM ratings WHERE mu < 25") == [(moderator.id,)]
 
 
@@ -134,8 +134,8 @@ async def test_coming_back_at_the_last_moment_wins_nothing(room):
     await room.play(room.typed_move, until=lambda table: table.step > 16)
     await room.tap(room.ben, "I'm back", room.board())
     await room.finish(room.ben)
-    assert (await results(room))["Ben"] == (1, 0, 2)
-    assert "A computer played for **Ben**" in text(room.board())
+    assert (await results(room))["Ben"] == (1, 0, 3)
+    assert "🤖 played for **Ben**" in text(room.board())
 
 
 @pytest.mark.parametrize(("preset", "losses"), [("Quick to 50", 0), ("Classic", 1)])
@@ -274,7 +274,7 @@ async def test_a_game_that_everybody_quit_raises_no_rating(room):
     await end_first_round(room)
     for member in room.ben, room.ana:
         await room.slash(member, "leave")
-    assert await results(room) == {"Ana": (1, 0, 2), "Ben": (1, 0, 2)}
+    assert await results(room) == {"Ana": (1, 0, 3), "Ben": (1, 0, 3)}
     assert await room.rows("SELECT * FROM ratings") == []
 
 
@@ -290,3 +290,10 @@ async def test_changing_the_level_before_the_first_move_deals_the_same_cards(roo
     await room.tap(room.ana, "Deal", answer(await room.slash(room.ana, "solo", computers="expert")))
     old, new = await room.table(1), await room.table(2)
     assert (new.terms.level, new.game, await results(room)) == ("expert", old.game, {})
+
+
+async def test_stats_say_why_a_game_with_an_accuracy_did_not_count(room):
+    await room.slash(room.ana, "solo", computers="easy")
+    await room.play(room.typed_move)
+    said = told(await room.slash(room.ana, "stats"))
+    assert "Games: **0**" in said and "Accuracy in" in said and "None of them has counted" in said

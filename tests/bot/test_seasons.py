@@ -65,7 +65,8 @@ async def test_a_months_podium_is_posted_once_and_its_titles_outlast_a_forgotten
     await room.restart()
     await room.wait(DAY)
     (post,) = room.posts(podium)
-    assert "Champion of the season 2026-01: **Ana**" in text(post) and "1. Ana" in alts(post)[0]
+    assert "Champion of January 2026: **Ana**" in text(post) and "1. Ana" in alts(post)[0]
+    assert "2. Ben" in alts(post)[0] and "2. Cris" in alts(post)[0]
     said = told(await room.slash(room.ben, "stats", player=room.ana))
     assert "seasons **1**" in said and "ahead **0** · behind **1**" in said
     assert len(json.loads(await room.services.privacy.data.export(room.ana.id))["placings"]) == 1
@@ -73,7 +74,7 @@ async def test_a_months_podium_is_posted_once_and_its_titles_outlast_a_forgotten
     screen = answer(await room.slash(room.ben, "leaderboard", board="season"))
     await room.choose(room.ben, screen, "board-menu", "Past seasons and tournaments")
     assert (
-        "2026-01" in alts(screen)[0]
+        "January 2026" in alts(screen)[0]
         and "2. Ben" in alts(screen)[0]
         and "Ana" not in alts(screen)[0]
     )

@@ -79,7 +79,7 @@ async def test_twenty_taps_on_play_again_open_one_table_on_the_same_terms(room):
         "easy",
         300,
     )
-    assert [seat.user for seat in table.seats] == [room.ben.id, room.ana.id, None]
+    assert [seat.user for seat in table.seats] == [room.ana.id, room.ben.id, None]
     assert len(room.posts()) - len(room.pings()) == posts + 1
 
 

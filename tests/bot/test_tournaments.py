@@ -1,6 +1,7 @@
 """A game night, from sign-up to champion."""
 
 import json
+import re
 from dataclasses import replace
 
 import pytest
@@ -28,6 +29,18 @@ async def begin(room, count, **options):
     people = await sign_up(room, count, **options)
     await room.tap(people[0], "Start", notice(room))
     return people
+
+
+async def remove(room, by, member):
+    """Gives the answer to the choice, having confirmed it if that was asked."""
+    options = answer(await room.tap(by, "Options", notice(room)))
+    asked = answer(
+        await by.select(options, [member], custom_id=menu(options, "remove")["custom_id"])
+    )
+    said = text(asked)
+    if "Remove" in labels(asked):
+        await room.tap(by, "Remove", asked)
+    return said
 
 
 async def tournament(room):
@@ -182,8 +195,7 @@ async def test_the_host_chooses_rules_and_clock_and_others_may_not(room):
 async def test_a_moderator_removes_a_player_and_calls_it_off(room):
     moderator = room.member("Mod", manage_messages=True)
     await begin(room, 3)
-    options = answer(await room.tap(moderator, "Options", notice(room)))
-    await moderator.select(options, [room.ben], custom_id=menu(options, "remove")["custom_id"])
+    await remove(room, moderator, room.ben)
     assert (await room.table()).seat_of(room.ben.id) is None
     assert "were removed" in told(await room.tap(room.ben, "Join", notice(room)))
     await room.slash(room.cris, "leave")
@@ -222,19 +234,18 @@ async def test_export_and_forget_cover_it_and_leave_the_others_places_whole(room
 
 async def test_removing_a_rival_costs_them_nothing_and_gains_the_host_no_title(room):
     await begin(room, 2, stages=1)
-    options = answer(await room.tap(room.ana, "Options", notice(room)))
-    await room.ana.select(options, [room.ben], custom_id=menu(options, "remove")["custom_id"])
+    await remove(room, room.member("Mod", manage_messages=True), room.ben)
     assert "removed" in text(room.private(room.ben)[-1])
     await play_stage(room)
     assert await room.rows("SELECT user FROM results") == [(room.ana.id,)]
     assert await room.rows("SELECT user FROM ratings UNION SELECT user FROM placings") == []
 
 
-async def test_those_who_idle_until_the_cut_off_score_nothing(room):
+async def test_those_who_idle_until_the_cut_off_get_no_title(room):
     await begin(room, 2, turn_time=300, stages=1)
     await room.wait(901)
-    assert await room.rows("SELECT sum(played) FROM finishes") == [(0,)]
-    assert "nobody played" in text(room.board())
+    assert await room.rows("SELECT sum(own) FROM finishes") == [(0,)]
+    assert "without a champion" in text(room.board())
 
 
 async def test_leave_asks_first_when_a_solo_game_was_before_them(room):
@@ -254,7 +265,8 @@ async def test_forget_me_neither_cancels_the_final_nor_moves_anybody_up_afterwar
     ((champion,),) = await room.rows("SELECT user FROM placings WHERE place = 1")
     await forget(room, next(member for member in room.people if member.id == champion))
     said = told(await room.tap(room.eva, "Standings", room.posts()[-1]))
-    assert "**2.**" in said and "**1.**" not in said
+    assert re.search(r"\*\*1\.\*\* \*\*Player \d", said) and "**2.**" in said
+    assert await room.rows("SELECT user FROM placings WHERE place = 1") == []
 
 
 async def test_a_sign_up_closes_when_its_only_entrant_is_forgotten(room):

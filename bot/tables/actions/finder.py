@@ -31,15 +31,25 @@ class BetweenGames(Refusal):
         self.gathering = gathering
 
 
+class InLesson(Refusal):
+    def __init__(self) -> None:
+        super().__init__("in-lesson")
+
+
 class Games(NamedTuple):
     """One person's open games, newest first, as seen from where they are."""
 
     every: list[Table]
     here: Table | None
+    """Of those in this channel, the one in play whose panel they have before them."""
+    rivals: list[Table]
+    """If they have none before them, the several that are in play here."""
     in_threads: list[Table]
     last: Table | None
     """The game whose panel they were shown last. It may have ended."""
     in_lesson: bool
+    between: Gathering | None
+    """This channel's gathering, if its panel is before them and has no game just now."""
 
     @property
     def open_last(self) -> Table | None:
@@ -63,16 +73,20 @@ class GameFinder:
         every = await self._tables.of(caller.user)
         here = [table for table in every if table.shared and table.channel == caller.channel]
         last = await self._tables.find(number := await self._people.last_table(caller.user))
+        gathering = await self.gathering_in(caller.channel)
+        # Its panel goes from table to table. With no panel noted, they have had no other.
+        noted = last.tournament if last else number and -number
+        followed = gathering if gathering and (number is None or noted == gathering.id) else None
+        seen = [t for t in here if t.id == number or (followed and t.tournament == followed.id)]
+        in_play = [table for table in here if _in_play(table, caller)]
         return Games(
             every,
-            min(
-                here,
-                key=lambda t: (not _in_play(t, caller), t.pauses, t is not last),
-                default=None,
-            ),
+            min(here, key=lambda t: (t not in in_play, t not in seen, t.pauses), default=None),
+            in_play if len(in_play) > 1 and not any(t in seen for t in in_play) else [],
             [table for table in every if table.shared and table.parent == caller.channel],
             last if last and last.has_place_for(caller.user) else None,
             number == 0,
+            followed if followed and caller.user in followed.people and not seen else None,
         )
 
     async def to_move(self, caller: Caller) -> Found:
@@ -80,6 +94,8 @@ class GameFinder:
         games = await self.games(caller)
         if found := self._within_reach(games, caller):
             return found
+        if games.in_lesson:
+            raise InLesson
         await self._not_between_games(caller)
         if games.open_last:
             raise _elsewhere(games.open_last)
@@ -87,12 +103,20 @@ class GameFinder:
 
     async def to_leave(self, caller: Caller) -> Found:
         games = await self.games(caller)
+        if games.between:
+            raise BetweenGames(games.between)
+        if games.in_lesson and not games.every:
+            raise InLesson
         if not (games.here or games.private_last):
             await self._not_between_games(caller)
         return self._within_reach(games, caller) or Found(_waiting(games, caller), False)
 
     async def to_show(self, games: Games, caller: Caller) -> Table:
         here = games.here
+        if games.in_lesson:
+            raise InLesson
+        if games.rivals:
+            raise Several(games.rivals)
         if not (here or games.private_last):
             await self._not_between_games(caller)
         table = (
@@ -126,11 +150,12 @@ class GameFinder:
 
     def _within_reach(self, games: Games, caller: Caller) -> Found | None:
         here, private, last = games.here, games.private_last, games.open_last
+        if games.rivals:
+            raise Several(games.rivals)
         if here and (_in_play(here, caller) or not (private or games.in_threads)):
             panel = self._panels.of(key_of(private), caller.user) if private else None
-            return Found(
-                here, not (games.in_lesson or (panel and panel.caller.channel == caller.channel))
-            )
+            other = games.between or (panel and panel.caller.channel == caller.channel)
+            return Found(here, not (games.in_lesson or other))
         slow = last if last and caller.direct and last.terms.slow else None
         table = private or self._in_a_thread(games, caller) or slow
         return Found(table, not games.in_lesson) if table else None

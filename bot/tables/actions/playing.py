@@ -1,6 +1,6 @@
 """Making moves, by button or typed, and getting the panel back."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -8,11 +8,12 @@ from functools import partial
 from bot.live.request import Caller, Request
 from bot.tables import buttons, turns
 from bot.tables.actions.answers import Answers
-from bot.tables.actions.finder import BetweenGames, GameFinder, Several
+from bot.tables.actions.finder import BetweenGames, GameFinder, InLesson, Several
 from bot.tables.screens.controls import Focus, doubt
 from bot.tables.screens.discards import discards
 from bot.tables.store import TableStore
 from bot.tables.viewing import view_of
+from bot.transport.parts import Screen
 from bot.words.refusal import Refusal
 from bot.words.typed import read_card, suggest
 from data.model.game import GameRecord, Table
@@ -27,6 +28,7 @@ class Playing:
     tables: TableStore
     finder: GameFinder
     answers: Answers
+    show_lesson: Callable[[Request, Screen], Awaitable[None]]
 
     @buttons.MOVE.action
     async def tap_move(self, request: Request, number: int, step: int, move: Move) -> None:
@@ -75,13 +77,15 @@ class Playing:
     @buttons.MY_HAND.action
     async def typed_hand(self, request: Request) -> None:
         games, below = await self.finder.games(request.caller), []
-        if len(games.every) > 1:
+        if len(games.every) + games.in_lesson > 1:
             title = request.words("your-games")
             below = await self.answers.list_of(request, title, games.every, buttons.PICK)
         try:
             table = await self.finder.to_show(games, request.caller)
         except BetweenGames as waiting:
             await waiting.gathering.show(request)
+        except InLesson:
+            await self.show_lesson(request, below)
         except Several:
             await request.reply.private(below)
         else:

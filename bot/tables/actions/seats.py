@@ -11,11 +11,13 @@ from bot.tables import buttons, latecomers, seating
 from bot.tables.actions.answers import Answers
 from bot.tables.actions.finder import BetweenGames, GameFinder
 from bot.tables.delivery.threads import Threads
+from bot.tables.evenings import Evenings
 from bot.tables.occasions import key_of
 from bot.tables.screens.controls import Focus
 from bot.tables.screens.table import confirmation
+from bot.tables.seating import leaving_loses
 from bot.tables.store import TableStore
-from bot.tables.verdicts import is_ranked, leaving_loses
+from bot.tables.verdicts import is_ranked
 from bot.transport.parts import lines
 from bot.words.refusal import Refusal
 from data.model.game import GameRecord, Table
@@ -28,10 +30,12 @@ class Seats:
     answers: Answers
     panels: Panels
     threads: Threads
+    evenings: Evenings
 
     @buttons.SEAT.action
     async def take(self, request: Request, number: int) -> None:
-        edit = partial(latecomers.ask_for_seat, caller=request.caller)
+        wins = await self.evenings.admit(await self.tables.get(number), request.user)
+        edit = partial(latecomers.ask_for_seat, caller=request.caller, wins=wins)
         await self.answers.panel(request, await self.tables.change(number, edit), fresh=True)
 
     @buttons.BACK.action

@@ -98,15 +98,15 @@ def _notable(rules: Rules, seats: int, words: Words) -> list[str]:
     rules, knocks_out = rules.for_seats(seats), rules.knocks_out(seats)
     told = {"pack": True, "limit": rules.has_limit, "conga": knocks_out, "come_back": knocks_out}
     return [
-        _option(name, getattr(rules, name), words)
+        _option(name, getattr(rules, name), words, rules.packs)
         for name in _IN_ORDER
         if told.get(name, getattr(rules, name) != OPTIONS[name][0])
     ]
 
 
-def _option(name: str, value: object, words: Words) -> str:
+def _option(name: str, value: object, words: Words, packs: int = 1) -> str:
     told = value if type(value) is int else str(value).lower()
-    return words(f"option-{name.replace('_', '-')}", value=told)
+    return words(f"option-{name.replace('_', '-')}", value=told, packs=packs)
 
 
 def _capital(text: str) -> str:

@@ -27,7 +27,7 @@ from engine.view import View
 @naming
 def panel(table: Visible, seat: int, focus: Focus, words: Words, added: Additions) -> Screen:
     if table.status == "closed":
-        return [lines(words(f"closed-{table.closing}"), focus.note), [*added.before]]
+        return [lines(words(f"closed-{table.closing}"), added.ending, focus.note), [*added.before]]
     if isinstance(table, Lobby):
         return waiting(table, seat, focus.note, words, last_word=focus.last_word)
     if table.showdown_waits:
@@ -104,8 +104,8 @@ def _heading(table: TableView, first: str, words: Words) -> str:
         told.append(words("uncounted"))
     elif table.hinted:
         told.append(words("hinted"))
-    elif table.seat in table.deserted:
-        told.append(words("deserted"))
+    elif table.deserted:
+        told.append(words("deserted", points="yes" if table.tournament else "no"))
     return small(" · ".join(told))
 
 

@@ -1,15 +1,15 @@
 """What has happened at a table, and what it waits for, in sentences."""
 
 from collections.abc import Container, Sequence
-from dataclasses import replace
 
-from bot.tables.screens.players import named, person
+from bot.tables.screens.players import computer_at, named, person
 from bot.tables.view import TableView, Visible
 from bot.transport.parts import countdown, lines, small
 from bot.words.catalogue import Words
 from bot.words.names import bold
-from data.model.dealt import BEFORE_THE_DEAL
+from data.model.dealt import BEFORE_THE_DEAL, Event
 from data.model.table import Seat
+from data.model.verdict import Verdict
 from engine.round import Turn
 from engine.rules import ONE_PACK_SEATS
 from engine.scoring import Showdown
@@ -43,7 +43,7 @@ def showdown_story(table: TableView, showdown: Showdown, words: Words) -> str:
 
 
 def winners(table: TableView, words: Words) -> str:
-    """Who won, and for whom the records will say otherwise."""
+    """Who won, and what the records hold beyond that."""
     game = table.game
     names = words.joined(named(table, seat, words) for seat in table.winners)
     if game.rounds and game.rounds[-1].ending == "chinchon":
@@ -53,35 +53,51 @@ def winners(table: TableView, words: Words) -> str:
         told = [words("won", names=names, count=len(table.winners), total=total)]
     if table.concluded and game.out:
         told.append(small(words("only-computers-left")))
-    for number in range(len(table.seats)):
-        if number in table.deserted:
-            told.append(small(words("counts-for-nothing", name=named(table, number, words))))
-        elif number in table.walked_out and table.ranked:
-            told.append(small(words("counts-as-loss", name=named(table, number, words))))
-        elif number in table.winners and table.hinted and table.ranked:
-            told.append(small(words("hinted")))
+    told += [small(_verdict(table, verdict, words)) for verdict in table.verdicts]
     return lines(*told, tally(table, words))
 
 
+def _verdict(table: TableView, verdict: Verdict, words: Words) -> str:
+    """What the records hold for somebody, where the game's result does not say it."""
+    why, first = verdict.why, verdict.seat in table.winners
+    if verdict.holder.user is None or why == "played":
+        return ""
+    if why in ("left", "away", "deserted"):
+        why = "deserted" if verdict.outcome == "neither" else why
+        plain = why != "deserted" and not verdict.loses_on_the_boards
+    else:
+        plain = (why == "latecomer" and not (first and verdict.stayed)) or not table.ranked
+    name = person(table.with_seat(verdict.seat, **verdict.holder._asdict()), verdict.seat, words)
+    points = "yes" if "tournament" in verdict.counts else "no"
+    said = words(f"verdict-{why}", name=name, computer=computer_at(verdict.seat), points=points)
+    return "" if plain else said
+
+
 def tally(table: Visible, words: Words) -> str:
-    """The evening's wins, once these people have played again."""
+    """The evening's wins, once its people have played again."""
     if not table.terms.games_before or (table.tokens and table.ended):
         return ""
-    just_won = table.winners if isinstance(table, TableView) else ()
-    people = replace(table, seats=table.seats if isinstance(table, TableView) else table.every_seat)
-    wins = {n: s.wins + (n in just_won) for n, s in enumerate(people.seats) if s.seated}
-    ranked = sorted(wins, key=lambda n: -wins[n])
-    each = (words("seat-total", name=named(people, n, words), total=wins[n]) for n in ranked)
-    return words("tally", wins=" · ".join(each))
+    judged = table.verdicts if isinstance(table, TableView) else ()
+    won = {each.holder.user for each in judged if each.outcome == "won"}
+    people = {
+        seat.user: seat._replace(wins=seat.wins + (seat.user in won))
+        for seat in table.every_seat
+        if seat.user and (seat.wins or not seat.left or seat.away)
+    }
+    ranked = sorted(people.values(), key=lambda seat: -seat.wins)
+    return words("tally", wins=_wins(ranked, words)) if len(ranked) > 1 else ""
 
 
 def chat_tally(people: Sequence[Seat], words: Words) -> str:
+    return words("chat-tally", wins=_wins(people, words)) if people else ""
+
+
+def _wins(people: Sequence[Seat], words: Words) -> str:
     names = words.names((seat.name, seat.username) for seat in people)
-    each = (
+    return " · ".join(
         words("seat-total", name=bold(name or words("player")), total=seat.wins)
         for name, seat in zip(names, people, strict=True)
     )
-    return words("chat-tally", wins=" · ".join(each)) if people else ""
 
 
 def waiting_for(table: TableView, words: Words) -> str:
@@ -119,16 +135,21 @@ def _told(
 
 def _events(table: TableView, number: int, turns: Container[int], words: Words) -> list[str]:
     events = [event for event in table.events if event.round == number and event.turn in turns]
-    return [
-        words(f"event-{kind}", name=person(table.as_at(number, turn), seat, words))
-        for _, turn, seat, kind in events[-_MOST_EVENTS:]
-    ]
+    return [_event(table, event, words) for event in events[-_MOST_EVENTS:]]
+
+
+def _event(table: TableView, event: Event, words: Words) -> str:
+    then = table.as_at(event.round, event.turn)
+    told = words(f"event-{event.kind}", name=person(then, event.seat, words))
+    if event.kind in ("left", "removed") and event.seat not in table.game.out:
+        return f"{told} {words('event-replaced', computer=computer_at(event.seat))}"
+    return told
 
 
 def _mover(table: TableView, number: int, turn: int, seat: int, words: Words) -> str:
     """Who played a turn, whoever holds the seat now."""
     then = table.as_at(number, turn)
-    if then.seats[seat].present or then.seats[seat].user is None:
+    if not then.seats[seat].away:
         return named(then, seat, words)
     return words("stand-in", name=person(then, seat, words))
 

@@ -1,6 +1,6 @@
 """A table's public message: the lobby, then the game as onlookers may see it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from bot.tables import buttons
 from bot.tables.screens import story
@@ -27,7 +27,8 @@ def public_table(table: Visible, shown: slice, words: Words, tally: Sequence[Sea
     if table.status == "over":
         hand = buttons.HAND(words, table.id, style="secondary")
         row = [*again, buttons.REVIEW(words, table.id), hand]
-        after = lines(story.chat_tally(tally, words), install_line(table, words))
+        late = (words("too-late", name=bold(name)) for name in others(table, table.waiting, words))
+        after = lines(*late, story.chat_tally(tally, words), install_line(table, words))
         return [*above, story.winners(table, words), standings_picture(table, words), after, row]
     missed = (table.displaced and table.pauses) or any(seat.away for seat in table.seats)
     last = [last_button(table, words)] * (table.kind == "table")
@@ -78,3 +79,8 @@ def lead(table: Visible, thread: int | None, words: Words) -> Screen:
 
 def confirmation(question: str, sure: Button, words: Words) -> Screen:
     return [question, [buttons.CANCEL(words), sure]]
+
+
+def removed(users: Sequence[int], undo: Callable[[int], Button], words: Words) -> Screen:
+    """The latest removal, and the button that undoes it and brings up the one before."""
+    return [words("removed", mention=f"<@{users[-1]}>"), [undo(users[-1])]] if users else []

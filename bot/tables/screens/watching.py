@@ -1,6 +1,6 @@
 """An onlooker's private view of a game."""
 
-from bot.tables.buttons import LEAVE, RULES
+from bot.tables.buttons import AGAIN, LEAVE, RULES
 from bot.tables.screens import story
 from bot.tables.screens.pictures import standings_picture, table_picture
 from bot.tables.screens.table import showdowns
@@ -11,14 +11,15 @@ from bot.words.catalogue import Words
 
 @naming
 def watching(table: TableView, user: int, note: str, words: Words) -> Screen:
+    coming = table.has_place_for(user)
+    too_late: Screen = [words("ended-before-your-deal"), [AGAIN(words, table.id)]] if coming else []
     if table.status == "closed":
-        return [words(f"closed-{table.closing}")]
+        return [words(f"closed-{table.closing}"), *too_late]
     # A public table's showdowns are in its channel.
     lately = not table.public and (table.ended or len(table.game.turns) <= table.size)
     above = showdowns(table, slice(-1, None), words) * lately
     if table.ended:
-        return [*above, story.winners(table, words), standings_picture(table, words)]
-    coming = table.has_place_for(user)
+        return [*above, story.winners(table, words), standings_picture(table, words), *too_late]
     row = [RULES(words, table.id)]
     return [
         *above,

@@ -15,7 +15,7 @@ board-season-subtitle = This month
 board-week-subtitle = Monday to Sunday
 board-season-empty = No games between people yet. Open a table with { $play }
 board-week-empty = Nobody here has played this week. Try { $daily }
-board-season-note = A game that two people or more finish gives each 1 point, and 1 more for each person below them. Your best { $games } games count; ties go to fewer games.
+board-season-note = A game that two people or more finish gives each 1 point, and 1 more for each person below them. Your best { $games } games count; ties go to fewer games. A game belongs to the month in which it ends.
 board-week-note = Most days finished come first, up to five; then the best five days' points a round against par, where lower is better.
 board-wins-title = Wins
 board-rating-title = Rating
@@ -39,7 +39,7 @@ board-shared = { $name } shared this board.
 board-already-shared = You have already shared this board in this channel today. You can again tomorrow.
 past-none = No season or tournament has ended here yet.
     .commands = { COMMAND("tournament") } opens one.
-season-champion = ## 👑 Champion of the season { $month }: { $names }
+season-champion = ## 👑 Champion of { $month }: { $names }
 column-par = To par
 stats-titles = 👑 Titles: seasons **{ $seasons }** · tournaments **{ $tournaments }**
 stats-against = ⚔️ You against them: ahead **{ $ahead }** · behind **{ $behind }** · level **{ $level }**
@@ -65,3 +65,19 @@ stats-by-server = 📈 Rating: only in a server that has added me, and each has 
 stats-provisional = 📈 Rating: **{ $rating }**, provisional (games: { $games })
 stats-rating = 📈 Rating: **{ $rating }** (games: { $games })
 stats-streak = 🔥 Daily streak: **{ $days }** · best: **{ $best }**
+month = { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } { $year }
+date = { $day } { $month }
+stats-none-counted = Accuracy comes from all your games. None of them has counted here yet, for a reason below.

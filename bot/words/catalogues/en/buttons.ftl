@@ -68,3 +68,6 @@ menu-board = Choose a board
 menu-turn-time = Turn time
 menu-channels = Every channel
 menu-podium = No podium
+button-remove = Remove
+button-undo = Undo
+button-drop-practice = Drop it

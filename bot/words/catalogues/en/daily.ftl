@@ -43,3 +43,4 @@ share-title = 🃏 Chinchón daily #{ $number } · { $name }
 share-score = { $outcome } · total { $total }
 podium-title = ### The podium of daily #{ $number }
 podium-invitation = Today's deals are ready.
+ask-drop-practice = Your practice of daily #{ $number } is unfinished. Drop it, and open this day?

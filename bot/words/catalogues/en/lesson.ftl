@@ -78,3 +78,5 @@ lesson-wrong-meld-cut = The { $card } is in a meld, and throwing a card does not
 lesson-wrong-play-on = Throwing the { $card } would let the round go on, and your rival might cut first. Tap **Cut** before you choose a card.
 lesson-wrong-cut = With the { $card } face down, your 1 stays loose and you score { $points }. Put the 1 face down instead.
 lesson-wrong-chinchon = The { $card } is part of your run of seven. Keep it, and tap **Chinchón!**
+in-lesson = You are in the lesson, which is played by its buttons, so nothing was done.
+    .commands = { COMMAND("hand") } brings it back.

@@ -61,7 +61,10 @@ rules-summary = { $name }: { $options }
 option-pack = { $value } cards
 option-wilds = { $value ->
         [one_of_oros] the 1 of coins is wild
-        [jokers] two jokers
+        [jokers] { $packs ->
+            [2] four jokers
+           *[other] two jokers
+        }
        *[none] no wild cards
     }
 option-packs = two packs

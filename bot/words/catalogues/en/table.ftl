@@ -38,7 +38,10 @@ you-are-away = ⏰ You missed two turns, so a computer has your seat. Tap **I'm 
 you-are-out = You are out of this game, but you can watch it to the end.
     .commands = You are free to start another with { COMMAND("solo") } or { COMMAND("play") }.
 you-went-out = You are out of this game, as you reached the limit.
-deserted = The others went in the first round, so this game will not count for you, win or lose.
+deserted = { $points ->
+        [yes] The others went in the first round, so this game will count for your tournament points, but for no board or rating.
+       *[other] The others went in the first round, so this game will not count for you, win or lose.
+    }
 paused = ⏸️ Everybody is away, so the game is paused. It waits 30 days for a player to tap **I'm back**.
 ping = { $mention }, it is your turn at Chinchón.
 
@@ -62,8 +65,11 @@ won = { $count ->
        *[other] 🏆 { $names } share the win, with a total of { $total }!
     }
 won-by-chinchon = 🏆 { $name } wins with a chinchón!
-counts-as-loss = A computer played for { $name }, so the boards count it as their loss.
-counts-for-nothing = The others left in the first round, so this game does not count for { $name }.
+verdict-away = { $computer } played for { $name }, so the boards count it as their loss.
+verdict-deserted = { $points ->
+        [yes] The others went in the first round, so for { $name } this game counts only in the tournament.
+       *[other] The others went in the first round, so this game does not count for { $name }.
+    }
 game-began = 🃏 { $names } sat down to a game of Chinchón. It goes on below.
 
 ## The public table
@@ -120,3 +126,8 @@ closed-late = This daily closed before you finished it.
 closed-swapped = This game made way for one on other terms.
 leave-loses = It counts as a loss.
 paused-displaced = ⏸️ The game is paused, as another table took its channel while I could not read it. It goes on when a player taps **I'm back**.
+verdict-left = { $name } left the game, so the boards count it as their loss.
+verdict-removed = { $name } was removed, so this game does not count for them.
+verdict-latecomer = { $name } came in late, so this game does not count for them.
+verdict-unseen = It ended before { $name } came to the table, so it counts on no board for them.
+verdict-hinted = With a hint: it counts as played, not as won.

@@ -11,14 +11,14 @@ tournament-started = It is starting.
 tournament-exists = This channel already has a tournament, and holds one at a time: { $link }
 tournament-rules-title = ### This tournament's rules
 tournament-options-title = ### This tournament's options
-entered = 🏆 You are in the tournament. When your next game begins, your hand appears here, or I ping you.
+entered = You are in the tournament. When your next game begins, your hand appears here, or I ping you.
 no-more-games = You have played all your games. You can watch the final in the channel.
-sitting-out = You were away at the end of a stage, so you scored 0. For any stage that is left, tap **I'm back**, or you sit it out.
-stage-points = 🏆 Tournament points from this game: **{ $points }**. If you have another game, it will appear here.
+sitting-out = You were away at the end of a stage, so you sit out what is left. Tap **I'm back** to play on.
+stage-points = 🏆 Tournament points from this game: **{ $points }**.
 heading-stage = Stage { $stage }, table { $number }
 last-round = ⏰ This round is the last
-stage-ping = { $mentions }: your table in the tournament is ready.
-turns-ping = { $mentions }: it is your turn in the tournament.
+call-come = { $mentions }: your table in the tournament is ready.
+call-turn = { $mentions }: it is your turn in the tournament.
 stage-under-way = The tables are playing. The round in play { $when } is each table's last.
 stage-last-round = ⏰ The round in play is each table's last. Computers finish it { $when }.
 stage-next = The next stage begins { $when }.
@@ -32,7 +32,7 @@ champion-by-standings = By the standings.
 tournament-called-off-ending = This tournament was called off.
 tournament-too-few-ending = This tournament closed, as it had fewer than two players.
 tournament-expired-ending = This tournament closed, as it was not started within a day.
-tournament-unplayed-ending = This tournament closed, as nobody played a stage to its end.
+tournament-unplayed-ending = This tournament closed without a champion. A title needs two people who each finished a stage, playing most of their own turns.
 closed-called-off = This table closed, as its tournament was called off.
 standings-title = ### The tournament's standings
 standing = **{ $place }.** { $name } · { $points }
@@ -68,11 +68,14 @@ nothing-to-watch = No table is playing yet. Try again once the tournament has be
 picture-tournament = Tournament
 picture-stage = Stage { $number } of { $count }
 picture-final = The final
-picture-champion = Champion
+picture-champion = { $count ->
+        [one] Champion
+       *[other] Champions
+    }
 picture-players = { $count } players
 picture-points = Points: { $points }
 picture-place = { $place ->
-        [1] Won the final
+        [1] Best in the final
         [2] Second
        *[3] Third
     }
@@ -83,3 +86,16 @@ alt-tables = Tables finished: { $finished } of { $count }. Rounds played at each
 tournament-waiting = ⏸️ The tournament waits: another is being played here, or I cannot read one of its games. It goes on by itself as soon as it can.
 tournament-gone = That tournament is no longer stored, or could not be read.
     .commands = { COMMAND("tournament") } opens another.
+call-host = { $mentions }: the host has gone, so you are the tournament's host now.
+hosted-by = Host: { $name }
+tournament-over = The tournament is over.
+champion-follows = That was your last game. The tournament ends when all its tables have finished.
+final-may-follow = That was the last stage. If you reach the final, your hand appears here, or I ping you.
+you-are-alone = You are the only one left. The tournament ends, unless somebody joins before the next stage.
+ended-early = It ended early, as fewer than two people were there to play on.
+remove-only-away = You play in this tournament, so you can remove only somebody who is away. Ask a moderator who does not play in it.
+undo-not-yours = Only whoever removed them, or another moderator, can undo that. Ask one of them.
+ask-remove-player = Remove { $mention } from the tournament? They cannot come back, unless you undo it. { $keeps ->
+        [yes] They keep the points that they have earned.
+       *[other] They lose their place in it.
+    }

@@ -15,7 +15,7 @@ board-season-subtitle = Este mes
 board-week-subtitle = De lunes a domingo
 board-season-empty = Todavía no hay partidas entre personas. Abrí una mesa con { $play }
 board-week-empty = Acá nadie jugó esta semana. Probá { $daily }
-board-season-note = Cada partida que terminan dos personas o más les da 1 punto, y 1 más por cada persona que quede atrás. Cuentan tus { $games } mejores partidas; desempata haber jugado menos.
+board-season-note = Cada partida que terminan dos personas o más les da 1 punto, y 1 más por cada persona que quede atrás. Cuentan tus { $games } mejores partidas; desempata haber jugado menos. Una partida es del mes en que termina.
 board-week-note = Primero, más días terminados, hasta cinco; después, los puntos por ronda de los cinco mejores días frente a la referencia: cuantos menos, mejor.
 board-wins-title = Victorias
 board-rating-title = Valoración
@@ -39,7 +39,7 @@ board-shared = { $name } compartió esta tabla.
 board-already-shared = Hoy ya compartiste esta tabla en este canal. Mañana vas a poder de nuevo.
 past-none = Acá todavía no terminó ninguna temporada ni torneo.
     .commands = { COMMAND("tournament") } abre uno.
-season-champion = ## 👑 Gana la temporada { $month }: { $names }
+season-champion = ## 👑 Gana la temporada de { $month }: { $names }
 column-par = Dif.
 stats-titles = 👑 Títulos: temporadas **{ $seasons }** · torneos **{ $tournaments }**
 stats-against = ⚔️ Vos contra esta persona: adelante **{ $ahead }** · atrás **{ $behind }** · empates **{ $level }**
@@ -65,3 +65,19 @@ stats-by-server = 📈 Valoración: solo en un servidor que me haya agregado, y 
 stats-provisional = 📈 Valoración: **{ $rating }**, provisoria (partidas: { $games })
 stats-rating = 📈 Valoración: **{ $rating }** (partidas: { $games })
 stats-streak = 🔥 Racha de desafíos: **{ $days }** · récord: **{ $best }**
+month = { $month ->
+        [1] enero
+        [2] febrero
+        [3] marzo
+        [4] abril
+        [5] mayo
+        [6] junio
+        [7] julio
+        [8] agosto
+        [9] septiembre
+        [10] octubre
+        [11] noviembre
+       *[12] diciembre
+    } de { $year }
+date = { $day } de { $month }
+stats-none-counted = La precisión sale de todas tus partidas. Ninguna ha contado aquí todavía, por algún motivo de los de abajo.

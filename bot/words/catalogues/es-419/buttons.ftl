@@ -68,3 +68,6 @@ menu-board = Elegí una tabla
 menu-turn-time = Tiempo por turno
 menu-channels = Todos los canales
 menu-podium = Sin podio
+button-remove = Sacar
+button-undo = Deshacer
+button-drop-practice = Dejarla

@@ -33,3 +33,4 @@ share-title = 🃏 Chinchón, desafío diario n.º { $number } · { $name }
 share-score = { $outcome } · total: { $total }
 podium-title = ### El podio del desafío n.º { $number }
 podium-invitation = Las cartas de hoy ya están listas.
+ask-drop-practice = Tu práctica del desafío n.º { $number } está sin terminar. ¿La dejás y abrís este día?

@@ -77,3 +77,5 @@ lesson-wrong-meld-cut = El { $card } está en un juego, y tirar una carta no ter
 lesson-wrong-play-on = Si tirás el { $card }, la ronda sigue y podrían cortar antes que vos. Tocá **Cortar** antes de elegir carta.
 lesson-wrong-cut = Con el { $card } boca abajo, el 1 queda suelto y te anotás { $points }. Dejá boca abajo el 1.
 lesson-wrong-chinchon = El { $card } es parte de tu escalera de siete. Guardalo y tocá **¡Chinchón!**
+in-lesson = Estás en la lección, que se juega con sus botones, así que no hice nada.
+    .commands = { COMMAND("hand") } la muestra otra vez.

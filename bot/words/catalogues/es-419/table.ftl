@@ -38,7 +38,10 @@ you-are-away = ⏰ Dejaste pasar dos turnos y la compu ocupa tu lugar. Tocá **V
 you-are-out = Quedaste afuera de esta partida, pero podés mirarla hasta el final.
     .commands = Ya podés empezar otra con { COMMAND("solo") } o { COMMAND("play") }.
 you-went-out = Quedaste afuera de esta partida al llegar al límite.
-deserted = Los demás se fueron en la primera ronda, así que esta partida no te va a contar, ganes o pierdas.
+deserted = { $points ->
+        [yes] Los demás se fueron en la primera ronda, así que esta partida te va a dar puntos de torneo, pero no cuenta para las posiciones.
+       *[other] Los demás se fueron en la primera ronda, así que esta partida no te va a contar, ganes o pierdas.
+    }
 paused = ⏸️ No queda nadie presente y la partida está en pausa. Espera 30 días a que alguien de la mesa toque **Volví**.
 ping = { $mention }, te toca jugar al chinchón.
 
@@ -62,8 +65,11 @@ won = { $count ->
        *[other] 🏆 ¡{ $names } comparten el triunfo, con un total de { $total }!
     }
 won-by-chinchon = 🏆 ¡{ $name } ganó con un chinchón!
-counts-as-loss = La compu jugó por { $name }, así que en las posiciones le cuenta como derrota.
-counts-for-nothing = Los demás se fueron en la primera ronda, así que esta partida no le cuenta a { $name }.
+verdict-away = { $computer } jugó por { $name }, así que en las posiciones le cuenta como derrota.
+verdict-deserted = { $points ->
+        [yes] Los demás se fueron en la primera ronda, así que a { $name } esta partida solo le cuenta en el torneo.
+       *[other] Los demás se fueron en la primera ronda, así que esta partida no le cuenta a { $name }.
+    }
 game-began = 🃏 { $names } se sentaron a jugar al chinchón. La partida sigue más abajo.
 
 ## The public table
@@ -120,3 +126,8 @@ closed-late = Este desafío se cerró antes de que lo terminaras.
 closed-swapped = Esta partida le dejó lugar a otra con otras condiciones.
 leave-loses = Cuenta como derrota.
 paused-displaced = ⏸️ La partida está en pausa: otra mesa ocupó su canal mientras yo no podía leerla. Sigue cuando alguien de la mesa toque **Volví**.
+verdict-left = { $name } dejó la partida, así que en las posiciones le cuenta como derrota.
+verdict-removed = Sacaron a { $name }, así que esta partida no le cuenta.
+verdict-latecomer = { $name } entró con la partida empezada, así que no le cuenta.
+verdict-unseen = Terminó antes de que { $name } llegara a la mesa, así que no le cuenta en las posiciones.
+verdict-hinted = Con pista: cuenta como jugada, no como ganada.

@@ -11,14 +11,14 @@ tournament-started = Ya empieza.
 tournament-exists = En este canal ya hay un torneo, y solo entra uno por vez: { $link }
 tournament-rules-title = ### Reglas de este torneo
 tournament-options-title = ### Opciones de este torneo
-entered = 🏆 Estás en el torneo. Cuando empiece tu próxima partida, vas a ver acá tu mano o te aviso.
+entered = Estás en el torneo. Cuando empiece tu próxima partida, vas a ver acá tu mano o te aviso.
 no-more-games = Ya jugaste todas tus partidas. Podés mirar la final en el canal.
-sitting-out = Estabas ausente al terminar una fecha, así que sumás 0. Si queda alguna, tocá **Volví** para jugarla.
-stage-points = 🏆 Puntos de torneo por esta partida: **{ $points }**. Si te queda otra, va a aparecer acá.
+sitting-out = Estabas ausente al terminar una fecha, así que no jugás lo que queda. Tocá **Volví** para seguir.
+stage-points = 🏆 Puntos de torneo por esta partida: **{ $points }**.
 heading-stage = Fecha { $stage }, mesa { $number }
 last-round = ⏰ Esta ronda es la última
-stage-ping = { $mentions }: tu mesa del torneo está lista.
-turns-ping = { $mentions }: te toca jugar en el torneo.
+call-come = { $mentions }: tu mesa del torneo está lista.
+call-turn = { $mentions }: te toca jugar en el torneo.
 stage-under-way = Las mesas están jugando. La ronda que esté en juego { $when } va a ser la última de cada mesa.
 stage-last-round = ⏰ La ronda en juego es la última de cada mesa. Las compus la terminan { $when }.
 stage-next = La próxima fecha empieza { $when }.
@@ -32,7 +32,7 @@ champion-by-standings = Por los puestos de las fechas.
 tournament-called-off-ending = Este torneo se suspendió.
 tournament-too-few-ending = Este torneo se cerró porque tenía menos de dos participantes.
 tournament-expired-ending = Este torneo se cerró porque no empezó en un día.
-tournament-unplayed-ending = Este torneo se cerró porque nadie jugó una fecha hasta el final.
+tournament-unplayed-ending = Este torneo se cerró sin título. Para darlo, dos personas tienen que terminar una fecha jugando la mayoría de sus turnos.
 closed-called-off = Esta mesa se cerró porque se suspendió su torneo.
 standings-title = ### Puestos del torneo
 standing = **{ $place }.** { $name } · { $points }
@@ -68,11 +68,14 @@ nothing-to-watch = Todavía no juega ninguna mesa. Probá cuando empiece el torn
 picture-tournament = Torneo
 picture-stage = Fecha { $number } de { $count }
 picture-final = La final
-picture-champion = Primer puesto
+picture-champion = { $count ->
+        [one] Primer puesto
+       *[other] Primer puesto compartido
+    }
 picture-players = { $count } participantes
 picture-points = Puntos: { $points }
 picture-place = { $place ->
-        [1] Ganó la final
+        [1] Mejor en la final
         [2] Segundo puesto
        *[3] Tercer puesto
     }
@@ -83,3 +86,16 @@ alt-tables = Mesas terminadas: { $finished } de { $count }. Rondas jugadas en ca
 tournament-waiting = ⏸️ El torneo espera: acá se juega otro, o no puedo leer una de sus partidas. Sigue solo apenas pueda.
 tournament-gone = Ese torneo ya no está guardado, o no se pudo leer.
     .commands = { COMMAND("tournament") } abre otro.
+call-host = { $mentions }: quien organizaba se fue, así que ahora el torneo lo organizás vos.
+hosted-by = Organiza: { $name }
+tournament-over = El torneo terminó.
+champion-follows = Esa fue tu última partida. El torneo termina cuando terminen todas sus mesas.
+final-may-follow = Esa fue la última fecha. Si llegás a la final, vas a ver acá tu mano o te aviso.
+you-are-alone = Solo quedás vos. El torneo va a terminar, salvo que alguien se sume antes de la próxima fecha.
+ended-early = Terminó antes de tiempo, porque quedaban menos de dos personas para seguir.
+remove-only-away = Jugás en este torneo, así que solo podés sacar a quien esté ausente. Pedíselo a alguien de moderación que no juegue.
+undo-not-yours = Eso solo puede deshacerlo quien lo hizo u otra persona de moderación. Pedíselo.
+ask-remove-player = ¿Sacar a { $mention } del torneo? No va a poder volver, salvo que lo deshagas. { $keeps ->
+        [yes] Conserva los puntos que haya ganado.
+       *[other] Pierde su puesto.
+    }

@@ -15,7 +15,7 @@ board-season-subtitle = Este mes
 board-week-subtitle = De lunes a domingo
 board-season-empty = Aún no hay partidas entre personas. Abre una mesa con { $play }
 board-week-empty = Aquí nadie ha jugado esta semana. Prueba { $daily }
-board-season-note = Cada partida que terminan dos personas o más les da 1 punto, y 1 más por cada persona que quede detrás. Cuentan tus { $games } mejores partidas; desempata haber jugado menos.
+board-season-note = Cada partida que terminan dos personas o más les da 1 punto, y 1 más por cada persona que quede detrás. Cuentan tus { $games } mejores partidas; desempata haber jugado menos. Una partida es del mes en que termina.
 board-week-note = Primero, más días terminados, hasta cinco; luego, los puntos por ronda de los cinco mejores días frente a la referencia: cuantos menos, mejor.
 board-wins-title = Victorias
 board-rating-title = Valoración
@@ -39,7 +39,7 @@ board-shared = { $name } ha compartido esta clasificación.
 board-already-shared = Hoy ya has compartido esta clasificación en este canal. Mañana podrás de nuevo.
 past-none = Aquí aún no ha terminado ninguna temporada ni torneo.
     .commands = { COMMAND("tournament") } abre uno.
-season-champion = ## 👑 Gana la temporada { $month }: { $names }
+season-champion = ## 👑 Gana la temporada de { $month }: { $names }
 column-par = Dif.
 stats-titles = 👑 Títulos: temporadas **{ $seasons }** · torneos **{ $tournaments }**
 stats-against = ⚔️ Tú contra esta persona: delante **{ $ahead }** · detrás **{ $behind }** · empates **{ $level }**
@@ -65,3 +65,19 @@ stats-by-server = 📈 Valoración: solo en un servidor que me haya añadido, y 
 stats-provisional = 📈 Valoración: **{ $rating }**, provisional (partidas: { $games })
 stats-rating = 📈 Valoración: **{ $rating }** (partidas: { $games })
 stats-streak = 🔥 Racha de retos: **{ $days }** · récord: **{ $best }**
+month = { $month ->
+        [1] enero
+        [2] febrero
+        [3] marzo
+        [4] abril
+        [5] mayo
+        [6] junio
+        [7] julio
+        [8] agosto
+        [9] septiembre
+        [10] octubre
+        [11] noviembre
+       *[12] diciembre
+    } de { $year }
+date = { $day } de { $month }
+stats-none-counted = La precisión sale de todas tus partidas. Ninguna ha contado aquí todavía, por algún motivo de los de abajo.

@@ -68,3 +68,6 @@ menu-board = Elige una clasificación
 menu-turn-time = Tiempo por turno
 menu-channels = Todos los canales
 menu-podium = Sin podio
+button-remove = Quitar
+button-undo = Deshacer
+button-drop-practice = Dejarla

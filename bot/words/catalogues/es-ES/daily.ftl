@@ -33,3 +33,4 @@ share-title = 🃏 Chinchón, reto diario n.º { $number } · { $name }
 share-score = { $outcome } · total: { $total }
 podium-title = ### El podio del reto n.º { $number }
 podium-invitation = Las cartas de hoy ya están listas.
+ask-drop-practice = Tu práctica del reto n.º { $number } está sin terminar. ¿La dejas y abres este día?

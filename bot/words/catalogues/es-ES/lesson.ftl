@@ -77,3 +77,5 @@ lesson-wrong-meld-cut = El { $card } está ligado, y tirar una carta no termina 
 lesson-wrong-play-on = Si tiras el { $card }, la ronda sigue y podrían cerrar antes que tú. Pulsa **Cerrar** antes de elegir carta.
 lesson-wrong-cut = Con el { $card } boca abajo, el 1 queda suelto y te anotas { $points }. Deja boca abajo el 1.
 lesson-wrong-chinchon = El { $card } es parte de tu escalera de siete. Quédatelo y pulsa **¡Chinchón!**
+in-lesson = Estás en la lección, que se juega con sus botones, así que no he hecho nada.
+    .commands = { COMMAND("hand") } la muestra otra vez.

@@ -61,7 +61,10 @@ rules-summary = { $name }: { $options }
 option-pack = { $value } cartas
 option-wilds = { $value ->
         [one_of_oros] el 1 de oros es comodín
-        [jokers] dos comodines
+        [jokers] { $packs ->
+            [2] cuatro comodines
+           *[other] dos comodines
+        }
        *[none] sin comodines
     }
 option-packs = dos barajas

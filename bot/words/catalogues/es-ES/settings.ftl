@@ -36,3 +36,4 @@ no-uploads = Discord rechaza los archivos en este servidor.
     .commands = Usa { COMMAND("privacy") } en un mensaje directo conmigo.
 ask-forget = **¿Borro todo lo tuyo, en todos los servidores?** Dejarás tus partidas y perderás para siempre tus resultados, tu valoración y tus rachas. No te da otro intento en el reto de hoy.
 forgotten = Hecho: te he olvidado. Si vuelves a usarme, empezarás de cero.
+zone-applies = Se aplica { $when }, cuando termine el día de hoy en la zona anterior.

@@ -38,7 +38,10 @@ you-are-away = ⏰ Has dejado pasar dos turnos y una máquina ocupa tu asiento. 
 you-are-out = Has quedado fuera de esta partida, pero puedes verla hasta el final.
     .commands = Ya puedes empezar otra con { COMMAND("solo") } o { COMMAND("play") }.
 you-went-out = Has quedado fuera de esta partida al llegar al límite.
-deserted = Los demás se fueron en la primera ronda, así que esta partida no te contará, ganes o pierdas.
+deserted = { $points ->
+        [yes] Los demás se fueron en la primera ronda, así que esta partida te dará puntos de torneo, pero no contará para las clasificaciones.
+       *[other] Los demás se fueron en la primera ronda, así que esta partida no te contará, ganes o pierdas.
+    }
 paused = ⏸️ No queda nadie presente y la partida está en pausa. Espera 30 días a que alguien de la mesa pulse **He vuelto**.
 ping = { $mention }, te toca jugar al chinchón.
 
@@ -62,8 +65,11 @@ won = { $count ->
        *[other] 🏆 ¡{ $names } comparten la victoria, con un total de { $total }!
     }
 won-by-chinchon = 🏆 ¡{ $name } gana con un chinchón!
-counts-as-loss = Una máquina jugó por { $name }, así que en la clasificación le cuenta como derrota.
-counts-for-nothing = Los demás se fueron en la primera ronda, así que esta partida no le cuenta a { $name }.
+verdict-away = { $computer } jugó por { $name }, así que en la clasificación le cuenta como derrota.
+verdict-deserted = { $points ->
+        [yes] Los demás se fueron en la primera ronda, así que a { $name } esta partida solo le cuenta en el torneo.
+       *[other] Los demás se fueron en la primera ronda, así que esta partida no le cuenta a { $name }.
+    }
 game-began = 🃏 { $names } se sentaron a jugar al chinchón. La partida sigue más abajo.
 
 ## The public table
@@ -120,3 +126,8 @@ closed-late = Este reto se cerró antes de que lo terminaras.
 closed-swapped = Esta partida dejó paso a otra con otras condiciones.
 leave-loses = Contará como derrota.
 paused-displaced = ⏸️ La partida está en pausa: otra mesa ocupó su canal mientras yo no podía leerla. Sigue cuando alguien de la mesa pulse **He vuelto**.
+verdict-left = { $name } dejó la partida, así que en la clasificación le cuenta como derrota.
+verdict-removed = Han quitado a { $name }, así que esta partida no le cuenta.
+verdict-latecomer = { $name } entró con la partida empezada, así que no le cuenta.
+verdict-unseen = Terminó antes de que { $name } llegara a la mesa, así que no le cuenta en la clasificación.
+verdict-hinted = Con pista: cuenta como jugada, no como ganada.

@@ -11,14 +11,14 @@ tournament-started = Ya empieza.
 tournament-exists = En este canal ya hay un torneo, y solo cabe uno a la vez: { $link }
 tournament-rules-title = ### Reglas de este torneo
 tournament-options-title = ### Opciones de este torneo
-entered = 🏆 Estás en el torneo. Cuando empiece tu próxima partida, verás aquí tu mano o te avisaré.
+entered = Estás en el torneo. Cuando empiece tu próxima partida, verás aquí tu mano o te avisaré.
 no-more-games = Ya has jugado todas tus partidas. Puedes ver la final en el canal.
-sitting-out = Estabas ausente al terminar una fase, así que sumas 0. Si queda alguna, pulsa **He vuelto** para jugarla.
-stage-points = 🏆 Puntos de torneo por esta partida: **{ $points }**. Si te queda otra, aparecerá aquí.
+sitting-out = Estabas ausente al terminar una fase, así que no juegas lo que queda. Pulsa **He vuelto** para seguir.
+stage-points = 🏆 Puntos de torneo por esta partida: **{ $points }**.
 heading-stage = Fase { $stage }, mesa { $number }
 last-round = ⏰ Esta ronda es la última
-stage-ping = { $mentions }: tu mesa del torneo está lista.
-turns-ping = { $mentions }: te toca jugar en el torneo.
+call-come = { $mentions }: tu mesa del torneo está lista.
+call-turn = { $mentions }: te toca jugar en el torneo.
 stage-under-way = Las mesas están jugando. La ronda que esté en juego { $when } será la última de cada mesa.
 stage-last-round = ⏰ La ronda en juego es la última de cada mesa. Las máquinas la terminan { $when }.
 stage-next = La próxima fase empieza { $when }.
@@ -32,7 +32,7 @@ champion-by-standings = Por los puestos de las fases.
 tournament-called-off-ending = Este torneo se ha suspendido.
 tournament-too-few-ending = Este torneo se cerró porque tenía menos de dos participantes.
 tournament-expired-ending = Este torneo se cerró porque no empezó en un día.
-tournament-unplayed-ending = Este torneo se cerró porque nadie jugó una fase hasta el final.
+tournament-unplayed-ending = Este torneo se cerró sin título. Para darlo, dos personas deben terminar una fase jugando la mayoría de sus turnos.
 closed-called-off = Esta mesa se cerró porque se suspendió su torneo.
 standings-title = ### Puestos del torneo
 standing = **{ $place }.** { $name } · { $points }
@@ -68,11 +68,14 @@ nothing-to-watch = Aún no juega ninguna mesa. Prueba cuando empiece el torneo.
 picture-tournament = Torneo
 picture-stage = Fase { $number } de { $count }
 picture-final = La final
-picture-champion = Primer puesto
+picture-champion = { $count ->
+        [one] Primer puesto
+       *[other] Primer puesto compartido
+    }
 picture-players = { $count } participantes
 picture-points = Puntos: { $points }
 picture-place = { $place ->
-        [1] Ganó la final
+        [1] Mejor en la final
         [2] Segundo puesto
        *[3] Tercer puesto
     }
@@ -83,3 +86,16 @@ alt-tables = Mesas terminadas: { $finished } de { $count }. Rondas jugadas en ca
 tournament-waiting = ⏸️ El torneo espera: aquí se juega otro, o no puedo leer una de sus partidas. Seguirá solo en cuanto pueda.
 tournament-gone = Ese torneo ya no está guardado, o no se ha podido leer.
     .commands = { COMMAND("tournament") } abre otro.
+call-host = { $mentions }: quien organizaba se ha ido, así que ahora organizas tú el torneo.
+hosted-by = Organiza: { $name }
+tournament-over = El torneo ha terminado.
+champion-follows = Esa fue tu última partida. El torneo termina cuando acaben todas sus mesas.
+final-may-follow = Esa fue la última fase. Si llegas a la final, verás aquí tu mano o te avisaré.
+you-are-alone = Solo quedas tú. El torneo terminará, salvo que alguien se una antes de la próxima fase.
+ended-early = Terminó antes de tiempo, porque quedaban menos de dos personas para seguir.
+remove-only-away = Juegas en este torneo, así que solo puedes quitar a quien esté ausente. Pídeselo a alguien de moderación que no juegue.
+undo-not-yours = Eso solo puede deshacerlo quien lo hizo u otra persona de moderación. Pídeselo.
+ask-remove-player = ¿Quitar a { $mention } del torneo? No podrá volver, salvo que lo deshagas. { $keeps ->
+        [yes] Conserva los puntos que haya ganado.
+       *[other] Pierde su puesto.
+    }

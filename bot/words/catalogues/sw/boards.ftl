@@ -15,7 +15,7 @@ board-season-subtitle = Mwezi huu
 board-week-subtitle = Jumatatu hadi Jumapili
 board-season-empty = Bado hakuna michezo kati ya watu. Fungua meza kwa { $play }
 board-week-empty = Hakuna aliyecheza hapa wiki hii. Jaribu { $daily }
-board-season-note = Mchezo unaomalizwa na watu wawili au zaidi humpa kila mmoja pointi 1, na 1 zaidi kwa kila mtu aliye chini yake. Michezo yako { $games } bora huhesabiwa; sare huenda kwa michezo michache.
+board-season-note = Mchezo unaomalizwa na watu wawili au zaidi humpa kila mmoja pointi 1, na 1 zaidi kwa kila mtu aliye chini yake. Michezo yako { $games } bora huhesabiwa; sare huenda kwa michezo michache. Mchezo ni wa mwezi unaoishia.
 board-week-note = Siku nyingi zilizomalizwa kwanza, hadi tano; kisha alama kwa raundi za siku tano bora dhidi ya kipimo, ambapo chache ni bora.
 board-wins-title = Ushindi
 board-rating-title = Ukadiriaji
@@ -39,7 +39,7 @@ board-shared = { $name } amesambaza msimamo huu.
 board-already-shared = Umeshasambaza msimamo huu katika chaneli hii leo. Utaweza tena kesho.
 past-none = Hakuna msimu wala mashindano yaliyoisha hapa bado.
     .commands = { COMMAND("tournament") } hufungua mapya.
-season-champion = ## 👑 Bingwa wa msimu { $month }: { $names }
+season-champion = ## 👑 Bingwa wa { $month }: { $names }
 column-par = Tofauti
 stats-titles = 👑 Mataji: misimu **{ $seasons }** · mashindano **{ $tournaments }**
 stats-against = ⚔️ Wewe dhidi yake: mbele **{ $ahead }** · nyuma **{ $behind }** · sare **{ $level }**
@@ -65,3 +65,19 @@ stats-by-server = 📈 Ukadiriaji: upo tu katika seva iliyoniongeza, na kila sev
 stats-provisional = 📈 Ukadiriaji: **{ $rating }**, wa muda (michezo: { $games })
 stats-rating = 📈 Ukadiriaji: **{ $rating }** (michezo: { $games })
 stats-streak = 🔥 Siku mfululizo: **{ $days }** · rekodi: **{ $best }**
+month = { $month ->
+        [1] Januari
+        [2] Februari
+        [3] Machi
+        [4] Aprili
+        [5] Mei
+        [6] Juni
+        [7] Julai
+        [8] Agosti
+        [9] Septemba
+        [10] Oktoba
+        [11] Novemba
+       *[12] Desemba
+    } { $year }
+date = { $day } { $month }
+stats-none-counted = Usahihi unatokana na michezo yako yote. Hakuna uliohesabiwa hapa bado, kwa sababu iliyo hapa chini.

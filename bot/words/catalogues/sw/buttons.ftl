@@ -68,3 +68,6 @@ menu-board = Chagua jedwali
 menu-turn-time = Muda wa zamu
 menu-channels = Chaneli zote
 menu-podium = Bila jukwaa la washindi
+button-remove = Ondoa
+button-undo = Tendua
+button-drop-practice = Uache

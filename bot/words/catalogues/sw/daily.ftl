@@ -33,3 +33,4 @@ share-title = 🃏 Chinchón, shindano la siku #{ $number } · { $name }
 share-score = { $outcome } · jumla { $total }
 podium-title = ### Washindi wa shindano la siku #{ $number }
 podium-invitation = Karata za leo ziko tayari.
+ask-drop-practice = Mazoezi yako ya shindano #{ $number } hayajaisha. Uyaache, ufungue siku hii?

@@ -77,3 +77,5 @@ lesson-wrong-meld-cut = { $card } iko katika kundi, na kutupa karata hakumalizi 
 lesson-wrong-play-on = Ukitupa { $card }, raundi inaendelea na mpinzani anaweza kukata kwanza. Gusa **Kata** kabla ya kuchagua karata.
 lesson-wrong-cut = Ukiweka { $card } kifudifudi, 1 inabaki nje na unapata alama { $points }. Weka 1 kifudifudi badala yake.
 lesson-wrong-chinchon = { $card } ni sehemu ya mfuatano wako wa saba. Ishike, na uguse **Chinchón!**
+in-lesson = Uko katika somo, ambalo huchezwa kwa vitufe vyake, kwa hiyo sijafanya chochote.
+    .commands = { COMMAND("hand") } hulirudisha.

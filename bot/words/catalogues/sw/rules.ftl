@@ -61,7 +61,10 @@ rules-summary = { $name }: { $options }
 option-pack = karata { $value }
 option-wilds = { $value ->
         [one_of_oros] 1 ya sarafu ni jokeri
-        [jokers] jokeri mbili
+        [jokers] { $packs ->
+            [2] jokeri nne
+           *[other] jokeri mbili
+        }
        *[none] bila jokeri
     }
 option-packs = pakiti mbili

@@ -36,3 +36,4 @@ no-uploads = Discord inakataa faili katika seva hii.
     .commands = Tumia { COMMAND("privacy") } katika ujumbe wa moja kwa moja nami.
 ask-forget = **Nifute kila kitu kukuhusu, katika kila seva?** Utaondoka kwenye michezo yako, na matokeo, ukadiriaji na mfululizo wako vitapotea kabisa. Hutapata jaribio la pili la shindano la leo.
 forgotten = Tayari: nimekusahau. Ukinitumia tena, utaanza upya.
+zone-applies = Litaanza kutumika { $when }, leo ikiisha katika eneo la awali.

@@ -38,7 +38,10 @@ you-are-away = ⏰ Umekosa zamu mbili, kwa hiyo kompyuta imeshika kiti chako. Gu
 you-are-out = Umetoka katika mchezo huu, lakini unaweza kuutazama hadi mwisho.
     .commands = Uko huru kuanza mwingine kwa { COMMAND("solo") } au { COMMAND("play") }.
 you-went-out = Umetoka katika mchezo huu kwa kufikia kikomo.
-deserted = Wengine waliondoka katika raundi ya kwanza, kwa hiyo mchezo huu hautahesabiwa kwako, ukishinda au ukishindwa.
+deserted = { $points ->
+        [yes] Wengine waliondoka katika raundi ya kwanza, kwa hiyo mchezo huu utakupa pointi za mashindano tu, si nafasi kwenye orodha.
+       *[other] Wengine waliondoka katika raundi ya kwanza, kwa hiyo mchezo huu hautahesabiwa kwako, ukishinda au ukishindwa.
+    }
 paused = ⏸️ Wachezaji wote hawapo, kwa hiyo mchezo umesitishwa. Utasubiri siku 30 mchezaji aguse **Nimerudi**.
 ping = { $mention }, ni zamu yako katika Chinchón.
 
@@ -62,8 +65,11 @@ won = { $count ->
        *[other] 🏆 { $names } wameshinda pamoja, kwa jumla ya { $total }!
     }
 won-by-chinchon = 🏆 { $name } ameshinda kwa chinchón!
-counts-as-loss = Kompyuta ilicheza kwa niaba ya { $name }, kwa hiyo anahesabiwa kuwa ameshindwa.
-counts-for-nothing = Wengine waliondoka katika raundi ya kwanza, kwa hiyo mchezo huu hauhesabiwi kwa { $name }.
+verdict-away = { $computer } alicheza kwa niaba ya { $name }, kwa hiyo anahesabiwa kuwa ameshindwa.
+verdict-deserted = { $points ->
+        [yes] Wengine waliondoka katika raundi ya kwanza, kwa hiyo kwa { $name } mchezo huu unahesabiwa katika mashindano tu.
+       *[other] Wengine waliondoka katika raundi ya kwanza, kwa hiyo mchezo huu hauhesabiwi kwa { $name }.
+    }
 game-began = 🃏 { $names } wameketi kucheza Chinchón. Mchezo unaendelea hapa chini.
 
 ## The public table
@@ -120,3 +126,8 @@ closed-late = Shindano hili lilifungwa kabla hujalimaliza.
 closed-swapped = Mchezo huu umepisha mwingine wenye masharti tofauti.
 leave-loses = Utahesabiwa kuwa umeshindwa.
 paused-displaced = ⏸️ Mchezo umesitishwa, kwa kuwa meza nyingine ilichukua chaneli yake nilipokuwa siwezi kuusoma. Utaendelea mchezaji akigusa **Nimerudi**.
+verdict-left = { $name } aliondoka mchezoni, kwa hiyo anahesabiwa kuwa ameshindwa.
+verdict-removed = { $name } aliondolewa, kwa hiyo mchezo huu hauhesabiwi kwake.
+verdict-latecomer = { $name } aliingia mchezo ukiendelea, kwa hiyo hauhesabiwi kwake.
+verdict-unseen = Uliisha kabla { $name } hajafika mezani, kwa hiyo hauhesabiwi kwake kwenye orodha.
+verdict-hinted = Kwa dokezo: unahesabiwa kuwa umechezwa, si ushindi.

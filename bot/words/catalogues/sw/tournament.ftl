@@ -11,14 +11,14 @@ tournament-started = Yanaanza.
 tournament-exists = Chaneli hii tayari ina mashindano, na huwa na mamoja tu kwa wakati: { $link }
 tournament-rules-title = ### Sheria za mashindano haya
 tournament-options-title = ### Chaguo za mashindano haya
-entered = 🏆 Umo katika mashindano. Mchezo wako ujao ukianza, karata zako zitaonekana hapa, au nitakuita.
+entered = Umo katika mashindano. Mchezo wako ujao ukianza, karata zako zitaonekana hapa, au nitakuita.
 no-more-games = Umecheza michezo yako yote. Unaweza kutazama fainali katika chaneli.
-sitting-out = Hukuwepo mwishoni mwa hatua, kwa hiyo umepata 0. Ikiwa hatua imebaki, gusa **Nimerudi** ili uicheze.
-stage-points = 🏆 Pointi za mashindano kutoka mchezo huu: **{ $points }**. Ukiwa na mchezo mwingine, utaonekana hapa.
+sitting-out = Hukuwepo mwishoni mwa hatua, kwa hiyo huchezi kilichobaki. Gusa **Nimerudi** ili uendelee.
+stage-points = 🏆 Pointi za mashindano kutoka mchezo huu: **{ $points }**.
 heading-stage = Hatua ya { $stage }, meza ya { $number }
 last-round = ⏰ Raundi hii ni ya mwisho
-stage-ping = { $mentions }: meza yako ya mashindano iko tayari.
-turns-ping = { $mentions }: ni zamu yako katika mashindano.
+call-come = { $mentions }: meza yako ya mashindano iko tayari.
+call-turn = { $mentions }: ni zamu yako katika mashindano.
 stage-under-way = Meza zinacheza. Raundi itakayokuwa ikichezwa { $when } itakuwa ya mwisho kwa kila meza.
 stage-last-round = ⏰ Raundi inayochezwa ni ya mwisho kwa kila meza. Kompyuta zitaimaliza { $when }.
 stage-next = Hatua inayofuata itaanza { $when }.
@@ -32,7 +32,7 @@ champion-by-standings = Kwa nafasi za hatua.
 tournament-called-off-ending = Mashindano haya yamefutwa.
 tournament-too-few-ending = Mashindano haya yamefungwa kwa kuwa yalikuwa na washiriki chini ya wawili.
 tournament-expired-ending = Mashindano haya yamefungwa kwa kuwa hayakuanza ndani ya siku moja.
-tournament-unplayed-ending = Mashindano haya yamefungwa kwa kuwa hakuna aliyecheza hatua hadi mwisho.
+tournament-unplayed-ending = Mashindano haya yamefungwa bila bingwa. Taji linahitaji watu wawili waliomaliza hatua, wakicheza zamu zao nyingi wenyewe.
 closed-called-off = Meza hii imefungwa kwa kuwa mashindano yake yamefutwa.
 standings-title = ### Nafasi katika mashindano
 standing = **{ $place }.** { $name } · { $points }
@@ -68,11 +68,14 @@ nothing-to-watch = Hakuna meza inayocheza bado. Jaribu tena mashindano yakianza.
 picture-tournament = Mashindano
 picture-stage = Hatua ya { $number } kati ya { $count }
 picture-final = Fainali
-picture-champion = Bingwa
+picture-champion = { $count ->
+        [one] Bingwa
+       *[other] Mabingwa
+    }
 picture-players = Washiriki { $count }
 picture-points = Pointi: { $points }
 picture-place = { $place ->
-        [1] Mshindi wa fainali
+        [1] Bora katika fainali
         [2] Wa pili
        *[3] Wa tatu
     }
@@ -83,3 +86,16 @@ alt-tables = Meza zilizomaliza: { $finished } kati ya { $count }. Raundi zilizoc
 tournament-waiting = ⏸️ Shindano linasubiri: lingine linachezwa hapa, au siwezi kusoma mmoja wa michezo yake. Litaendelea lenyewe mara tu itakapowezekana.
 tournament-gone = Mashindano hayo hayajahifadhiwa tena, au hayakusomeka.
     .commands = { COMMAND("tournament") } hufungua mengine.
+call-host = { $mentions }: mwenyeji ameondoka, kwa hiyo sasa wewe ni mwenyeji wa mashindano.
+hosted-by = Mwenyeji: { $name }
+tournament-over = Mashindano yameisha.
+champion-follows = Huo ulikuwa mchezo wako wa mwisho. Mashindano yataisha meza zote zikimaliza.
+final-may-follow = Hiyo ilikuwa hatua ya mwisho. Ukifika fainali, karata zako zitaonekana hapa, au nitakuita.
+you-are-alone = Umebaki peke yako. Mashindano yataisha, isipokuwa mtu ajiunge kabla ya hatua ijayo.
+ended-early = Yaliisha mapema, kwa kuwa waliobaki kucheza walikuwa chini ya wawili.
+remove-only-away = Unacheza katika mashindano haya, kwa hiyo unaweza kumwondoa asiyekuwepo tu. Mwombe msimamizi asiyecheza.
+undo-not-yours = Aliyemwondoa, au msimamizi mwingine, pekee anaweza kutendua hilo. Mwombe mmoja wao.
+ask-remove-player = Umwondoe { $mention } katika mashindano? Hataweza kurudi, usipotendua. { $keeps ->
+        [yes] Atabaki na pointi alizopata.
+       *[other] Atapoteza nafasi yake.
+    }

@@ -47,9 +47,8 @@ async def test_removing_oneself_is_leaving(room):
     assert "counts as a loss" in await remove(room, room.ana, room.ana)
     await room.tap(room.ana, "Leave")
     await play_stage(room)
-    assert (0,) == await room.services.db.reader.row(
-        "SELECT won FROM results WHERE user = ? AND counted", room.ana.id
-    )
+    own = await room.rows("SELECT counted, won FROM results WHERE user = ?", room.ana.id)
+    assert own == [(1, 0)]
 
 
 @pytest.mark.parametrize("moderator", [False, True])

@@ -63,6 +63,7 @@ async def played(people, rules, seed, script):
                 return seating.close(table, "empty")
             with suppress(Refusal):
                 table = await turns.play_on(do(table, what, user))
+    return table
 
 
 @seeded
@@ -119,7 +120,7 @@ STAGE_PLANS = st.lists(
 
 
 def champion_of(people, plans, instead=None):
-    """A tournament in which each does as planned, but for one who does otherwise from a stage on."""
+    """Each does as planned in each stage, but for one who goes before it."""
     entrants = tuple(Entrant(user, NAMES[user], "") for user in range(1, people + 1))
     night = Tournament(
         guild=1,

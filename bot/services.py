@@ -191,7 +191,7 @@ class Services:
 
     def _tournaments(self) -> None:
         tables, messages, add = self.tables, self.messages, self.router.add
-        self.tournaments = store = TournamentStore(self.db, tables, self.servers)
+        self.tournaments = store = TournamentStore(self.db, tables, self.servers, self._cooldowns)
         clock, hosts = self._timed(store, TOURNAMENT_CLOCK), Hosts(store, self.sender, self.timers)
         panels = TournamentPanels(store, self.panels, self._table_panels)
         message = TournamentMessages(store, messages, self._table_messages, clock)

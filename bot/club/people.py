@@ -47,10 +47,10 @@ class People:
             await players.set_preferences(self._db.writer, user, **chosen)
             self._choices[user] = (await self.preferences(user))._replace(**chosen)
 
-    async def touch(self, user: int, table: int) -> None:
+    async def touch(self, user: int, table: int, **also: bool) -> None:
         """Note that this is the game that they were shown last."""
         with suppress(NotSaved):
-            await self.choose(user, last_table=table)
+            await self.choose(user, last_table=table, **also)
 
     async def note_lesson(self, user: int, step: int) -> None:
         """Note their step in the lesson: in memory alone, if it cannot be saved."""

@@ -45,6 +45,6 @@ class Lesson:
         self, request: Request, number: int, *, wrong: str = "", resumed: bool = False
     ) -> Screen:
         await self.people.note_lesson(request.user, number)
-        await self.people.touch(request.user, 0)  # so that typed moves reach no other game
+        await self.people.touch(request.user, 0, newcomer=False)  # so typed moves reach no game
         table = lesson_view(request.caller, number)
         return lesson(table, number, request.words, wrong=wrong, resumed=resumed)

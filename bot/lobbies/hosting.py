@@ -168,6 +168,7 @@ class Lobbies:
         for user in chosen:
             fit = user not in table.known_people and not request.is_bot(user)
             if fit and await self.cooldowns.claim(*_limits(number, request.user, user)):
+                await self.cooldowns.release(removal(table, user))  # if they were forgotten since
                 invited.append(user)
         skipped = [user for user in chosen if user not in invited]
         note = lines(

@@ -68,8 +68,7 @@ class Starting(Occasion):
 
     async def play_again(self, request: Request, old: Table) -> None:
         server, evening = await self._allowed(request), await self.evenings.after(old)
-        if evening.id:
-            await self.evenings.admit(old, request.user)
+        wins = await self.evenings.admit(old, request.user)
         if request.user in evening.barred:
             raise Refusal("you-were-removed")
         people = evening.people
@@ -93,7 +92,7 @@ class Starting(Occasion):
             await request.reply.private([request.words("again-not-yours"), row])
             return
         host = request.caller.seat._replace(
-            wins=await self.evenings.wins(old, request.user) if evening.id else 0,
+            wins=wins,
             last_seat=own[0].last_seat if own else None,
         )
         asked = tuple(seat for seat in people if seat.user != request.user)
@@ -102,7 +101,7 @@ class Starting(Occasion):
             seats=(host,),
             asked=asked,
             barred=evening.barred,
-            evening=evening.id,
+            evening=old.evening_id,
             last_first=evening.last_first,
         )
         table = await self._open(request, server, wanted)
@@ -157,9 +156,11 @@ class Starting(Occasion):
             await self._point_to(request, table, hint=hint)
             return None
         if thread:
+            await self.answers.people.touch(request.user, table.id)
             await request.reply.in_place([words("opened-in", channel=f"<#{thread}>")])
             return table
         with self.messages.held(key_of(table)):
+            await self.answers.people.touch(request.user, table.id)
             sent = await self.messages.announce(request.reply, key_of(table))
             if sent and sent.hidden:
                 await self.tables.change(table.id, partial(seating.close, why="channel"))

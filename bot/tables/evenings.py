@@ -1,4 +1,4 @@
-"""An evening: a table and its rematches. All that is known of one comes from its stored games."""
+"""A table and its rematches. All that is known of them comes from their stored games."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -14,17 +14,16 @@ from data.model.game import GameRecord, Table
 from data.model.table import Seat
 
 BREAK = 6 * HOUR
-"""Playing again after a longer one begins a new evening. Slow games have no such limit."""
+"""Playing again after a longer one begins a new tally. Slow games have no such limit."""
 
 
-class Evening(NamedTuple):
+class Rematch(NamedTuple):
     """What the next game goes on from."""
 
-    id: int | None = None
-    games: int = 0
-    people: tuple[Seat, ...] = ()
-    last_first: int = -1
-    barred: tuple[int, ...] = ()
+    games: int
+    people: tuple[Seat, ...]
+    last_first: int
+    barred: tuple[int, ...]
 
 
 @dataclass(frozen=True)
@@ -33,43 +32,50 @@ class Evenings:
     tables: TableStore
     cooldowns: Cooldowns
 
-    async def after(self, old: Table) -> Evening:
-        """Whichever of its tables is named, it goes on from the latest."""
+    async def after(self, old: Table) -> Rematch:
+        """Whichever of the tables is named, it goes on from the latest."""
         rows = await stored.of_evening(self.db.reader, old.evening_id)
-        latest, game = await self.tables.find(rows[0][0]) or old, None
+        barred = (await self.tables.find(rows[0][0]) or old).barred
         for number in (number for number, status, _ in rows if status in ("over", "closed")):
             if isinstance(game := await self.tables.find(number), GameRecord):
                 break
-        if not isinstance(game, GameRecord):
-            return Evening()
-        people = [seat._replace(last_seat=n) for n, seat in enumerate(game.seats) if seat.seated]
-        recent = old.terms.slow or self.tables.now() - rows[0][2] < BREAK
-        barred = latest.barred * recent
-        returning = [
-            Seat(seat.user, seat.name, username=seat.username, last_seat=seat.last_seat)._replace(
-                wins=await self.wins(old, seat.user) * recent
+        else:
+            return Rematch(0, (), -1, barred)
+        sat = [seat._replace(last_seat=n) for n, seat in enumerate(game.seats) if seat.seated]
+        people = [
+            Seat(
+                user,
+                seat.name,
+                username=seat.username,
+                last_seat=seat.last_seat,
+                wins=await self.wins(old, user),
             )
-            for seat in (*people, *game.waiting)
-            if seat.user and seat.user not in barred
+            for seat in (*sat, *game.waiting)
+            if (user := seat.user) and user not in barred
         ]
-        games = sum(status == "over" for _, status, _ in rows) * recent
-        first = old.evening_id if recent else None
-        return Evening(first, games, tuple(returning), game.game.first, barred)
+        return Rematch(len(await self._tonight(old)), tuple(people), game.game.first, barred)
 
     async def wins(self, table: Table, user: int) -> int:
-        """In the evening so far. Its first game may have brought some from before format 3."""
-        rows = await stored.of_evening(self.db.reader, table.evening_id)
-        first = await self.tables.find(table.evening_id)
-        brought = (
-            max((s.wins for s in first.every_seat if s.user == user), default=0) if first else 0
-        )
-        return brought + await results.wins_at(self.db.reader, user, [row[0] for row in rows])
+        """Tonight's so far. The first game may have brought some from before format 3."""
+        games = await self._tonight(table)
+        first = await self.tables.find(table.evening_id) if table.evening_id in games else None
+        brought = [seat.wins for seat in first.every_seat if seat.user == user] if first else []
+        return max(brought, default=0) + await results.wins_at(self.db.reader, user, games)
 
     async def admit(self, table: Table, user: int) -> int:
         """Refuse somebody who was removed, and give anybody else's wins."""
         if await self.cooldowns.is_running(removal(table, user)):
             raise Refusal("you-were-removed")
-        return await self.wins(table, user) if table.evening else 0
+        return await self.wins(table, user)
+
+    async def _tonight(self, table: Table) -> list[int]:
+        """The games that were finished since the last long break."""
+        games, later = list[int](), self.tables.now()
+        for number, status, since in await stored.of_evening(self.db.reader, table.evening_id):
+            if later - since >= BREAK and not table.terms.slow:
+                break
+            games, later = games + [number] * (status == "over"), since
+        return games
 
 
 def removal(table: Table, user: int) -> Limit:

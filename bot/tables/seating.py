@@ -59,7 +59,9 @@ def reinstate(table: GameRecord, number: int) -> GameRecord:
     if seat.user not in table.barred:
         return table.noting(number, "away").with_seat(number, left=False, away=True)
     table = replace(table, barred=tuple(user for user in table.barred if user != seat.user))
-    return table.noting(number, "back").with_seat(number, left=False, gone_in=None, excused=False)
+    return table.noting(number, "back").with_seat(
+        number, left=False, gone_in=None, excused=False, awaited=True
+    )
 
 
 def _give_up(table: GameRecord, number: int, how: Happening) -> GameRecord:
@@ -101,10 +103,9 @@ def arrive(table: Table, user: int) -> Table:
 
 def forget(table: Table, user: int) -> Table:
     """The table without any trace of a person, who leaves it if it is open."""
-    if not table.ended and table.has_place_for(user):
+    asked = isinstance(table, Lobby) and any(seat.user == user for seat in table.asked)
+    if not table.ended and (asked or table.has_place_for(user)):
         table = leave(table, user)
-    if isinstance(table, Lobby):
-        table = replace(table, asked=lobby.without(table, user).asked)
     table = table.with_every_seat(lambda seat: _blank(seat) if seat.user == user else seat)
     return replace(table, barred=tuple(each for each in table.barred if each != user))
 

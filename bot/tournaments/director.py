@@ -37,7 +37,9 @@ class Director:
         store, number, tables = self._store, tournament.id, await self._store.tables_of(tournament)
         for table in tables:
             if not table.ended and _in_step(table, tournament) is not table:
-                await self._tables.change(table.id, partial(_in_step, tournament=tournament))
+                now = await self._tables.change(table.id, partial(_in_step, tournament=tournament))
+                if not now.ended:  # somebody may have been let back
+                    self._panels.carry(tournament, (), [now])
         if tournament.ended:
             for waiting in await store.open_in(tournament.channel):
                 self.follow(waiting.id)

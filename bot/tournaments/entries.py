@@ -22,6 +22,12 @@ def join(tournament: Tournament, caller: Caller) -> Tournament:
         raise Refusal("tournament-removed")
     if old and old.presence == "in":
         return tournament
+    if (
+        not old
+        and any(each.removed_by == caller.user for each in tournament.entrants)
+        and tournament.stage
+    ):
+        raise Refusal("tournament-involved")
     if not (old and old.entered) and not takes_entries(tournament):
         late = tournament.stage >= tournament.stages
         raise Refusal("tournament-late" if late else "tournament-full", most=MOST)
@@ -47,13 +53,15 @@ def leave(tournament: Tournament, user: int) -> Tournament:
     return _with_a_host(_without(tournament, user))
 
 
-def remove(tournament: Tournament, user: int, by: int, away_at_table: bool) -> Tournament:
+def remove(
+    tournament: Tournament, user: int, by: int, *, away_at_table: bool, involved: bool
+) -> Tournament:
     """Once play has begun, somebody who plays in it can remove only those who are away."""
     if not (old := unended(tournament).entrant(user)):
         raise Refusal("not-an-entrant")
     if old.presence == "removed":
         return tournament
-    plays = tournament.phase != "signup" and tournament.entrant(by)
+    plays = tournament.phase != "signup" and (involved or tournament.entrant(by))
     if plays and not (old.presence == "away" or (old.entered and away_at_table)):
         raise Refusal("remove-only-away")
     changes = {"presence": "removed", "removed_by": by, "removed_as": old.presence}
@@ -62,10 +70,10 @@ def remove(tournament: Tournament, user: int, by: int, away_at_table: bool) -> T
 
 def let_back(tournament: Tournament, user: int, by: int, moderator: bool) -> Tournament:
     old = unended(tournament).entrant(user)
+    if user == by or not (moderator or not old or old.removed_by in (by, None)):
+        raise Refusal("undo-not-yours")
     if not old or old.presence != "removed":
         return tournament
-    if user == by or not (moderator or old.removed_by in (by, None)):
-        raise Refusal("undo-not-yours")
     if len(tournament.entered) >= MOST:
         raise Refusal("tournament-full", most=MOST)
     return _with_a_host(tournament.with_entrant(user, presence=old.removed_as, removed_by=None))

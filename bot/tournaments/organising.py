@@ -15,10 +15,11 @@ from bot.tables.buttons import TOURNAMENT
 from bot.tables.screens.house_rules import form, with_answers
 from bot.tables.screens.table import confirmation
 from bot.tournaments import buttons, entries, screens
+from bot.tournaments.bars import involvement, removal
 from bot.tournaments.hosts import Hosts
 from bot.tournaments.message import tournament_key
 from bot.tournaments.store import TournamentStore
-from bot.tournaments.taking_part import TakingPart, removal
+from bot.tournaments.taking_part import TakingPart
 from bot.words.refusal import Refusal
 from data.model.table import QUICK_TIMES, Terms
 from data.model.tournament import Entrant, Tournament
@@ -124,16 +125,21 @@ class Organising:
         if user == request.user:
             await self.entrants.tap_leave(request, number)
             return
+        entrant, words = tournament.entrant(user), request.words
+        if (entrant and entrant.presence == "removed") or await self.entrants.cooldowns.is_running(
+            removal(number, user)
+        ):
+            await request.reply.in_place(screens.options(tournament, "", words, user))
+            return
         (await self._removal(request, tournament, user))(tournament)  # refused before it is asked
-        question = screens.ask_to_remove(tournament, user, request.user, request.words)
-        await request.reply.in_place(question)
+        await request.reply.in_place(screens.ask_to_remove(tournament, user, request.user, words))
 
     @buttons.REMOVE_SURE.action
     async def remove(self, request: Request, number: int, user: int) -> None:
         edit = await self._removal(request, await self.store.get(number), user)
         tournament = await self.store.change(number, edit)
-        await self.entrants.cooldowns.claim(removal(number, user))
         await self.entrants.panels.bring_back(tournament, user)
+        await self.entrants.cooldowns.claim(removal(number, user))
         await request.reply.in_place(screens.options(tournament, "", request.words, user))
 
     @buttons.LET_BACK.action
@@ -149,7 +155,9 @@ class Organising:
         table = await self.store.table_of(tournament, user)
         seats = table.seats if table and not table.ended else ()
         away = any(seat.user == user and seat.away for seat in seats)
-        return partial(entries.remove, user=user, by=request.user, away_at_table=away)
+        by = request.user
+        involved = await self.entrants.cooldowns.is_running(involvement(tournament.id, by))
+        return partial(entries.remove, user=user, by=by, away_at_table=away, involved=involved)
 
     @buttons.CALL_OFF.action
     async def ask_to_call_off(self, request: Request, number: int) -> None:

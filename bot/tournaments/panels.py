@@ -58,7 +58,7 @@ class TournamentPanels:
 
     def carry(self, tournament: Tournament, old: Sequence[Table], new: Sequence[Table]) -> None:
         """Bring each panel to its player's new table, in the order in which they have to play."""
-        seated = {table.seats[n].user: table for n in range(FULL_TABLE) for table in new}
+        seated = {t.seats[n].user: t for n in range(FULL_TABLE) for t in new if t.seats[n].seated}
         unseated = {each.user: None for each in tournament.entrants if each.user not in seated}
         for user, table in (*seated.items(), *unseated.items()):
             if user and (panel := self._own(tournament, old, user)):
@@ -80,7 +80,7 @@ class TournamentPanels:
         tournament = await self.store.find(number)
         entrant = tournament and tournament.entrant(user)
         if entrant and entrant.presence == "removed":
-            return Face([words("tournament-removed")], last=True)
+            return Face([words("tournament-removed")], last=tournament is None or tournament.ended)
         if not (tournament and entrant and entrant.entered):
             return Face([])
         return Face(screens.waiting_panel(tournament, user, words), tournament.ended)

@@ -99,11 +99,12 @@ def _what_is_next(tournament: Tournament, user: int, words: Words) -> tuple[str,
     if tournament.phase == "final":
         return words("no-more-games"), row
     last = tournament.stage == tournament.stages
-    if last and len(tournament.entrants) < FEWEST_FOR_A_FINAL:
+    alone = len(tournament.entered) < FEWEST
+    if last and (alone or len(tournament.entrants) < FEWEST_FOR_A_FINAL):
         return words("champion-follows"), row
     if entrant.presence == "away":
         return words("sitting-out"), [buttons.BACK(words, number), *row]
-    if tournament.stage and len(tournament.entered) < FEWEST:
+    if tournament.stage and alone:
         return words("you-are-alone"), row
     return words("final-may-follow" if last else "entered"), row
 
@@ -143,10 +144,7 @@ def options(tournament: Tournament, note: str, words: Words, *just_removed: int)
 
 
 def ask_to_remove(tournament: Tournament, user: int, by: int, words: Words) -> Screen:
-    number, entrant = tournament.id, tournament.entrant(user)
-    if entrant and entrant.presence == "removed":
-        return options(tournament, "", words, user)
-    keeps = "yes" if tournament.stage and tournament.entrant(by) else "no"
+    number, keeps = tournament.id, "yes" if tournament.stage and tournament.entrant(by) else "no"
     row = [buttons.OPTIONS(words, number, label="cancel"), buttons.REMOVE_SURE(words, number, user)]
     return [words("ask-remove-player", mention=f"<@{user}>", keeps=keeps), row]
 
@@ -191,6 +189,8 @@ def _progress(tournament: Tournament, words: Words) -> str:
         return words("final-under-way")
     if tournament.phase == "break":
         last = tournament.stage == tournament.stages
+        if len(tournament.entered) < FEWEST:
+            return words("tournament-ends", when=when, entries="closed" if last else "open")
         return words("final-next" if last else "stage-next", when=when)
     return words(
         "stage-last-round" if tournament.last_round_called else "stage-under-way", when=when

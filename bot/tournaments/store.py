@@ -8,11 +8,13 @@ from typing import cast
 
 from cachetools import LRUCache
 
+from bot.club.cooldowns import Cooldowns
 from bot.club.servers import Servers
 from bot.live.store import VersionedStore
 from bot.ops.signals import Signal
 from bot.tables.store import TableStore
 from bot.tournaments import entries, stages
+from bot.tournaments.bars import involvement
 from bot.tournaments.view import TableState, TournamentView
 from bot.words.refusal import Refusal
 from data import honours
@@ -27,9 +29,11 @@ from engine.tournament import Finish
 class TournamentStore(VersionedStore[Tournament]):
     name, rows, gone = "tournament", "tournaments", "tournament-gone"
 
-    def __init__(self, db: Database, tables: TableStore, servers: Servers) -> None:
+    def __init__(
+        self, db: Database, tables: TableStore, servers: Servers, cooldowns: Cooldowns
+    ) -> None:
         super().__init__(db, tables.now)
-        self._tables, self._servers = tables, servers
+        self._tables, self._servers, self._cooldowns = tables, servers, cooldowns
         self._ended_tables: LRUCache[int, GameRecord] = LRUCache(2000)
         """The table store keeps none, and each change of a stage looks at them."""
         self.stirred = Signal[int]()
@@ -132,7 +136,9 @@ class TournamentStore(VersionedStore[Tournament]):
 
         for number in await stored.of_person(self._db.reader, user):
             with suppress(Refusal):
-                await self.change(number, partial(entries.forget, user=user), write)
+                left = await self.change(number, partial(entries.forget, user=user), write)
+                if left.stage and not left.ended:
+                    await self._cooldowns.claim(involvement(number, user))
 
     async def deadlines(self) -> list[tuple[int, int, object]]:
         return await stored.deadlines(self._db.reader)

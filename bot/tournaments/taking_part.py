@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 
-from bot.club.calendar import DAY
-from bot.club.cooldowns import Cooldowns, Limit
+from bot.club.cooldowns import Cooldowns
 from bot.live.messages import LiveMessages
 from bot.live.request import Request
 from bot.tables import seating
@@ -12,6 +11,7 @@ from bot.tables.actions.answers import Answers
 from bot.tables.screens.table import confirmation
 from bot.tables.store import TableStore
 from bot.tournaments import buttons, entries
+from bot.tournaments.bars import involvement, removal
 from bot.tournaments.message import tournament_key
 from bot.tournaments.panels import TournamentPanels
 from bot.tournaments.standings import in_full, table_menu
@@ -43,6 +43,8 @@ class TakingPart:
     async def join(self, request: Request, number: int) -> None:
         if await self.cooldowns.is_running(removal(number, request.user)):
             raise Refusal("tournament-removed")
+        if await self.cooldowns.is_running(involvement(number, request.user)):
+            raise Refusal("tournament-involved")
         await self.store.change(number, partial(entries.join, caller=request.caller))
         await self.show_hand(request, number)
 
@@ -70,9 +72,7 @@ class TakingPart:
     async def show_waiting(
         self, request: Request, tournament: Tournament, *, fresh: bool = False
     ) -> None:
-        people = self.answers.people
-        if await people.last_table(request.user) is not None:  # or they would miss the aim
-            await people.touch(request.user, -tournament.id)
+        await self.answers.people.touch(request.user, -tournament.id)
         await self.panels.answer(request, tournament, fresh=fresh)
 
     @buttons.LEAVE.action
@@ -113,8 +113,3 @@ class TakingPart:
         if not table.tournament:
             raise Refusal("unknown-button")
         await self.answers.watch(request, table)
-
-
-def removal(tournament: int, user: int) -> Limit:
-    """It outlasts Forget me, which takes a person off the tournament's own list."""
-    return Limit(f"removed/tournament/{tournament}/{user}", 3 * DAY)

@@ -64,9 +64,13 @@ BEGIN DELETE FROM unreadable WHERE kind = 'tables' AND id = old.id; END;
 CREATE TRIGGER forget_unreadable_tournament AFTER DELETE ON tournaments
 BEGIN DELETE FROM unreadable WHERE kind = 'tournaments' AND id = old.id; END;
 
--- For a rematch, the first table of its evening.
+-- For a rematch, the table that began the series.
 ALTER TABLE tables ADD COLUMN evening INTEGER;
 CREATE INDEX tables_by_evening ON tables (evening) WHERE evening IS NOT NULL;
 
 -- Whether they played most of their turns themselves.
 ALTER TABLE finishes ADD COLUMN own INTEGER NOT NULL DEFAULT 1;
+
+-- Whether they have yet to see a panel, which tells them the aim.
+ALTER TABLE players ADD COLUMN newcomer INTEGER NOT NULL DEFAULT 1;
+UPDATE players SET newcomer = 0 WHERE last_table IS NOT NULL;

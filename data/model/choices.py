@@ -21,8 +21,9 @@ class SoloChoices(NamedTuple):
 class Preferences(NamedTuple):
     language: str | None = None
     last_table: int | None = None
-    """The panel that they saw last: 0 is the lesson's, and a negative number is no game's."""
+    """The panel that they saw last: 0 is the lesson's, and a negative number a tournament's."""
     lesson: int = 0
+    newcomer: bool = True
     solo: SoloChoices = SoloChoices()
 
 

@@ -116,7 +116,7 @@ class BaseTable:
     barred: tuple[int, ...] = ()
     """The people who have been removed."""
     evening: int | None = None
-    """For a rematch, the id of its evening's first table."""
+    """For a rematch, the id of the table that began the series."""
     tokens: bool = False
     """The bot is not where the table is, and reaches it through its players' interactions."""
     outside: int = 0

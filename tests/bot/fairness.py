@@ -36,9 +36,13 @@ class Fairness:
             self.counts["rematches"] += 1
             earlier = "SELECT id FROM tables WHERE ?1 IN (evening, id) AND id < ?2"
             query = f"SELECT total(won) FROM results WHERE user = ?3 AND table_id IN ({earlier})"
+            ((span,),) = await self.room.rows(
+                "SELECT max(since) - min(since) FROM tables WHERE ? IN (evening, id)", table.evening
+            )
+            unbroken = span < 6 * 3600
             for seat in (seat for seat in table.seats if seat.user):
                 ((wins,),) = await self.room.rows(query, table.evening, table.id, seat.user)
-                assert seat.wins == wins
+                assert seat.wins == wins if unbroken else seat.wins <= wins
 
     async def check_titles(self):
         query = "SELECT event, user FROM placings JOIN events USING (guild, event)"

@@ -4,11 +4,13 @@ import random
 import secrets
 
 import discord
+import pytest
 
 from bot.tables import seating
 from tests.bot.room import answer, labels, text, told
 from tests.bot.test_latecomers import end_round
 from tests.bot.test_lobbies import invite, options
+from tests.bot.test_records import forget
 
 
 def tally(room):
@@ -110,11 +112,15 @@ async def test_a_removal_holds_for_the_rematch_until_it_is_undone(room):
     assert (await room.table()).seat_of(room.ben.id) == 1
 
 
-async def test_a_rematch_starts_when_the_last_who_was_asked_declines(room):
+@pytest.mark.parametrize("how", ["tap", "typed", "forget"])
+async def test_a_rematch_starts_when_the_last_who_was_asked_declines(room, how):
     await room.sit(room.ana, room.ben, room.cris)
     await room.finish(room.ana)
     await again(room, room.ana, room.ben)
-    await room.tap(room.cris, "Leave", room.board())
+    if how == "tap":
+        await room.tap(room.cris, "Leave", room.board())
+    else:
+        await (room.slash(room.cris, "leave") if how == "typed" else forget(room, room.cris))
     assert (await room.table()).status == "playing" and "Stock" in labels(room.panel(room.ben))
 
 
@@ -142,3 +148,22 @@ async def test_somebody_who_cannot_see_the_channel_is_not_said_to_be_invited(roo
     said = text(answer(await invite(room, await options(room), room.ben, room.cris)))
     assert f"Invited: <@{room.ben.id}>\n" in said and f"see this channel: <@{room.cris.id}>" in said
     assert [user.id for user in room.pings()[0].mentions] == [room.ben.id]
+
+
+async def test_a_removal_outlasts_an_expired_lobby_and_a_long_break(room):
+    await room.choose(room.ana, await options(room, room.ben), "remove", "Ben")
+    await room.tap(room.ana, "Remove")
+    await room.wait(7 * 3600)
+    await again(room, room.ana)
+    assert "removed you" in told(await room.tap(room.ben, "Join", room.board()))
+
+
+async def test_a_button_from_an_earlier_evening_keeps_tonights_tally(room):
+    await room.sit(room.ana, room.ben)
+    await room.finish(room.ana)
+    earlier = room.board()
+    await room.wait(7 * 3600)
+    await again(room, room.ana, room.ben)
+    await room.finish(room.ben)
+    await again(room, room.ana, post=earlier)
+    assert "**Ben** 1 · **Ana** 0" in tally(room)

@@ -106,6 +106,7 @@ async def test_a_rival_who_leaves_at_the_deal_gives_no_title_and_no_stages_alone
     assert "will count for your tournament points" in text(room.panel(room.ana))
     await play_stage(room)
     assert "only one left" in await ending(room, room.ana)
+    assert "unless somebody joins" in text(notice(room))
     await room.wait(60)
     assert "fewer than two" in text(room.board()) and "fewer than two" in text(room.panel(room.ana))
     assert await champions(room) == []
@@ -247,3 +248,38 @@ async def test_finalists_who_all_idle_are_not_said_to_win(room):
     (won,) = [line for post in room.posts() for line in text(post).splitlines() if " win" in line]
     assert "🤖" in won and not any(member.name in won for member in people)
     assert "By the standings" in text(room.posts()[-1])
+
+
+async def test_nobody_comes_back_as_their_own_rival_or_as_a_neutral(room):
+    room.people[0] = room.ana = room.member("Ana", manage_messages=True)
+    await begin(room, 3)
+    await play_stage(room)
+    await forget(room, room.ana)
+    assert "cannot enter now" in told(await room.tap(room.ana, "Join", notice(room)))
+    assert "only somebody who is away" in await remove(room, room.ana, room.cris)
+
+
+async def test_a_moderator_who_has_removed_a_player_cannot_enter(room):
+    moderator = room.member("Mod", manage_messages=True)
+    await begin(room, 3)
+    await remove(room, moderator, room.ben)
+    assert "cannot enter now" in told(await room.tap(moderator, "Join", notice(room)))
+
+
+async def test_somebody_who_is_let_back_is_called_and_gets_their_panel_again(room):
+    moderator = room.member("Mod", manage_messages=True)
+    await begin(room, 3)
+    await remove(room, moderator, room.ben)
+    assert "removed from this tournament" in text(room.private(room.ben)[-1])
+    await room.tap(moderator, "Undo")
+    assert "Stock" in labels(room.private(room.ben)[-1])
+    assert [user.id for user in room.pings()[-1].mentions] == [room.ben.id]
+
+
+async def test_a_removal_can_be_undone_after_forget_me(room):
+    await sign_up(room, 3)
+    await remove(room, room.ana, room.ben)
+    await forget(room, room.ben)
+    await remove(room, room.ana, room.ben)
+    await room.tap(room.ana, "Undo")
+    assert "You are in the tournament" in told(await room.tap(room.ben, "Join", notice(room)))

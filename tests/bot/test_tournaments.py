@@ -251,7 +251,8 @@ async def test_those_who_idle_until_the_cut_off_get_no_title(room):
 async def test_leave_asks_first_when_a_solo_game_was_before_them(room):
     await begin(room, 2)
     await room.slash(room.ana, "solo")
-    assert "Leave the tournament?" in told(await room.slash(room.ana, "leave"))
+    assert "Which one" in told(await room.slash(room.ana, "leave"))
+    assert "Leave the tournament?" in told(await room.tap(room.ana, "Game 2"))
 
 
 async def test_forget_me_neither_cancels_the_final_nor_moves_anybody_up_afterwards(room):

@@ -1,5 +1,7 @@
 """A typed command acts on what its player is looking at, or asks."""
 
+import pytest
+
 from tests.bot.room import labels, told
 from tests.bot.test_tournaments import begin, notice, sign_up, tournament
 
@@ -63,3 +65,30 @@ async def test_an_easy_game_takes_an_untouched_games_place_and_asks_about_a_begu
     assert "against easy" in told(await room.tap_id(room.ana, room.panel(room.ana), "easy"))
     assert "loss" in told(await room.tap_id(room.ben, room.panel(room.ben), "easy"))
     assert await room.rows("SELECT * FROM results") == []
+
+
+async def test_leave_under_a_new_lobby_leaves_the_lobby(room):
+    await begin(room, 2)
+    await room.slash(room.ben, "play")
+    assert "left the table" in told(await room.slash(room.ben, "leave"))
+    assert (await tournament(room)).has_entered(room.ben.id)
+
+
+@pytest.mark.parametrize("restart", [False, True])
+@pytest.mark.parametrize("private", ["solo", "daily", "learn"])
+async def test_under_a_private_panel_nothing_is_done_to_a_table(room, private, restart):
+    await room.sit(room.ana, room.ben)
+    await room.slash(room.ana, private)
+    if restart:
+        await room.restart()
+    assert "Which one" in told(await room.slash(room.ana, "leave"))
+    assert "Nothing was played" in told(await room.slash(room.ana, "draw", source="stock"))
+    table = await room.table(1)
+    assert (table.step, table.seat_of(room.ana.id)) == (0, 0)
+
+
+async def test_leave_under_an_ended_table_asks_before_it_leaves_a_tournament(room):
+    await begin(room, 2)
+    await room.sit(room.ana, room.cris)
+    await room.finish(room.ana)
+    assert "Leave the tournament?" in told(await room.slash(room.ana, "leave"))

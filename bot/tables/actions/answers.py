@@ -45,10 +45,10 @@ class Answers:
             seat_at(table, request.user)
         typed = request.interaction.type is discord.InteractionType.application_command
         note = lines(self._permission_note(request, table), focus.note)
-        first = await self.people.last_table(request.user) is None
+        first = (await self.people.preferences(request.user)).newcomer
         # Before it is shown, or a quick typed move would go to the game before it.
-        await self.people.touch(request.user, table.id)
-        focus = focus._replace(note=note, typed=typed, first=first)
+        await self.people.touch(request.user, table.id, newcomer=False)
+        focus = focus._replace(note=note, typed=typed, first=bool(first))
         await self.panels.answer(request, table, focus, fresh=fresh)
 
     async def watch(self, request: Request, table: Table) -> None:

@@ -50,6 +50,8 @@ class Games(NamedTuple):
     in_lesson: bool
     between: Gathering | None
     """This channel's gathering, if its panel is before them and has no game just now."""
+    distracted: bool
+    """What they have before them is none of the tables here."""
 
     @property
     def open_last(self) -> Table | None:
@@ -74,9 +76,9 @@ class GameFinder:
         here = [table for table in every if table.shared and table.channel == caller.channel]
         last = await self._tables.find(number := await self._people.last_table(caller.user))
         gathering = await self.gathering_in(caller.channel)
-        # Its panel goes from table to table. With no panel noted, they have had no other.
+        # A gathering's panel goes from table to table, and stands for whichever is theirs now.
         noted = last.tournament if last else number and -number
-        followed = gathering if gathering and (number is None or noted == gathering.id) else None
+        followed = gathering if gathering and noted == gathering.id else None
         seen = [t for t in here if t.id == number or (followed and t.tournament == followed.id)]
         in_play = [table for table in here if _in_play(table, caller)]
         return Games(
@@ -87,6 +89,7 @@ class GameFinder:
             last if last and last.has_place_for(caller.user) else None,
             number == 0,
             followed if followed and caller.user in followed.people and not seen else None,
+            not seen and (number == 0 or bool(followed) or self._is_shown_here(last, caller)),
         )
 
     async def to_move(self, caller: Caller) -> Found:
@@ -105,8 +108,15 @@ class GameFinder:
         games = await self.games(caller)
         if games.between:
             raise BetweenGames(games.between)
-        if games.in_lesson and not games.every:
-            raise InLesson
+        if games.in_lesson:
+            raise Several(games.every) if games.every else InLesson()
+        if games.here and games.private_last and games.distracted:
+            raise Several([games.private_last, games.here])
+        asked = await self._tables.asking_back(caller.user)
+        if rematch := next((t for t in asked if t.channel == caller.channel), None):
+            if open_here := games.here or games.private_last:
+                raise Several([rematch, open_here])
+            return Found(rematch, True)
         if not (games.here or games.private_last):
             await self._not_between_games(caller)
         return self._within_reach(games, caller) or Found(_waiting(games, caller), False)
@@ -153,12 +163,18 @@ class GameFinder:
         if games.rivals:
             raise Several(games.rivals)
         if here and (_in_play(here, caller) or not (private or games.in_threads)):
-            panel = self._panels.of(key_of(private), caller.user) if private else None
-            other = games.between or (panel and panel.caller.channel == caller.channel)
-            return Found(here, not (games.in_lesson or other))
+            return Found(here, not games.distracted)
         slow = last if last and caller.direct and last.terms.slow else None
         table = private or self._in_a_thread(games, caller) or slow
         return Found(table, not games.in_lesson) if table else None
+
+    def _is_shown_here(self, table: Table | None, caller: Caller) -> bool:
+        """A restart forgets where a private game's panel is, so then it may be."""
+        if table is None or not table.has_place_for(caller.user):
+            return False
+        if panel := self._panels.of(key_of(table), caller.user):
+            return panel.caller.channel == caller.channel
+        return table.channel == caller.channel or not (table.shared or table.ended)
 
     def _in_a_thread(self, games: Games, caller: Caller) -> Table | None:
         tables = [t for t in games.in_threads if _in_play(t, caller)] or games.in_threads

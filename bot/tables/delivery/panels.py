@@ -60,8 +60,12 @@ class TablePanels:
         table = await self.tables.find(number)
         if table and (watching or table.seat_of(caller.user) is not None):
             return await self._face(table, caller, words, focus)
-        removed = table and caller.user in table.barred
-        return Face([words("you-were-removed")] if removed else [], last=True)
+        if not (table and caller.user in table.barred):
+            return Face([])
+        return Face(
+            [words("tournament-removed" if table.tournament else "you-were-removed")],
+            not table.tournament,
+        )
 
     async def _face(self, table: Table, caller: Caller, words: Words, focus: Focus) -> Face:
         seat, last_word = table.seat_of(caller.user), None

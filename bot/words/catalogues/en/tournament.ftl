@@ -99,3 +99,8 @@ ask-remove-player = Remove { $mention } from the tournament? They cannot come ba
         [yes] They keep the points that they have earned.
        *[other] They lose their place in it.
     }
+tournament-involved = You cannot enter now, as you have removed one of its players, or had your data erased after it began. You can still watch it.
+tournament-ends = Fewer than two people are left, so it ends { $when }{ $entries ->
+        [open] , unless somebody joins.
+       *[other] {"."}
+    }

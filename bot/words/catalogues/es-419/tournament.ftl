@@ -99,3 +99,8 @@ ask-remove-player = ¿Sacar a { $mention } del torneo? No va a poder volver, sal
         [yes] Conserva los puntos que haya ganado.
        *[other] Pierde su puesto.
     }
+tournament-involved = Ya no podés anotarte, porque sacaste a alguien del torneo o borraste tus datos cuando ya había empezado. Podés mirarlo.
+tournament-ends = Quedan menos de dos personas, así que termina { $when }{ $entries ->
+        [open] , salvo que se una alguien.
+       *[other] {"."}
+    }

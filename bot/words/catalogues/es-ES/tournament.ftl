@@ -99,3 +99,8 @@ ask-remove-player = ¿Quitar a { $mention } del torneo? No podrá volver, salvo 
         [yes] Conserva los puntos que haya ganado.
        *[other] Pierde su puesto.
     }
+tournament-involved = Ya no puedes apuntarte, porque has quitado a alguien del torneo o has borrado tus datos cuando ya había empezado. Puedes mirarlo.
+tournament-ends = Quedan menos de dos personas, así que termina { $when }{ $entries ->
+        [open] , salvo que se una alguien.
+       *[other] {"."}
+    }

@@ -99,3 +99,8 @@ ask-remove-player = Umwondoe { $mention } katika mashindano? Hataweza kurudi, us
         [yes] Atabaki na pointi alizopata.
        *[other] Atapoteza nafasi yake.
     }
+tournament-involved = Huwezi kujiunga sasa, kwa kuwa umemwondoa mchezaji wake, au ulifuta data yako baada ya kuanza. Unaweza kutazama.
+tournament-ends = Wamebaki watu chini ya wawili, kwa hiyo yataisha { $when }{ $entries ->
+        [open] , isipokuwa mtu ajiunge.
+       *[other] {"."}
+    }

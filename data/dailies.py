@@ -40,6 +40,15 @@ async def attempt(sql: Sql, day: int, user: int) -> int | None:
     return table
 
 
+async def finished(sql: Sql, day: int, user: int) -> Score | None:
+    row = await sql.row(
+        f"SELECT {', '.join(Score._fields)} FROM attempts"
+        " WHERE day = ? AND user = ? AND outcome != 'unfinished'",
+        *(day, user),
+    )
+    return Score(*row) if row else None
+
+
 async def begin(sql: Sql, day: int, user: int, table: int) -> None:
     await sql.run(
         "INSERT INTO attempts VALUES (?, ?, ?, ?, ?, ?, ?, ?)",

@@ -13,7 +13,6 @@ from bot.transport.parts import Screen
 from bot.words.catalogue import Words, words_in
 from data import guilds
 from data.database import NotSaved
-from data.model.post import Sheet
 
 
 @dataclass(frozen=True)
@@ -27,12 +26,12 @@ class Greetings:
             with suppress(NotSaved):
                 await self.messages.owe(("greeting", guild.id), guild.id, claim)
 
-    async def wanted(self, number: int, _: Sheet) -> Wanted:
+    async def wanted(self, number: int) -> Wanted:
         guild = self.client.get_guild(number)
         if not (guild and guild.system_channel):
             return Wanted(number, None)
         screen = greeting(words_in(guild.preferred_locale.value))
-        return Wanted(number, guild.system_channel.id, lambda _: screen)
+        return Wanted(number, guild.system_channel.id, screen)
 
 
 def greeting(words: Words) -> Screen:

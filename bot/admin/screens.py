@@ -59,7 +59,9 @@ def more_settings(
     coming = words("zone-applies", when=countdown(change)) if change > now else ""
     return [
         lines(words("settings-title"), note),
+        words("settings-threads"),
         _switch("threads", chosen.threads, words),
+        words("settings-tournaments"),
         _switch("moderated_tournaments", chosen.moderated_tournaments, words),
         lines(words("settings-boards"), mentions(removed[:50])),
         UserMenu(OFF_BOARDS.id(), words("menu-off-boards")),

@@ -47,6 +47,12 @@ class Records:
         else:
             await self.leaderboard(request, name, number, in_place=True)
 
+    @screens.ABOUT.action
+    async def about(self, request: Request, kind: str) -> None:
+        if kind not in screens.BOARDS.values():
+            raise Refusal("unknown-button")
+        await request.reply.private(screens.about(kind, request.words))
+
     @screens.PAST_PAGE.action
     @screens.PAST_MENU.action
     async def past(self, request: Request, name: str = "", number: int = 0) -> None:

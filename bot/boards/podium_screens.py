@@ -19,7 +19,7 @@ class DayReport(NamedTuple):
     number: int
     top: tuple[Row, ...]
     players: tuple[tuple[str, str], ...]
-    """The name and username of all who finished."""
+    """The name and username of all who finished, best first."""
     streak: int
     week: tuple[Row, ...] = ()
     """The week's winners, after a Sunday."""
@@ -27,14 +27,15 @@ class DayReport(NamedTuple):
 
 @naming
 def day_podium(report: DayReport, words: Words) -> Screen:
-    names = words.names(report.players[:_NAMED])
-    played = ", ".join(bold(shortened(name or words("player"))) for name in names)
-    played += " …" * (len(report.players) > _NAMED)
+    others = report.players[len(report.top) :]
+    played = ", ".join(bold(shortened(n or words("player"))) for n in words.names(others[:_NAMED]))
+    played += " …" * (len(others) > _NAMED)
+    winners = _names(tuple(row for row in report.top if row.place == 1), words)
     day: Screen = [
-        lines(words("podium-title", number=str(report.number)), *_medals(report.top, words)),
+        lines(words("podium-title", number=str(report.number)), f"🥇 {winners}"),
         board_picture("yesterday", day_of(report.number), Page(report.top), words),
         lines(
-            small(words("podium-players", count=len(report.players), names=played)),
+            small(words("podium-players", names=played)) if others else "",
             words("podium-streak", days=report.streak),
         ),
     ]
@@ -51,14 +52,9 @@ def season_podium(month: str, top: tuple[Row, ...], words: Words) -> Screen:
     ]
     month, names = month_name(month, words), _names(champions, words)
     return [
-        lines(words("season-champion", month=month, names=names), *_medals(top, words)),
+        words("season-champion", month=month, names=names),
         podium(words("board-season-title"), month, places, words),
     ]
-
-
-def _medals(rows: tuple[Row, ...], words: Words) -> list[str]:
-    cast = cast_of(rows, words)
-    return [f"{'🥇🥈🥉'[row.place - 1]} {bold(cast[row.user].name)}" for row in rows]
 
 
 def _names(rows: tuple[Row, ...], words: Words) -> str:

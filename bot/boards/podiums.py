@@ -16,7 +16,6 @@ from bot.transport.parts import Screen
 from bot.words.catalogue import Words, words_in
 from data import dailies, guilds, seasons
 from data.database import Database
-from data.model.post import Sheet
 from data.model.records import Event, Row
 
 
@@ -48,7 +47,7 @@ class Podiums:
                 jobs.append(partial(self._close_season, guild, day))
         self.timers.pace("closing a podium", jobs)
 
-    async def day(self, guild: int, day: int, _: Sheet) -> Wanted:
+    async def day(self, guild: int, day: int) -> Wanted:
         """One that the next day's has overtaken is not posted."""
         sql, sunday = self.db.reader, monday_of(day + 1) == day + 1
         rows = await self._top("yesterday", guild, day)
@@ -65,7 +64,7 @@ class Podiums:
             return Wanted(guild, None)
         return await self._wanted(guild, partial(day_podium, report))
 
-    async def season(self, guild: int, day: int, _: Sheet) -> Wanted:
+    async def season(self, guild: int, day: int) -> Wanted:
         page = await self.boards.as_it_ended(month := month_of(day), guild)
         if not (top := tuple(row for row in page.rows if row.place <= 3)):
             return Wanted(guild, None)
@@ -83,4 +82,4 @@ class Podiums:
     async def _wanted(self, guild: int, screen: Callable[[Words], Screen]) -> Wanted:
         chosen = await self.servers.settings(guild)
         words = words_in(chosen.language or chosen.podium_language)
-        return Wanted(guild, chosen.podium, lambda _: screen(words))
+        return Wanted(guild, chosen.podium, screen(words))

@@ -23,7 +23,15 @@ BOARDS = {
     "week": "week",
     "streak": "streak",
 }
-"""Each entry of the menu, and the kind of board that it is."""
+"""Each board, and its kind."""
+_MENU = {
+    "wins": ("month", "all"),
+    "rating": ("rating",),
+    "season": ("season",),
+    "daily": ("today", "yesterday", "week"),
+    "streak": ("streak",),
+}
+"""Each entry, and its periods."""
 PAST = "past"
 _COLUMNS = {
     "wins": ("wins", "games", "rate", "chinchones"),
@@ -39,6 +47,7 @@ MENU = Picker[Text]("board-menu", who=Request.need_server)
 PAGE = Verb[Text, Number]("board", who=Request.need_server)
 PAST_MENU = Picker[Text]("past", who=Request.need_server)
 PAST_PAGE = Verb[Text, Number]("past-page", who=Request.need_server)
+ABOUT = Verb[Text]("about")
 SHARE = Verb[Text]("share-board", "share", "success", who=Request.need_server)
 
 
@@ -48,19 +57,25 @@ def leaderboard(name: str, page: Page, day: int, words: Words) -> Screen:
     commands = {name: words.command(name) for name in ("solo", "play", "daily")}
     empty = "" if page.rows else words(f"board-{kind}-empty", **commands)
     if page.rows:
-        row = [*_turning(page, words, PAGE, name), SHARE(words, name)]
+        row = [SHARE(words, name)]
     elif kind in ("daily", "streak", "week"):
         row = [DAILY(words)]
     else:
         row = [SOLO(words)] * (kind == "wins")
-    games = BEST_GAMES if kind == "season" else PROVISIONAL_GAMES
+    periods = next(periods for periods in _MENU.values() if name in periods)
     return [
         board_picture(name, day, page, words, empty),
-        small(words(f"board-{kind}-note", games=games)),
         small(words("board-not-on-it")) if page.rows and not page.own else "",
         _menu(name, words),
-        row,
+        [PAGE(words, each, 0, label=f"period-{each}") for each in periods if each != name],
+        _turning(page, words, PAGE, name),
+        [*row, ABOUT(words, kind)],
     ]
+
+
+def about(kind: str, words: Words) -> Screen:
+    games = BEST_GAMES if kind == "season" else PROVISIONAL_GAMES
+    return [words(f"board-{kind}-note", games=games)]
 
 
 @naming
@@ -115,8 +130,11 @@ def month_name(month: str, words: Words) -> str:
 
 
 def _menu(name: str, words: Words) -> Menu:
-    options = (Option(words(f"board-{each}"), each, each == name) for each in (*BOARDS, PAST))
-    return Menu(MENU.id(), words("menu-board"), tuple(options))
+    options = [
+        Option(words(f"board-{kind}-title"), each[0], name in each) for kind, each in _MENU.items()
+    ]
+    past = Option(words("board-past-entry"), PAST, name == PAST)
+    return Menu(MENU.id(), words("menu-board"), (*options, past))
 
 
 def _turning(page: Page, words: Words, verb: Verb[str, int], name: str) -> list[Button]:
@@ -124,7 +142,7 @@ def _turning(page: Page, words: Words, verb: Verb[str, int], name: str) -> list[
     return [
         Button(words("button-previous"), verb.id(name, at - 1), enabled=at > 0),
         Button(f"{at + 1} / {page.pages}", verb.id(name, at), enabled=False),
-        Button(words("button-more"), verb.id(name, at + 1), enabled=at < last),
+        Button(words("button-next-page"), verb.id(name, at + 1), enabled=at < last),
     ] * (last > 0)
 
 

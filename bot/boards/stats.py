@@ -3,7 +3,7 @@
 from statistics import fmean
 
 from bot.boards.leaderboards import Record
-from bot.boards.screens import rate
+from bot.boards.screens import ABOUT, rate
 from bot.transport.parts import Screen, lines, naming, small
 from bot.words.catalogue import Words
 from bot.words.names import bold
@@ -37,8 +37,8 @@ def stats(
             words("stats-against", ahead=against[0], behind=against[1], level=against[2])
             if against
             else "",
-            small(words("board-wins-note")),
-        )
+        ),
+        [ABOUT(words, "wins")],
     ]
 
 

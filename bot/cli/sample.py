@@ -67,7 +67,7 @@ def _sample(client: discord.Client, seed: int) -> Rendered:
     lobby = Lobby(terms=Terms("table", Rules()), guild=0, channel=0, seats=(Seat(0, "Ana"),))
     table = view_of(deal(lobby, Game.new(lobby.terms.size, seed)))
     screen: Screen = ["A sample from `chinchon check`, which will delete it in a moment."]
-    for part in public_table(table, slice(0), words_in(ENGLISH), ()):
+    for part in public_table(table, words_in(ENGLISH), ()):
         screen.append([b._replace(enabled=False) for b in part] if isinstance(part, list) else part)
     pictures = [render.draw(part.scene) for part in screen if isinstance(part, Picture)]
     return Rendered(screen, pictures, SuitEmojis(), CommandMentions(client))

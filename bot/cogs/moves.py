@@ -30,5 +30,5 @@ async def _legal_cards(interaction: Interaction, typed: str) -> list[app_command
     kind: Kind = "cut" if interaction.command is cut else "discard"
     services, caller = services_of(interaction), caller_of(interaction)
     words = await services.dispatcher.words_for(interaction)
-    cards = await services.playing.suggestions(caller, kind, typed, words.language)
-    return [app_commands.Choice(name=words.card(card), value=str(card)) for card in cards]
+    offered = await services.playing.suggestions(caller, kind, typed, words)
+    return [app_commands.Choice(name=name, value=value) for value, name in offered.items()]

@@ -70,10 +70,16 @@ class Dailies(Occasion):
         await record_attempt(sql, table)
 
     async def additions(self, table: Table, caller: Caller, words: Words) -> Additions:
-        standing = None
-        if table.kind == "daily" and isinstance(table, GameRecord) and table.status == "over":
-            standing = await self.daily.standing(table.terms.day or 0, table.game, caller)
-        return screens.additions(visible(table), standing, words)
+        view, day = visible(table), table.terms.day or 0
+        if not (isinstance(table, GameRecord) and table.status == "over"):
+            return screens.additions(view, None, words)
+        if table.kind == "daily":
+            return screens.additions(
+                view, await self.daily.standing(day, table.game, caller), words
+            )
+        return screens.additions(
+            view, await self.daily.practised(day, table.game, caller.user), words
+        )
 
     async def play_again(self, request: Request, old: Table) -> None:
         """From a finished game's button, which may be somebody else's or today's."""

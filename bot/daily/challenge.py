@@ -6,7 +6,7 @@ import secrets
 from datetime import date
 
 from bot.club.servers import Servers
-from bot.daily.scores import SEAT, Standing, score_of, streak_of
+from bot.daily.scores import SEAT, Practice, Standing, score_of, streak_of
 from bot.live.request import Caller
 from data import dailies, players
 from data.database import Database, Sql
@@ -61,6 +61,10 @@ class Daily:
             calendar.end_of(day) if day >= calendar.today() else None,
             not caller.direct,
         )
+
+    async def practised(self, day: int, game: Game, user: int) -> Practice:
+        ranked = await dailies.finished(self._db.reader, day, user)
+        return Practice(score_of(game), await self.par(day), ranked)
 
     async def claim_share(self, caller: Caller, day: int) -> bool:
         """True the first time that they share a day in this channel."""

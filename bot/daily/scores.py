@@ -22,6 +22,13 @@ class Standing(NamedTuple):
     can_share: bool = True
 
 
+class Practice(NamedTuple):
+    score: Score
+    par: Score
+    ranked: Score | None
+    """That of their ranked attempt at the day, if they finished one."""
+
+
 def score_of(game: Game) -> Score:
     """A finished daily's score.
 

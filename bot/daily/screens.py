@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from bot.club.calendar import day_number
-from bot.daily.scores import SEAT, Standing
+from bot.daily.scores import SEAT, Practice, Standing
 from bot.live.buttons import Number, Verb
 from bot.live.request import Caller
 from bot.tables.buttons import AGAIN, BOARD, DAILY, TableId
 from bot.tables.screens.controls import Additions
 from bot.tables.view import TableView, Visible
-from bot.transport.parts import Screen, countdown, lines, local_time, naming, small
+from bot.transport.parts import Screen, countdown, lines, naming, small
 from bot.words.catalogue import Words
 from bot.words.names import bold
 from data.model.records import Score
@@ -20,34 +20,43 @@ PRACTISE_INSTEAD = Verb[Number, Number]("practise-instead", "drop-practice", "da
 SHARE = Verb[TableId]("share", style="success")
 
 
-def additions(table: Visible, standing: Standing | None, words: Words) -> Additions:
-    heading = words(f"heading-{table.kind}", number=_number(table))
+def additions(table: Visible, standing: Standing | Practice | None, words: Words) -> Additions:
+    heading = words("daily-title", number=_number(table), kind=table.kind)
     again = [AGAIN(words, table.id, label="practice")] * (table.status == "over")
     if not (standing and isinstance(table, TableView)):
-        return Additions(heading, small(heading), before=again)
+        return Additions(
+            heading, words("practice-about") * (table.kind == "practice"), before=again
+        )
+    told = [f"### {heading}", _against_par(standing.score, standing.par, words)]
+    told += [_rounds(table.game.rounds), _beside_par(standing.score, standing.par, words)]
+    details = _details(table, standing.score, standing.par, words)
+    if isinstance(standing, Practice):
+        ranked = standing.ranked and words(
+            "ranked-try", points=words.decimal(standing.ranked.per_round)
+        )
+        return Additions(
+            ending=lines(*told, ranked or ""), instead=True, details=details, before=again
+        )
+    reset = standing.next_reset
+    told += [_places(standing, words), words("daily-streak", days=standing.streak)]
+    after = words("daily-next", when=countdown(reset)) if reset else words("podium-invitation")
+    board = [BOARD(words, "today" if reset else "yesterday")] * bool(standing.here)
     return Additions(
-        ending=_result(table, standing, words),
-        above=[DAILY(words)] * (not standing.next_reset),
-        before=[SHARE(words, table.id)] * standing.can_share + again,
-        after=[BOARD(words, "today" if standing.next_reset else "yesterday")] * bool(standing.here),
+        ending=lines(*told, small(after)),
+        instead=True,
+        details=details,
+        above=[*[DAILY(words)] * (not reset), *board],
+        before=[SHARE(words, table.id)] * standing.can_share,
+        after=again,
     )
 
 
-def _result(table: TableView, standing: Standing, words: Words) -> str:
-    game, reset = table.game, standing.next_reset
-    cut_short = standing.score.outcome == "lost" and game.rounds[-1].ending == "chinchon"
+def _details(table: TableView, own: Score, par: Score, words: Words) -> str:
+    cut_short = own.outcome == "lost" and table.game.rounds[-1].ending == "chinchon"
     return lines(
-        words("daily-title", number=_number(table)),
-        _against_par(standing, words),
-        _places(standing, words),
-        _rounds(game.rounds),
-        _score("daily-score", standing.score, words),
-        small(words("daily-cut-short", limit=game.rules.limit)) if cut_short else "",
-        _score("daily-par", standing.par, words),
-        words("daily-streak", days=standing.streak),
-        small(words("daily-next", time=local_time(reset), when=countdown(reset)))
-        if reset
-        else words("podium-invitation"),
+        _score("daily-score", own, words),
+        _score("daily-par", par, words),
+        small(words("daily-cut-short", limit=table.rules.limit)) if cut_short else "",
     )
 
 
@@ -55,15 +64,12 @@ def _result(table: TableView, standing: Standing, words: Words) -> str:
 def shared(
     table: TableView, standing: Standing, accuracy: int | None, by: Caller, words: Words
 ) -> Screen:
-    own, par = (words.decimal(each.per_round) for each in (standing.score, standing.par))
     name = words.person(by.name, by.username)
-    beat_par = standing.score.merit < standing.par.merit
-    outcome = words(f"outcome-{standing.score.outcome}")
     text = lines(
         words("share-title", number=_number(table), name=bold(name)),
+        _against_par(standing.score, standing.par, words),
         _rounds(table.game.rounds),
-        words("share-score", outcome=outcome, total=table.game.scores[SEAT]),
-        words("share-beat-par" if beat_par else "share-par", points=own, par=par),
+        _beside_par(standing.score, standing.par, words),
         "" if accuracy is None else words("share-accuracy", score=accuracy),
         _places(standing, words),
     )
@@ -74,13 +80,14 @@ def _number(table: Visible) -> str:
     return str(day_number(table.terms.day or 0))
 
 
-def _against_par(standing: Standing, words: Words) -> str:
-    own, par = standing.score, standing.par
-    if own.merit <= par.merit:
-        return words("par-beaten" if own.merit < par.merit else "par-matched")
-    if (gap := own.per_round - par.per_round) >= 0.05:
-        return words("par-ahead", gap=words.decimal(gap))
-    return words("par-close")
+def _against_par(own: Score, par: Score, words: Words) -> str:
+    if own.merit == par.merit:
+        return words("par-matched")
+    return words("par-beaten" if own.merit < par.merit else "par-missed")
+
+
+def _beside_par(own: Score, par: Score, words: Words) -> str:
+    return words("share-par", points=words.decimal(own.per_round), par=words.decimal(par.per_round))
 
 
 def _rounds(rounds: Sequence[Showdown]) -> str:
@@ -97,7 +104,11 @@ def _score(key: str, score: Score, words: Words) -> str:
 
 
 def _places(standing: Standing, words: Words) -> str:
-    places = {"daily-place-here": standing.here, "daily-place-all": standing.everywhere}
+    alike = standing.here and standing.here[0] == standing.everywhere[0]
+    places = {
+        "daily-place-here": standing.here,
+        "daily-place-all": not alike and standing.everywhere,
+    }
     return " · ".join(words(key, place=at[0], count=at[1]) for key, at in places.items() if at)
 
 

@@ -1,7 +1,7 @@
 """One live message: getting a channel from what it shows to what it should."""
 
 from collections import deque
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from functools import partial
 from hashlib import blake2s
@@ -21,6 +21,7 @@ from data.model.post import Leftover, Post, Sheet
 
 T = TypeVar("T")
 Route = Sender | TokenRoute
+_NOTHING: Screen = []
 _POST_AGAIN = Fault.MESSAGE_GONE, Fault.EDIT_REFUSED, Fault.BAD_BODY
 
 
@@ -30,13 +31,13 @@ class Wanted(NamedTuple):
     guild: int
     channel: int | None
     """None if it has no place any more, so that nothing is owed."""
-    screen: Callable[[Sheet], Screen] = lambda _: []
+    screen: Screen = _NOTHING
     state: Literal["in play", "resting", "ended"] = "ended"
-    new_sheets: Sequence[Sheet] = ()
-    """Each is posted below the last, which keeps what `left_behind` gives it."""
-    left_behind: Callable[[Sheet], Screen] = lambda _: []
+    sheet: Sheet | None = None
+    """A new one is posted below the last, which keeps `left_behind`."""
+    left_behind: Screen = _NOTHING
     chapter: object = None
-    """When this changes, a message that chat has buried is posted again."""
+    """A message that chat has buried is posted again as it changes, once in each chapter."""
     on_tokens: bool = False
     calling: Callable[[], Awaitable[Calling]] | None = None
     """It is asked after the message is sent, since that takes time."""
@@ -55,7 +56,7 @@ class LiveMessage:
         self.faults: list[Fault] = []
         """Those of its last two attempts, unless one has gone through since."""
         self._shows: Screen | None = None
-        self._chapter: object = None
+        self._brought_down_in: object = None
         self._unsure = stored is not None
         """A post that failed, or met a crash, may have arrived, and would stand in for the next."""
         self._echoes: dict[str, int | None] = {}
@@ -76,7 +77,7 @@ class LiveMessage:
     def adopt(self, wanted: Wanted, message: int) -> None:
         """Take over the answer to a command."""
         self.post.channel, self.post.message = wanted.channel or 0, message
-        self._shows, self._chapter = wanted.screen(self.post.sheet), wanted.chapter
+        self._shows = wanted.screen
 
     async def catch_up(self, wanted: Wanted, route: Route, retired: deque[int], save: Job) -> None:
         post, refusal = self.post, None
@@ -92,7 +93,7 @@ class LiveMessage:
                 raise
             if wanted.state != "in play" and post.message:
                 with suppress(Undelivered):  # the old message can still say that play has stopped
-                    await self._edit(wanted.screen(post.sheet), route)
+                    await self._edit(wanted.screen, route)
         try:
             if wanted.calling and post.channel == self.channel:
                 ping = partial(self._send, route.ping)
@@ -106,7 +107,7 @@ class LiveMessage:
             if sheet is None:
                 await route.delete(channel, message)
             else:
-                await route.retire(channel, message, wanted.left_behind(sheet))
+                await route.retire(channel, message, wanted.left_behind)
             post.leftovers.pop(0)
             if route.reaches(message):
                 retired.append(message)
@@ -114,17 +115,15 @@ class LiveMessage:
             raise refusal
 
     async def _show(self, wanted: Wanted, route: Route) -> None:
-        post = self.post
-        if post.message and post.channel != self.channel:
-            await self._post(wanted.screen(post.sheet), post.sheet, route)
-        for sheet in wanted.new_sheets:
-            await self._post(wanted.screen(sheet), sheet, route)
-        screen, turned = wanted.screen(post.sheet), self._chapter not in (None, wanted.chapter)
-        buried = turned and self._chat.buries(self.channel, post.message or 0)
-        if not post.message or buried:
-            await self._post(screen, post.sheet, route)
+        post, screen = self.post, wanted.screen
         if post.digest and post.digest == _digest(screen):
             self._shows = screen
+        may_come_down = self._shows != screen and self._brought_down_in != wanted.chapter
+        buried = may_come_down and self._chat.buries(self.channel, post.message or 0)
+        sheet = wanted.sheet or post.sheet
+        if not post.message or post.channel != self.channel or sheet != post.sheet or buried:
+            await self._post(screen, sheet, route)
+            self._brought_down_in = wanted.chapter if buried else self._brought_down_in
         while self._shows != screen:
             try:
                 await self._edit(screen, route)
@@ -132,7 +131,6 @@ class LiveMessage:
                 if failure.fault not in _POST_AGAIN:
                     raise
                 await self._post(screen, post.sheet, route)
-        self._chapter = wanted.chapter
         post.digest = _digest(screen) if wanted.state == "resting" else ""
 
     async def _edit(self, screen: Screen, route: Route) -> None:

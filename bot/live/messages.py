@@ -23,7 +23,7 @@ from data.database import Database, Sql
 from data.model.post import Post
 
 Source = Callable[..., Awaitable[Wanted | None]]
-"""Given a subject's ids and the sheet that is on show. None: nothing is to be done just now."""
+"""Given a subject's ids. None: nothing is to be done just now."""
 
 
 class LiveMessages:
@@ -79,7 +79,7 @@ class LiveMessages:
             live = self._keep(key, None)
             wanted = await self._wanted(live)
             live.expect(answer_to(reply.tap.id))
-            sent = wanted and await reply.public(wanted.screen(live.post.sheet))
+            sent = wanted and await reply.public(wanted.screen)
             if wanted and sent and not sent.hidden:
                 live.adopt(wanted, sent.message)
                 if wanted.on_tokens:
@@ -93,7 +93,7 @@ class LiveMessages:
     async def last_word(self, key: Key, screen: Screen) -> Wanted | None:
         """For a subject that has been erased: its message says so, if it has one."""
         post = await self.post_of(key)
-        return Wanted(0, post.channel, lambda _: screen) if post.message else None
+        return Wanted(0, post.channel, screen) if post.message else None
 
     async def waits_for(self, key: Key, other: Key) -> bool:
         """Whether the other's end is still to be shown. If so, this one is asked for after it."""
@@ -202,7 +202,7 @@ class LiveMessages:
             live.saved = state
 
     async def _wanted(self, live: LiveMessage) -> Wanted | None:
-        wanted = await self.sources[live.key[0]](*live.key[1:], live.post.sheet)
+        wanted = await self.sources[live.key[0]](*live.key[1:])
         if wanted:
             live.guild = wanted.guild
             self._place(live, wanted.channel or 0)

@@ -92,6 +92,9 @@ class Panels:
     def of(self, key: Key, user: int) -> Panel | None:
         return self._open.get(key, {}).get(user)
 
+    def all_of(self, key: Key) -> list[Panel]:
+        return list(self._open.get(key, {}).values())
+
     def seconds_in_sight(self, key: Key, user: int) -> float:
         """How much longer we can change the person's panel; 0 if chat has buried it."""
         panel, least = self.of(key, user), _ANSWER_TIME * self.is_tapping(user)

@@ -12,6 +12,7 @@ from bot.live.messages import LiveMessages
 from bot.live.panels import Face, Panels
 from bot.live.request import Request
 from bot.lobbies import screens
+from bot.lobbies.screens import lobby_rules, options
 from bot.tables import buttons, lobby, seating
 from bot.tables.actions.answers import Answers
 from bot.tables.deadlines import SLOW_LOBBY_TIME
@@ -83,8 +84,8 @@ class Lobbies:
 
     @buttons.HOUSE.action
     async def offer_rules(self, request: Request, number: int) -> None:
-        table = await self._hosted(request, number)
-        await request.reply.private(screens.lobby_rules(table, request.words))
+        screen = lobby_rules(await self._hosted(request, number), request.words)
+        await self.panels.replace(request, ("options", number), screen)
 
     @screens.PRESET.action
     async def set_rules(self, request: Request, number: int, rules: Rules) -> None:
@@ -110,16 +111,19 @@ class Lobbies:
     @buttons.OPTIONS.action
     async def offer_options(self, request: Request, number: int, note: str = "") -> None:
         """They follow the lobby, as a panel does."""
-        await self._hosted(request, number)
-        draw = partial(self._options, number, request.user, request.words)
+        lobby.still_open(await self.tables.get(number), request.user)
+        draw = partial(self._options, number, request.user, request.is_moderator, request.words)
         await self.panels.answer(request, ("options", number), draw, partial(draw, note))
 
-    async def _options(self, number: int, user: int, words: Words, note: str = "") -> Face:
+    async def _options(
+        self, number: int, user: int, moderator: bool, words: Words, note: str = ""
+    ) -> Face:
         try:
-            table = lobby.hosted_by(await self.tables.get(number), user)
+            table = lobby.still_open(await self.tables.get(number), user)
         except Refusal as refusal:
             return Face([refusal.worded(words)], last=True)
-        return Face(screens.options(table, "", words), answer=screens.options(table, note, words))
+        shown = partial(options, table, host=table.seats[0].user == user, moderator=moderator)
+        return Face(shown("", words), answer=shown(note, words))
 
     @screens.SIZE.action
     async def set_size(self, request: Request, number: int, size: int | str) -> None:

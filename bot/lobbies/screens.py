@@ -4,8 +4,20 @@ from functools import partial
 from typing import Annotated
 
 from bot.live.buttons import Number, Picker, RulesCode, Verb, among
-from bot.tables.buttons import HAND, JOIN, OPTIONS, SEAT, Level, TableId, TurnTime
-from bot.tables.screens.house_rules import editor
+from bot.tables.buttons import (
+    CLOSE,
+    HAND,
+    HOUSE,
+    JOIN,
+    OPTIONS,
+    PRIVACY,
+    RULES,
+    SEAT,
+    Level,
+    TableId,
+    TurnTime,
+)
+from bot.tables.screens.house_rules import editor, summary
 from bot.tables.screens.players import others, players
 from bot.tables.screens.table import removed
 from bot.tables.screens.terms import clock_menu, level_menu, sizes
@@ -38,11 +50,29 @@ LET_BACK = Verb[TableId, Number]("let-back", "undo")
 
 def lobby_rules(table: Lobby, words: Words) -> Screen:
     controls = PRESET.id(table.id), FORM(words, table.id)
-    return [words("house-title"), *editor(table.terms.rules, table.size, words, *controls)]
+    return [
+        words("house-title"),
+        *editor(table.terms.rules, table.size, words, *controls),
+        [OPTIONS(words, table.id, label="back")],
+    ]
 
 
-def options(table: Lobby, note: str, words: Words) -> Screen:
-    terms = table.terms
+def options(table: Lobby, note: str, words: Words, *, host: bool, moderator: bool) -> Screen:
+    """The host can change them. Anybody else sees what was chosen."""
+    terms, title = table.terms, lines(words("options-title"), note)
+    rules = summary(terms.rules, table.size, words)
+    # A chat has no moderator, and its guests have no other way to their data.
+    last = [PRIVACY(words)] if table.tokens else [CLOSE(words, table.id)] * moderator
+    row = [RULES(words, table.id), *last]
+    if not host:
+        chosen = (
+            rules,
+            words("seats-any") if terms.grows else words("seats", count=terms.size),
+            words("turn-time", seconds=terms.turn_time or 0),
+            words(f"level-{terms.level}"),
+            words(f"button-latecomers-{'on' if terms.latecomers else 'off'}"),
+        )
+        return [lines(title, *(f"- {each}" for each in chosen), small(words("host-chooses"))), row]
     grows = Option(words("seats-any"), "any", terms.grows, words("seats-any-about"))
     seats = (grows, *sizes(None if terms.grows else terms.size, words))
     names = [player.name for player in players(table, words)] + others(table, table.asked, words)
@@ -52,7 +82,8 @@ def options(table: Lobby, note: str, words: Words) -> Screen:
     times = QUICK_TIMES if table.tokens else TURN_TIMES
     latecomers = "latecomers-on" if terms.latecomers else "latecomers-off"
     return [
-        lines(words("options-title"), note),
+        lines(title, rules),
+        [HOUSE(words, table.id)],
         Menu(SIZE.id(table.id), words("menu-size"), seats),
         clock_menu(CLOCK.id(table.id), terms.turn_time, words, times),
         small(words("no-slow-here")) * table.tokens,
@@ -61,6 +92,7 @@ def options(table: Lobby, note: str, words: Words) -> Screen:
         Menu(REMOVE.id(table.id), words("menu-remove"), guests) if guests else "",
         *removed(table.barred, partial(LET_BACK, words, table.id), words),
         [LATECOMERS(words, table.id, int(not terms.latecomers), label=latecomers)],
+        row,
     ]
 
 

@@ -55,9 +55,9 @@ class SoloGames(Occasion):
         await keep_deal(sql, table)
 
     async def additions(self, table: Table, caller: Caller, words: Words) -> Additions:
-        heading = words("heading-solo", level=table.terms.level)
+        about = words("heading-solo", level=table.terms.level)
         after = [buttons.NEW_GAME(words, table.id, table.terms.level)]
-        return Additions(heading, before=[buttons.AGAIN(words, table.id)], after=after)
+        return Additions(about=about, before=[buttons.AGAIN(words, table.id)], after=after)
 
     async def play_again(self, request: Request, old: Table) -> None:
         await self.servers.allowing(request)

@@ -116,11 +116,15 @@ def _place_before(seat: Seat) -> float:
 
 
 def hosted_by(table: Table, user: int) -> Lobby:
-    if isinstance(table, GameRecord) and not table.ended and table.seat_of(user) is not None:
-        raise Refusal("rules-fixed")
-    if (lobby := _open_lobby(table)).seats[0].user != user:
+    if (lobby := still_open(table, user)).seats[0].user != user:
         raise Refusal("host-only")
     return lobby
+
+
+def still_open(table: Table, user: int) -> Lobby:
+    if isinstance(table, GameRecord) and not table.ended and table.seat_of(user) is not None:
+        raise Refusal("rules-fixed")
+    return _open_lobby(table)
 
 
 def _open_lobby(table: Table) -> Lobby:

@@ -1,4 +1,4 @@
-"""What a tournament's channel shows, and whom it calls. Each stage gets a new message."""
+"""What a tournament's channel shows, and whom it calls."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -13,12 +13,12 @@ from bot.tables.occasions import key_of
 from bot.tournaments import entries, screens
 from bot.tournaments.store import TournamentStore
 from bot.transport.faults import Fault
-from bot.transport.parts import Screen
+from bot.transport.parts import Screen, small
 from bot.words.catalogue import ENGLISH, words_in
-from data.model.post import Sheet
 from data.model.tournament import Tournament
 
 _APART = 4
+_PODIUM = -1, -1
 
 
 def tournament_key(number: int) -> Key:
@@ -35,7 +35,7 @@ class TournamentMessages:
     def follow(self, number: int) -> None:
         self.messages.ask(tournament_key(number))
 
-    async def wanted(self, number: int, shown: Sheet) -> Wanted | None:
+    async def wanted(self, number: int) -> Wanted | None:
         tournament = await self.store.find(number)
         if tournament is None and number not in self.store.unreadable:
             erased: Screen = [words_in(ENGLISH)("tournament-gone")]
@@ -43,16 +43,14 @@ class TournamentMessages:
         if tournament is None or await self._has_next_step(tournament):
             return None
         view, words = await self.store.view(tournament), words_in(tournament.terms.language)
-        # The final has its table's messages, so the last stage's stays until the podium.
-        over = tournament.phase == "over"
-        sheet = tournament.stages + 1 if over else min(tournament.stage, tournament.stages)
         return Wanted(
             tournament.guild,
             tournament.channel,
-            lambda _: screens.public_message(view, words),
+            screens.public_message(view, words),
             "ended" if tournament.ended else "in play",
-            new_sheets=[(sheet, sheet)] * (sheet != shown[0]),
-            left_behind=lambda old: screens.left_behind(old[0], words),
+            sheet=_PODIUM if tournament.phase == "over" else None,
+            left_behind=[small(words("tournament-passed"))],
+            chapter=tournament.stage,
             calling=partial(self._calling, tournament),
             shown=partial(self.clock.shown, tournament),
             undelivered={

@@ -35,10 +35,13 @@ class Organising:
     hosts: Hosts
 
     async def guard(self, request: Request, number: int) -> None:
+        if not await self._organises(request, number):
+            raise Refusal("organisers-only")
+
+    async def _organises(self, request: Request, number: int) -> bool:
         tournament = entries.unended(await self.store.get(number))
         allowed = request.user == tournament.host or request.is_moderator
-        if not allowed and request.user != await self.hosts.check(number):
-            raise Refusal("organisers-only")
+        return allowed or request.user == await self.hosts.check(number)
 
     @TOURNAMENT.action
     async def open(
@@ -110,8 +113,14 @@ class Organising:
 
     @buttons.OPTIONS.action
     async def offer_options(self, request: Request, number: int, note: str = "") -> None:
+        organises, words = await self._organises(request, number), request.words
         tournament = await self.store.get(number)
-        await request.reply.in_place(screens.options(tournament, note, request.words))
+        screen = (
+            screens.options(tournament, note, words)
+            if organises
+            else screens.chosen(tournament, words)
+        )
+        await request.reply.in_place(screen)
 
     @buttons.CLOCK.action
     async def set_clock(self, request: Request, number: int, seconds: int) -> None:

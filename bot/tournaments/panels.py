@@ -63,15 +63,23 @@ class TournamentPanels:
         for user, table in (*seated.items(), *unseated.items()):
             if user and (panel := self._own(tournament, old, user)):
                 self._move(panel, tournament, table)
+        for number, before in enumerate(old if new else ()):
+            for panel in self.panels.all_of(key_of(before)):
+                if panel.caller.user not in seated:  # an onlooker's
+                    self._move(panel, tournament, new[min(number, len(new) - 1)], watching=True)
 
     def _own(self, tournament: Tournament, tables: Sequence[Table], user: int) -> Panel | None:
         keys = [key_of(table) for table in tables if user in table.known_people]
         found = (self.panels.of(key, user) for key in (tournament_key(tournament.id), *keys))
         return next(filter(None, found), None)
 
-    def _move(self, panel: Panel, tournament: Tournament, table: Table | None) -> None:
+    def _move(
+        self, panel: Panel, tournament: Tournament, table: Table | None, watching: bool = False
+    ) -> None:
         if table:
-            draw = partial(self.at_tables.draw, table.id, panel.caller, panel.words)
+            draw = partial(
+                self.at_tables.draw, table.id, panel.caller, panel.words, watching=watching
+            )
         else:
             draw = partial(self._draw, tournament.id, panel.caller.user, panel.words)
         self.panels.move(panel, key_of(table) if table else tournament_key(tournament.id), draw)

@@ -12,7 +12,7 @@ from bot.tables.screens.terms import clock_menu
 from bot.tables.view import TableView, Visible
 from bot.tournaments import buttons
 from bot.tournaments.entries import FEWEST, takes_entries
-from bot.tournaments.standings import cast_of, podium_picture, top_ten
+from bot.tournaments.standings import cast_of, podium_picture, seating, top_ten
 from bot.tournaments.view import FEWEST_FOR_A_FINAL, TournamentView, points_of, stage_terms
 from bot.transport.parts import (
     Ping,
@@ -59,11 +59,8 @@ def public_message(view: TournamentView, words: Words) -> Screen:
     rest = _row(number, words, buttons.STANDINGS, buttons.WATCH, buttons.LEAVE, buttons.OPTIONS)
     host = cast_of(view, words).get(tournament.host or 0)
     hosted = small(words("hosted-by", name=bold(host.name))) if host else ""
-    return [top_ten(view, words), lines(_progress(tournament, words), hosted), first, rest]
-
-
-def left_behind(page: int, words: Words) -> Screen:
-    return [small(words("stage-passed", number=page) if page else words("signup-passed"))]
+    told = lines(_progress(tournament, words), hosted)
+    return [top_ten(view, words), "" if view.scored else seating(view, words), told, first, rest]
 
 
 def waiting_panel(tournament: Tournament, user: int, words: Words) -> Screen:
@@ -83,7 +80,7 @@ def additions(table: Visible, tournament: Tournament | None, user: int, words: W
         (own,) = (verdict for verdict in table.verdicts if verdict.seat == table.seat)
         points = words("stage-points", points=words.number(points_of(own, table.places)))
     text, row = _what_is_next(tournament, user, words)
-    return Additions(heading, lines(points, text), before=row)
+    return Additions(heading, ending=lines(points, text), instead=bool(points), before=row)
 
 
 def _what_is_next(tournament: Tournament, user: int, words: Words) -> tuple[str, Row]:
@@ -128,19 +125,36 @@ def rules(tournament: Tournament, words: Words) -> Screen:
     controls = buttons.PRESET.id(tournament.id), buttons.FORM(words, tournament.id)
     played = stage_terms(tournament).rules
     shown = editor(tournament.terms.rules, FULL_TABLE, words, *controls, played=played)
-    return [words("tournament-rules-title"), *shown]
+    return [
+        words("tournament-rules-title"),
+        *shown,
+        [buttons.OPTIONS(words, tournament.id, label="back")],
+    ]
 
 
 def options(tournament: Tournament, note: str, words: Words, *just_removed: int) -> Screen:
     number, seconds = tournament.id, tournament.terms.turn_time
     clock = clock_menu(buttons.CLOCK.id(number), seconds, words, QUICK_TIMES)
     return [
-        lines(words("tournament-options-title"), note),
+        lines(words("tournament-options-title"), note, _terms(tournament, words)[0]),
+        _row(number, words, *[buttons.HOUSE] * (tournament.phase == "signup"), buttons.RULES),
         clock if tournament.phase == "signup" else "",
         UserMenu(buttons.REMOVE.id(number), words("menu-remove-player")),
         *removed(just_removed, partial(buttons.LET_BACK, words, number), words),
         [buttons.CALL_OFF(words, number)],
     ]
+
+
+def chosen(tournament: Tournament, words: Words) -> Screen:
+    """For somebody who can change nothing."""
+    told = (f"- {each}" for each in _terms(tournament, words))
+    title, note = words("tournament-options-title"), small(words("host-chooses"))
+    return [lines(title, *told, note), [buttons.RULES(words, tournament.id)]]
+
+
+def _terms(tournament: Tournament, words: Words) -> tuple[str, str]:
+    terms = stage_terms(tournament)
+    return summary(terms.rules, FULL_TABLE, words), words("turn-time", seconds=terms.turn_time or 0)
 
 
 def ask_to_remove(tournament: Tournament, user: int, by: int, words: Words) -> Screen:
@@ -156,16 +170,12 @@ def _signup(view: TournamentView, words: Words) -> Screen:
         words("tournament-host", name=name) if user == tournament.host else name
         for user, name in list(names.items())[:_NAMED]
     )
-    terms = (
-        summary(stage_terms(tournament).rules, FULL_TABLE, words),
-        words("turn-time", seconds=stage_terms(tournament).turn_time or 0),
-    )
     return [
         lines(words("tournament-title"), words("tournament-about", stages=tournament.stages)),
         lines(words("tournament-entered", count=len(names)), listed + " …" * (len(names) > _NAMED)),
-        lines(_progress(tournament, words), small(" · ".join(terms))),
-        [*_join(tournament, words), buttons.LEAVE(words, number), buttons.START(words, number, 0)],
-        _row(number, words, buttons.RULES, buttons.HOUSE, buttons.OPTIONS),
+        lines(_progress(tournament, words), small(" · ".join(_terms(tournament, words)))),
+        [*_join(tournament, words), buttons.START(words, number, 0)],
+        _row(number, words, buttons.LEAVE, buttons.OPTIONS),
     ]
 
 

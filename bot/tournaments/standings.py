@@ -29,8 +29,33 @@ def cast_of(view: TournamentView, words: Words) -> dict[int, Player]:
     }
 
 
+def _marked(view: TournamentView, words: Words) -> dict[int, Player]:
+    """With a word after the name of each who has left."""
+    cast = cast_of(view, words)
+    for user in (each.user for each in view.tournament.entrants if not each.entered):
+        name, fallback = shortened(cast[user].name), shortened(cast[user].fallback)
+        cast[user] = Player(words("has-left", name=name), words("has-left", name=fallback))
+    return cast
+
+
+def seating(view: TournamentView, words: Words) -> str:
+    cast = cast_of(view, words)
+    return lines(
+        *(
+            words(
+                "seated-at",
+                number=table.number,
+                names=", ".join(
+                    bold(shortened(cast[user].name)) for user in table.people if user in cast
+                ),
+            )
+            for table in view.tables
+        )
+    )
+
+
 def top_ten(view: TournamentView, words: Words) -> Picture:
-    tournament, cast = view.tournament, cast_of(view, words)
+    tournament, cast = view.tournament, _marked(view, words)
     final = tournament.stage > tournament.stages
     title = words("picture-tournament")
     stage = words("picture-stage", number=tournament.stage, count=tournament.stages)
@@ -38,14 +63,17 @@ def top_ten(view: TournamentView, words: Words) -> Picture:
     headings = tuple(words(f"column-{column}") for column in _COLUMNS)
     rows = tuple(
         TournamentRow(row.place, cast[row.user], words.number(row.points), _details(row, words))
-        for row in view.standings[:10]
+        for row in view.scored[:10]
     )
     tables = tuple(
         TableProgress(str(table.number), table.rounds_done, ROUNDS, table.ended)
         for table in view.tables * (not final)
     )
-    alt = [f"{title}. {subtitle}.", words("alt-columns", columns=", ".join(headings))]
-    for row, standing in zip(rows, view.standings, strict=False):
+    alt = [
+        f"{title}. {subtitle}.",
+        *[words("alt-columns", columns=", ".join(headings))] * bool(rows),
+    ]
+    for row, standing in zip(rows, view.scored, strict=False):
         name, cells = shortened(cast[standing.user].name), ", ".join((row.points, *row.details))
         alt.append(words("alt-row", place=row.place, name=name, cells=cells))
     if tables:
@@ -73,26 +101,26 @@ def podium_picture(view: TournamentView, words: Words) -> Picture:
 @naming
 def in_full(view: TournamentView, page: int | None, user: int, words: Words) -> Screen:
     """One page of everybody, the reader's own unless one is asked for."""
-    cast, rows, number = cast_of(view, words), view.standings, view.tournament.id
+    if not view.scored:
+        return [lines(words("standings-title"), words("no-points-yet"), seating(view, words))]
+    cast, rows, number = _marked(view, words), view.standings, view.tournament.id
     own = next((n for n, row in enumerate(rows) if row.user == user), 0) // PAGE_SIZE
     last = max(len(rows) - 1, 0) // PAGE_SIZE
     page = min(max(own if page is None else page, 0), last)
     told, finalists = [], len(view.tables[0].people) if view.tables else 0
     for row in rows[page * PAGE_SIZE :][:PAGE_SIZE]:
-        stages, per_round, opponents = _details(row, words)
         name, points = bold(shortened(cast[row.user].name)), words.number(row.points)
-        told.append(words("standing", place=row.place, name=name, points=points))
-        in_final = view.had_final and row.place <= finalists
-        why = words("decided-by", reason="final" if in_final else row.decided_by)
-        facts = words("standing-facts", stages=stages, per_round=per_round, opponents=opponents)
-        plain = row is rows[-1] or (row.decided_by == "points" and not in_final)
-        told.append(small(facts if plain else f"{facts} · {why}"))
+        facts = {"count": 1 if row.points == 1 else 2, "stages": row.stages, "place": row.place}
+        told.append(words("standing", name=name, points=points, **facts))
+        if view.had_final and row.place <= finalists:
+            told.append(small(words("decided-by", reason="final")))
+        elif row.stages and row is not rows[-1] and row.decided_by != "points":
+            told.append(small(words("decided-by", reason=row.decided_by)))
     turning = [
         Button(words("button-previous"), buttons.PAGE.id(number, page - 1), enabled=page > 0),
-        Button(words("button-more"), buttons.PAGE.id(number, page + 1), enabled=page < last),
+        Button(words("button-next-page"), buttons.PAGE.id(number, page + 1), enabled=page < last),
     ]
-    note = small(words("standings-note"))
-    return [lines(words("standings-title"), *told), note, turning * (last > 0)]
+    return [lines(words("standings-title"), *told), turning * (last > 0)]
 
 
 @naming

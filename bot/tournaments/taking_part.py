@@ -105,7 +105,10 @@ class TakingPart:
         view = await self.store.view(await self.store.get(number))
         if not view.tables:
             raise Refusal("nothing-to-watch")
-        await request.reply.private(table_menu(view, request.words))
+        if len(view.tables) == 1:
+            await self.watch(request, view.tables[0].id)
+        else:
+            await request.reply.private(table_menu(view, request.words))
 
     @buttons.TABLE.action
     async def watch(self, request: Request, number: int) -> None:

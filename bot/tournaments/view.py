@@ -36,3 +36,8 @@ class TournamentView(NamedTuple):
     """Once it is over, in the final order."""
     tables: tuple[TableState, ...]
     had_final: bool = False
+
+    @property
+    def scored(self) -> tuple[Standing, ...]:
+        """The standings of those who have finished a stage."""
+        return tuple(row for row in self.standings if row.stages)

@@ -10,7 +10,7 @@ from bot.transport.faults import CALL_ERRORS
 log = logging.getLogger(__name__)
 
 NAMES = {"o": "oros", "c": "copas", "e": "espadas", "b": "bastos"}
-_ORDINARY = {"o": "🪙", "c": "🍷", "e": "🗡️", "b": "🪵", "j": "🃏"}
+_ORDINARY = {"o": "🪙", "c": "🍷", "e": "🗡️", "b": "🪵"}
 
 
 class SuitEmojis:

@@ -18,6 +18,7 @@ Meaning = int | str | None
 Vocabulary = dict[Tokens, Meaning]
 
 _SUIT_EMOJI = {"🪙": "o", "🍷": "c", "🏆": "c", "⚔": "e", "🗡": "e", "🪵": "b", "🃏": JOKER}
+_COURTS = {"q": 11, "k": 12}
 _CUSTOM_EMOJI = re.compile(r"<a?:(\w+):\d+>")
 """Read as its name: the bot's own are named after the suits."""
 _ACCENTS = {"Mn", "Me"}  # Unicode's categories; these also hold the variation selectors
@@ -31,7 +32,7 @@ def _tokens(text: str) -> Tokens:
     bare = "".join(char for char in letters if unicodedata.category(char) not in _ACCENTS)
     return tuple(
         token
-        for token in re.findall(r"[^\W\d_]+|\d+|\S", bare)
+        for token in re.findall(r"\b[jqk](?=[oceb]\b)|[^\W\d_]+|\d+|\S", bare)
         if token not in _PUNCTUATION and unicodedata.category(token[0]) not in _SEPARATORS
     )
 
@@ -46,6 +47,7 @@ def _vocabulary(*languages: str) -> Vocabulary:
         for key, meaning in keys.items()
         for phrase in words_in(language)(key).split(",")
     }
+    known |= {(letter,): rank for letter, rank in _COURTS.items()}
     known |= {(emoji,): suit for emoji, suit in _SUIT_EMOJI.items()}
     return known | {(str(meaning),): meaning for meaning in (*range(1, 13), *SUITS, JOKER)}
 
@@ -54,6 +56,9 @@ def _named(tokens: Tokens, known: Vocabulary, wilds: int) -> set[Card]:
     """Every card that the tokens could mean, held or not."""
     if sum(token.isdigit() for token in tokens) > 1:  # "1 1" is not an ace
         return set()
+    if "j" in tokens and not any(token.isdigit() for token in tokens):  # "j2" is a joker's name
+        ten = _named(tuple("10" if token == "j" else token for token in tokens), known, wilds)
+        return ten | {card for card in CARDS if card.is_joker and tokens == ("j",)}
     ranks, suits = set(), set()
     while tokens:
         # The longest phrase first: "kumi na moja" is 11, not 10 and 1.
@@ -106,11 +111,23 @@ def read_card(text: str, hand: Sequence[Card], choices: Sequence[Card], wilds: i
         raise Refusal("typed-unknown", cards=tuple(choices))
     if not found:
         raise Refusal("typed-not-held", cards=tuple(choices))
+    if _tokens(text) == ("j",) and any(card.is_joker for card in found):
+        raise Refusal("typed-jack-or-joker")
     if all(card.is_joker for card in found):
         return next((card for card in found if card in choices), found[0])
     if len(found) > 1:
         raise Refusal("typed-ambiguous", cards=tuple(found))
     return found[0]
+
+
+def needs_choosing(text: str, hand: Sequence[Card], offered: Sequence[Card], wilds: int) -> bool:
+    """Whether the first suggestion, which Enter takes, would only be a guess."""
+    try:
+        read_card(text, hand, offered, wilds)
+    except Refusal as refusal:
+        unfinished = refusal.key == "typed-unknown"
+        return bool(_tokens(text)) and len(offered) > unfinished
+    return False
 
 
 def suggest(text: str, choices: Sequence[Card], language: str, wilds: int = 0) -> list[Card]:

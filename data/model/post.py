@@ -11,7 +11,7 @@ class Leftover(NamedTuple):
     channel: int
     message: int
     sheet: Sheet | None = None
-    """What it keeps, without its buttons. With None it is deleted."""
+    """With one it stays, as a line without buttons. With None it is deleted."""
 
 
 class Posted(NamedTuple):

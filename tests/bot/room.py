@@ -129,6 +129,14 @@ class Room:
         assert result.acknowledged
         return result
 
+    async def behind(self, way, member, label, message=None):
+        """Tap a button that lies behind another, unless it is in sight."""
+        message = message or self.panel(member)
+        if label not in labels(message):
+            await self.tap(member, way, message)
+            message = self.panel(member)
+        return await self.tap(member, label, message)
+
     async def tap_move(self, member, move, channel=None):
         panel = self.panel(member, channel)
         ids = [b["custom_id"] for b in buttons(panel, lit=True)]

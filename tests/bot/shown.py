@@ -7,7 +7,7 @@ from data import tournaments
 from data.model.game import GameRecord
 from tests.bot.room import alts, buttons, labels, text
 
-_SUBJECT = re.compile(r"(t-)?(?:hand|rules|again|review|standings):(\d+)")
+_SUBJECT = re.compile(r"(t-)?(?:hand|rules|more|options|again|review|standings):(\d+)")
 _PICTURE = re.compile(r"Round (\d+), ([^.]+) to play\.(.*)")
 _ON_TURN = re.compile(r"\*\*([^*]+)\*\*(?:'s turn| is choosing)")
 
@@ -137,7 +137,7 @@ async def check_tournament(room, message, tournament):
 def check_entrants_panel(message, tournament):
     said = text(message)
     why = f"{tournament} shows an entrant: {said}"
-    assert ("has ended" in said) == tournament.ended, why
+    assert bool(re.search("is over|closed|called off", said)) == tournament.ended, why
     assert tournament.ended or ("Watch" in labels(message)) == bool(tournament.stage), why
 
 
@@ -145,8 +145,9 @@ async def waited_for(room, key):
     """The people whom a ping about this subject may still name."""
     if key[0] == "table":
         return {seat.user for seat in [on_turn(await room.table(key[1]))] if seat}
-    tables = [await room.table(n) for n in (await stored_tournament(room, key[1])).tables]
-    return {
+    tournament = await stored_tournament(room, key[1])
+    tables = [await room.table(number) for number in tournament.tables]
+    return {tournament.handovers and not tournament.ended and tournament.host} | {
         seat.user
         for table in tables
         for seat in table.seats

@@ -374,7 +374,7 @@ class Chaos:
                 )
                 on_turn = re.search(r"\*\*(\w+)\*\*('s turn| is choosing)", body)
                 named = on_turn and on_turn[1] == table.seats[table.game.turn].name
-                at_table = re.search(rf"'(hand|rules):{table.id}'", body)
+                at_table = re.search(rf"'(hand|rules|more):{table.id}'", body)
                 shown |= bool(at_table and (theirs or (named and not message.is_ephemeral)))
                 shown |= bool(table.tournament) and f"<@{user}>" in (message.content or "")
         self.time_outs += 1
@@ -407,7 +407,7 @@ class Chaos:
                 if self.checked.get(message.id) == body:
                     continue
                 self.checked[message.id] = body
-                number = re.search(r"'custom_id': '(?:rules|hand|again):(\d+)'", body)
+                number = re.search(r"'custom_id': '(?:rules|more|hand|again):(\d+)'", body)
                 if (
                     not number
                     or not (table := await self.room.table(int(number[1])))

@@ -5,11 +5,13 @@ import shutil
 import signal
 import subprocess
 import sys
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from bot.words.catalogue import words_in
 from bot.words.typed import matches
 from engine import Rules
 from engine.cards import mask_of
@@ -18,6 +20,7 @@ from engine.pack import pack_of
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 DEMO = [Path(sys.executable).with_name("chinchon"), "demo", "--no-browser"]
+TALLEST = 580
 PACK = pack_of(Rules())
 SUITS = {"o": "oros", "c": "copas", "e": "espadas", "b": "bastos"}
 
@@ -31,6 +34,13 @@ class Player:
     @property
     def panel(self):
         return self.page.get_by_role("log").get_by_role("article").last
+
+    @property
+    def height(self):
+        """Once its picture and its suit marks have their sizes."""
+        for picture in self.panel.locator("img").all():
+            expect(picture).not_to_have_js_property("naturalWidth", 0, timeout=30_000)
+        return self.panel.bounding_box()["height"]
 
     def button(self, name):
         return self.panel.get_by_role("button", name=name, exact=True)
@@ -65,9 +75,10 @@ class Player:
         return self.click(self.button(f"{SUITS[card.suit]} {card.rank}"))
 
 
-@pytest.fixture
-def demo(tmp_path):
-    with subprocess.Popen(DEMO, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as process:
+@contextmanager
+def demo(folder, language):
+    command = [*DEMO, "--language", language]
+    with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as process:
         try:
             yield re.search(r"http://127\.0\.0\.1:\S+", process.stdout.readline())[0]
             process.send_signal(signal.SIGINT)
@@ -76,17 +87,42 @@ def demo(tmp_path):
             process.kill()
 
 
-@pytest.mark.skipif(not CHROMIUM, reason="Chromium is not installed (Debian: apt install chromium)")
-def test_a_round_in_the_demo(demo):
-    with sync_playwright() as playwright:
+@contextmanager
+def phone(folder, language):
+    if not CHROMIUM:
+        pytest.skip("Chromium is not installed (Debian: apt install chromium)")
+    with demo(folder, language) as address, sync_playwright() as playwright:
         quiet = ["--disable-background-networking", "--disable-component-update"]
-        page = playwright.chromium.launch(executable_path=CHROMIUM, args=quiet).new_page()
-        page.goto(demo)
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=quiet)
+        page = browser.new_page(viewport={"width": 390, "height": 844})
+        page.goto(address)
+        yield page
+
+
+@pytest.mark.parametrize("language", ["es-ES", "es-419", "sw"])
+def test_a_turn_fits_a_phone(tmp_path, language):
+    with phone(tmp_path, language) as page:
+        player, words = Player(page), words_in(language)
+        expect(player.button(words("button-board"))).to_be_enabled(timeout=30_000)
+        player.click(player.button(words("button-solo")))
+        heights = [player.height]
+        player.click(player.button(words("button-stock")))
+        heights.append(player.height)
+        player.click(player.panel.get_by_role("button", name=re.compile(r" \d+$")).last)
+        if player.offered(words("button-throw-anyway")):
+            player.click(player.button(words("button-throw-anyway")))
+        assert max(*heights, player.height) <= TALLEST
+
+
+def test_a_round_in_the_demo(tmp_path):
+    with phone(tmp_path, "en") as page:
         player = Player(page)
         expect(player.button("Leaderboard")).to_be_enabled(timeout=30_000)
         player.click(player.button("Play solo"))
         assert len(player.hand()) == 7
         while not (player.offered("Next round") or player.offered("Play again")):
+            if player.offered("Stock"):
+                assert player.height <= TALLEST
             player.move()
         showdown = player.panel.get_by_role("img", name=re.compile(r"Ana.*total")).first
         expect(showdown).to_have_js_property("naturalWidth", 720, timeout=30_000)

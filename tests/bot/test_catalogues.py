@@ -15,6 +15,7 @@ import bot
 from bot.boards.screens import BOARDS
 from bot.cogs import COMMANDS
 from bot.words.catalogue import ENGLISH, LANGUAGES, nearest, source, words_for, words_in
+from data.model.dealt import Happening
 from data.model.table import Closing
 from engine.coach import Why
 from engine.computers import LEVELS
@@ -25,7 +26,7 @@ TRANSLATIONS = [language for language in LANGUAGES if language != ENGLISH]
 
 # Words that are spelt as in English, and mean what they should.
 CITIES, SUITS = "buenos aires madrid mexico city nairobi", "c o e b oros copas espadas bastos"
-EVERYWHERE = f"chinchón conga discord gin rummy viewing as {CITIES} {SUITS}"
+EVERYWHERE = f"chinchón conga discord gin rummy viewing as j {CITIES} {SUITS}"
 SPANISH = "a no me has once solo normal total final bot id chinchones argentina uruguay verde"
 ALSO_ENGLISH = {"es-ES": f"{SPANISH} provisional", "es-419": SPANISH, "sw": "data verde"}
 # Discord shows these in English to those whose language it lacks.
@@ -160,7 +161,9 @@ def test_every_message_that_the_code_names_exists():
         "option-{}": [name.replace("_", "-") for name in OPTIONS],
         "level-{}": LEVELS,
         "level-{}-about": LEVELS,
-        "board-{}": BOARDS,
+        "board-{}-title": BOARDS.values(),
+        "board-{}-note": BOARDS.values(),
+        "event-{}": get_args(Happening),
         "board-{}-subtitle": BOARDS,
     }
     named |= {family.format(each) for family, members in families.items() for each in members}

@@ -6,7 +6,7 @@ from datetime import timedelta
 import pytest
 
 from bot.tables.store import TableStore
-from tests.bot.room import labels, text, told
+from tests.bot.room import alts, labels, text, told
 from tests.positions import CAN_CUT
 
 
@@ -121,7 +121,7 @@ async def miss_twice(room):
 
 async def test_after_two_misses_a_computer_keeps_the_seat_until_they_are_back(room):
     await miss_twice(room)
-    assert "(away)" in text(room.board())
+    assert "Ana, away" in alts(room.board())[0]
     await room.turn()
     assert await turns_of(room, 0) == 3
     assert "I'm back" in told(await room.slash(room.ana, "draw", source="stock"))
@@ -310,7 +310,7 @@ async def test_a_step_of_the_wall_clock_costs_nothing(open_room, monkeypatch, st
         room.env.backend.clock._epoch += timedelta(seconds=step)
     else:
         room.set_system_clock(monkeypatch, step)
-    assert "You got the" in told(await room.tap(room.ana, "Stock"))
+    assert "Throw." in told(await room.tap(room.ana, "Stock"))
     await room.wait(89)
     assert (await room.table()).step == 1
     await room.wait(1)

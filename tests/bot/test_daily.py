@@ -108,7 +108,7 @@ async def test_an_attempt_may_be_finished_in_the_hour_after_local_midnight(open_
     await room.tap(room.ana, "Play", result)
     assert (await room.table()).terms.day == eve + 1
     reset = datetime(2026, 1, 2, 3, tzinfo=UTC).timestamp()
-    assert f"<t:{reset:.0f}:t>" in told(await room.finish(room.ana))
+    assert f"<t:{reset:.0f}:R>" in told(await room.finish(room.ana))
 
 
 @pytest.mark.parametrize(("start", "hours"), [("2026-03-28T23:00Z", 23), ("2026-10-24T22:00Z", 25)])
@@ -156,7 +156,9 @@ async def test_the_result_gives_places_streak_and_par(room):
     await room.slash(room.member("Zoe", guild), "daily", channel)
     await daily(room, room.ben)
     result = text(await daily(room, room.ana, won=False))
-    assert "2nd of 2 in this server · 2nd of 3 overall" in result
+    assert "2nd of 2 in this server\n" in result and "Worse than par" in result
+    assert "Lost" not in result
+    result = told(await room.tap(room.ana, "More"))
     assert "Zoe" not in result
     game = Game.new(4, (await room.table()).game.seed)
     while not game.over:
@@ -180,13 +182,13 @@ async def test_share_posts_once_and_spoils_nothing(room):
     for _ in range(20):
         await room.tap(room.ana, "Share", result)
     (post,), par = room.posts(), await room.services.daily.par((await room.table()).terms.day)
-    assert "You beat par" in text(result)
+    assert "Better than par" in text(result)
     assert text(post).strip().splitlines() == [
         "🃏 Chinchón daily #366 · **Ana**",
+        "🎉 **Better than par**",
         "⭐",
-        "Chinchón · total 0",
-        f"🎉 Beat par: 0.0 a round · par {par.per_round:.1f}",
-        "1st of 1 in this server · 1st of 1 overall",
+        f"0.0 a round · the expert {par.per_round:.1f}",
+        "1st of 1 in this server",
     ]
     assert post.attachments == []
     assert "Stock" in labels(answer(await room.tap(room.ben, "Play", post)))
@@ -216,8 +218,8 @@ async def test_the_podium_is_posted_once_a_day_and_only_if_somebody_played(room)
     await room.restart()
     await room.wait(2 * DAY)
     (podium,) = room.posts()
-    assert "🥇 **Ben**\n🥈 **Ana**" in text(podium)
-    assert "Played (2): **Ben**, **Ana**" in text(podium) and "in days: **1**" in text(podium)
+    assert "🥇 **Ben**" in text(podium) and "2. Ana" in alts(podium)[0]
+    assert re.findall("Ana|Ben", text(podium)) == ["Ben"] and "in days: **1**" in text(podium)
     assert "1. Ben" in alts(podium)[0]
     assert [button["label"] for button in buttons(podium)] == ["Play"]
 
@@ -229,3 +231,9 @@ async def test_a_podium_missed_while_down_is_posted_at_the_next_start(room):
     await daily(room, room.ana)
     await room.restart(down_for=DAY + 5 * HOUR)
     assert len(room.posts()) == 1
+
+
+async def test_practice_ends_beside_par_and_the_ranked_try(room):
+    await room.tap(room.ana, "Practice", await daily(room, room.ana, won=False))
+    said = told(await room.finish(room.ana))
+    assert "0.0 a round · the expert" in said and "Your ranked try: 100.0 a round" in said

@@ -12,7 +12,7 @@ from tests.bot.test_records import end_first_round, forget, results
 
 
 async def new_game(room, *choices):
-    await room.tap(room.ana, "New game")
+    await room.behind("More", room.ana, "New game")
     for menu, label in choices:
         await room.choose(room.ana, room.panel(room.ana), menu, label)
     asked = text(room.panel(room.ana))
@@ -55,6 +55,7 @@ async def test_a_deal_that_is_swapped_away_waits_for_the_next_counted_game(room,
     _, back = await new_game(room, ("preset", "Classic"), ("solo-level", "Normal computers"))
     assert (back.game, back.terms.counted) == (first.game, True)
     assert "Games: **0**" in await stats(room, room.ana)
+    await room.slash(room.ana, "hand")
     assert (await new_game(room))[1].game.seed != first.game.seed
     assert "Games: **1**" in await stats(room, room.ana)
 
@@ -112,7 +113,7 @@ async def test_being_forgotten_in_mid_game_denies_nobody_their_rating(room):
 
 async def test_a_free_deal_that_would_now_be_a_loss_asks_first(room):
     await room.slash(room.ana, "solo")
-    await room.tap(room.ana, "New game")
+    await room.behind("More", room.ana, "New game")
     chooser = room.panel(room.ana)
     await room.choose(room.ana, chooser, "solo-level", "Expert computers")
     await room.slash(room.ana, "draw", source="stock")
@@ -136,7 +137,7 @@ async def test_closing_a_lobby_that_has_since_been_dealt_asks_again(room):
     moderator = room.member("Mod", manage_messages=True)
     await room.slash(room.ana, "play")
     await room.tap(moderator, "Join", room.board())
-    question = answer(await room.tap(moderator, "Close table", room.board()))
+    question = answer(await room.behind("Options", moderator, "Close table", room.board()))
     await room.tap(room.ana, "Start", room.board())
     assert "a loss for you" in told(await room.tap(moderator, "Close table", question))
     assert (await room.table()).status == "playing"
@@ -164,7 +165,7 @@ async def test_a_move_typed_under_a_solo_panel_is_not_played_at_the_table(room):
 async def test_rules_in_a_solo_game_are_its_own_and_not_a_strangers(room):
     await room.slash(room.ana, "solo")
     await room.slash(room.ben, "play")
-    editor = answer(await room.tap(room.ben, "House rules", room.board()))
+    editor = answer(await room.behind("Options", room.ben, "House rules", room.board()))
     await room.choose(room.ben, editor, "preset", "Quick to 50")
     assert "**100**" in told(await room.slash(room.ana, "rules"))
     assert "**50**" in told(await room.slash(room.eva, "rules"))

@@ -103,7 +103,7 @@ async def test_a_removed_player_has_no_loss_and_is_not_said_to(room):
 async def test_a_rival_who_leaves_at_the_deal_gives_no_title_and_no_stages_alone(room):
     await begin(room, 2)
     await room.slash(room.ben, "leave")
-    assert "will count for your tournament points" in text(room.panel(room.ana))
+    assert "will count for your tournament points" in told(await room.tap(room.ana, "More"))
     await play_stage(room)
     assert "only one left" in await ending(room, room.ana)
     assert "unless somebody joins" in text(notice(room))

@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 from bot.live.buttons import read_rules, rules_code
-from bot.tables.screens.house_rules import summary
+from bot.tables.screens.house_rules import editor, summary
 from bot.words.catalogue import words_in
 from engine import Rules
 from engine.rules import OPTIONS, PRESETS
@@ -18,7 +18,7 @@ CONGA = "switches", "Out at the limit"
 
 async def lobby_with(room, *choices, **options):
     await room.slash(room.ana, "play", **options)
-    editor = answer(await room.tap(room.ana, "House rules", room.board()))
+    editor = answer(await room.behind("Options", room.ana, "House rules", room.board()))
     for menu, label in choices:
         if menu == "preset":
             await room.choose(room.ana, editor, menu, label)
@@ -37,7 +37,7 @@ def test_every_mix_of_rules_has_a_code_of_its_own():
 @pytest.mark.parametrize("name", PRESETS)
 async def test_a_game_of_each_preset(room, name):
     await room.slash(room.ana, "solo")
-    await room.tap(room.ana, "New game")
+    await room.behind("More", room.ana, "New game")
     await room.choose(room.ana, room.panel(room.ana), "preset", words_in("en")(f"preset-{name}"))
     await room.tap(room.ana, "Deal")
     table = await room.play()
@@ -47,7 +47,9 @@ async def test_a_game_of_each_preset(room, name):
 async def test_everybody_sees_the_rules_before_joining_and_they_are_fixed_at_the_deal(room):
     editor = await lobby_with(room, *JOKERS, ("cut_max", "Cut with up to 5"))
     assert "48 cards, two jokers, limit of 100, cut with up to 5" in text(room.board())
-    assert "Only the host" in told(await room.tap(room.ben, "House rules", room.board()))
+    shown = answer(await room.tap(room.ben, "Options", room.board()))
+    assert "two jokers" in text(shown) and "House rules" not in labels(shown)
+    assert "Only the host" in told(await room.tap_id(room.ben, room.board(), "house:1"))
     rules = told(await room.slash(room.eva, "rules"))
     assert ("jokers" in rules, "worth 5 or less" in rules, "follows 7" in rules) == (
         True,
@@ -192,3 +194,8 @@ async def test_the_wild_one_of_oros_answers_to_the_name_of_a_joker(room):
 @pytest.mark.parametrize(("seats", "said"), [(4, "two jokers"), (5, "four jokers")])
 def test_the_rules_count_the_jokers_of_both_packs(seats, said):
     assert said in summary(Rules(wilds="jokers"), seats, words_in("en"))
+
+
+def test_a_rule_without_effect_says_so():
+    told = editor(Rules(limit=50, rounds=3), 4, words_in("en"), "menu", None)[0]
+    assert "Limit of 50 (no effect" in told

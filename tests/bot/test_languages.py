@@ -50,6 +50,7 @@ from engine.coach import Review, judge
 from engine.rules import OPTIONS, PRESETS
 from engine.tournament import Finish, standings
 from render.scenes import BoardRow, Player, TableWords
+from tests.bot import budgets
 from tests.bot.room import alts, answer, labels, text, told
 from tests.bot.test_catalogues import TRANSLATIONS, messages, wording, words_of
 from tests.positions import ONE_FROM_CHINCHON, play, position
@@ -129,6 +130,7 @@ def check(screen, language):
     found.append(("text", "".join(piece for kind, piece in found if kind == "text")))
     for kind, piece in found:
         assert len(piece.encode("utf-16-le")) // 2 <= LIMITS.get(kind, 100), piece
+    budgets.hold(screen)
     shown = " ".join(piece for _, piece in found[:-1])
     assert (
         words_of(re.sub(r"<t:\d+:\w>|https://\S+|\((install|invite)\)", "", shown))
@@ -153,8 +155,8 @@ def panel(table, seat, focus, words, added=None):
     return panel_screen(visible(table, seat), seat, focus, words, added or Additions())
 
 
-def public_table(table, shown, words):
-    return public_screen(visible(table), shown, words, ())
+def public_table(table, words):
+    return public_screen(visible(table), words, ())
 
 
 @cache
@@ -184,7 +186,7 @@ def game_screens(words):
             for seen in {max(rounds - 1, 0), rounds} if not game.round.turns else {rounds}:
                 seats = tuple(seat._replace(seen=seen) for seat in table.seats)
                 yield panel(replace(table, seats=seats), game.turn, PLAIN, words)
-            yield public_table(table, slice(max(rounds - 1, 0), rounds), words)
+            yield public_table(table, words)
 
 
 def board_screens(words):
@@ -201,6 +203,7 @@ def board_screens(words):
         yield boards.leaderboard(name, Page(rows[:PAGE_SIZE], rows[-1], 1, 3), 739_999, words)
         yield boards.leaderboard(name, Page(rows[:1]), 739_999, words)
         yield boards.leaderboard(name, Page(), 739_999, words)
+        yield boards.about(kind, words)
     outcomes = ("chinchon", "won", "unfinished")
     rows = tuple(Row(n + 1, n, NAMES[n], (each, 9, 1.5, 20)) for n, each in enumerate(outcomes))
     yield podiums.day_podium(
@@ -237,19 +240,20 @@ def other_screens(words):
         yield settings.server_rules(GuildSettings(rules=chosen), words)
     for taken in (1, 3, 4):
         waiting = replace(lobby, seats=lobby.seats[:taken])
-        yield public_table(waiting, slice(0), words)
+        yield public_table(waiting, words)
         yield panel(waiting, taken - 1, PLAIN, words)
     away = tuple(seat._replace(away=True) for seat in lobby.seats)
     paused = table_of(moments(Rules(), 1)[6], status="paused", seats=away)
-    yield public_table(paused, slice(0), words)
+    yield public_table(paused, words)
     yield panel(paused, 0, PLAIN, words)
+    yield panel(paused, 0, Focus(more=True), words)
     won = play(position(ONE_FROM_CHINCHON, stock="7b", seats=4), "stock")
     yield panel(table_of(won), 0, PLAIN, words)
     yield panel(table_of(won), 0, Focus(cutting=True), words)
     yield panel(table_of(won), 0, Focus(asking=won.view(0).moves[0]), words)
     yield panel(table_of(won.play(chinchon_move(won.view(0))), status="over"), 0, PLAIN, words)
     yield lobby_screens.pointer(lobby, 9, words("table-exists", link=""), [], words)
-    yield left_behind(visible(ended), slice(0), words)
+    yield left_behind(visible(ended), words)
     yield from (
         confirmation(words(f"ask-{verb}"), sure(words, 1), words)
         for verb, sure in (("leave", LEAVE_FREE), ("close", CLOSE_SURE))
@@ -263,6 +267,9 @@ def other_screens(words):
     score = Score("lost", 101, 12.5, 123)
     standing = Standing(score, (2, 13), (123, 4567), 1, score, 1.9e9)
     yield panel(played, 0, PLAIN, words, daily.additions(visible(played), standing, words))
+    yield panel(
+        played, 0, Focus(more=True), words, daily.additions(visible(played), standing, words)
+    )
     yield daily.shared(visible(played), standing, 87, Caller(1, NAMES[0], 1, 1), words)
 
 
@@ -277,8 +284,9 @@ def community_screens(words):
         replace(lobby, tokens=True),
         replace(lobby, tokens=True, commands_only=True),
     ):
-        yield public_table(waiting, slice(0), words)
-        yield lobby_screens.options(waiting, "", words)
+        yield public_table(waiting, words)
+        yield lobby_screens.options(waiting, "", words, host=True, moderator=True)
+        yield lobby_screens.options(waiting, "", words, host=False, moderator=False)
     yield panel(lobby, 1, Focus(last_word=True), words)
     game = Game.new(8, 1, PRESETS["argentina"])
     for _ in range(30):
@@ -292,8 +300,8 @@ def community_screens(words):
     table = with_terms(
         table_of(game, seats=seats, events=events, waiting=seats[:2]), games_before=3
     )
-    yield public_table(table, slice(0), words)
-    yield panel(table, game.turn, Focus(discards(visible(table), words)), words)
+    yield public_table(table, words)
+    yield panel(table, game.turn, Focus(discards=discards(visible(table), words)), words)
     yield watching(visible(table), 99, "", words)
     yield my_games(words("your-games"), [(visible(table), "")] * 10, PICK, 99, words)
     yield settings.more_settings(
@@ -328,6 +336,7 @@ def tournament_screens(words):
         yield tournament_standings.in_full(view, None, 40, words)
     yield tournament_standings.table_menu(view, words)
     yield tournament.rules(night, words)
+    yield tournament.chosen(night, words)
     yield tournament.options(night, "", words, 5)
     yield tournament.ask_to_remove(night, 5, 1, words)
 
@@ -366,7 +375,7 @@ async def test_a_whole_game_is_translated_and_fits(room, locales, sent, language
             await choose_language(room, member, language)
     sent.clear()
     await room.slash(host, "play")
-    await room.tap(host, words("button-house"), room.board())
+    await room.behind(words("button-options"), host, words("button-house"), room.board())
     await room.choose(host, room.private(host)[-1], "preset", words("preset-quick"))
     await room.tap(guest, words("button-join"), room.board())
     await room.tap(host, words("button-start"), room.board())
@@ -430,7 +439,7 @@ async def test_the_table_speaks_the_hosts_language_and_each_panel_its_players(ro
     await room.tap(room.ana, "Empezar", room.board())
     await room.turn()
     assert "Mi mano" in labels(room.board())
-    assert "levantó" in text(room.board())
+    assert "tiró" in text(room.board())
     for member, pile in ((room.ana, "Pozo"), (room.ben, "Descarte"), (room.cris, "Pile")):
         assert labels(room.panel(member))[1].startswith(pile)
 
@@ -452,7 +461,8 @@ async def test_cards_are_suggested_in_the_players_language(room, locales):
     await room.stage("1o 4o 12o 3c 10c 7e 11b", stock="7c")
     await room.slash(room.ana, "draw", source="stock")
     offered = await room.ana.autocomplete(room.channel, "discard", "card", "siete")
-    assert sorted(choice["name"] for choice in offered) == ["7 de copas", "7 de espadas"]
+    assert offered[0] == {"name": "¿Cuál? Elige abajo", "value": "siete"}
+    assert sorted(choice["name"] for choice in offered[1:]) == ["7 de copas", "7 de espadas"]
 
 
 async def test_commands_are_named_by_mentions_and_in_pictures_as_the_readers_discord_has_them(

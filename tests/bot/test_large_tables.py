@@ -29,7 +29,7 @@ async def test_a_ninth_is_turned_away_and_the_lobby_names_the_second_pack(room):
 
 async def test_eight_people_play_to_the_end_through_a_restart(room):
     await room.slash(room.ana, "play")
-    editor = answer(await room.tap(room.ana, "House rules", room.board()))
+    editor = answer(await room.behind("Options", room.ana, "House rules", room.board()))
     await room.choose(room.ana, editor, "preset", "Three rounds")
     for member in (await room.crowd(9))[1:8]:
         await room.tap(member, "Join", room.board())
@@ -60,7 +60,7 @@ async def test_either_twin_can_be_thrown(room, how):
 
 async def test_the_last_solo_rules_seats_and_level_are_remembered(room):
     await room.slash(room.ana, "solo", computers="expert")
-    await room.tap(room.ana, "New game")
+    await room.behind("More", room.ana, "New game")
     await room.choose(room.ana, room.panel(room.ana), "solo-size", "7 seats")
     await room.choose(room.ana, room.panel(room.ana), "preset", "Quick to 50")
     form = await room.tap(room.ana, "Change single rules")

@@ -80,10 +80,10 @@ async def test_the_story_names_who_goes_and_comes_and_relabels_no_turn(room):
     await room.wait(90)
     for story in text(room.board()), text(room.panel(room.cris)):
         first, left, late, stood_in = [n for n in story.splitlines() if "·" not in n][-5:-1]
-        assert first.startswith(("**Ana** drew", "**Ana** took"))
+        assert first.startswith("-# **Ana** threw")
         assert left == "🚪 **Ana** left the game. **Nina** 🤖 has the seat."
         assert late == "⏰ **Ben** ran out of time."
-        assert stood_in.startswith("A computer, for **Ben**,")
+        assert stood_in.startswith("-# A computer, for **Ben**,")
     assert "A computer, for **Ben**," in text(room.panel(room.ben))
     await room.turn()
     await room.wait(90)

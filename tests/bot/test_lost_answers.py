@@ -20,7 +20,7 @@ async def test_a_table_whose_post_was_lost_is_there_once(room, monkeypatch, echo
     room.discord_is_back()
     await room.wait(300)
     assert (lossy.lost, len(room.posts())) == (1, copies)
-    await room.tap(room.ben, "Rules", room.posts()[0])
+    await room.tap(room.ben, "Options", room.posts()[0])
     await shown.check_public(room, [room.channel])
 
 

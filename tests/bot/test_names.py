@@ -36,7 +36,7 @@ async def test_a_blank_name_gives_way_to_the_username(room, shown):
 @pytest.mark.parametrize("second", ["Ana", "ANA", "Ana🎉"])
 async def test_namesakes_are_told_apart_at_the_table_and_on_the_boards(room, second):
     await room.sit(first := member(room, "Ana", "ana1"), member(room, second, "ana2"))
-    assert f"**Ana (ana1)** 0 · **{second} (ana2)** 0" in text(room.board())
+    assert f"Ana (ana1): 0. {second} (ana2): 0." in alts(room.board())[0]
     assert [name[-6:] for name in (await drawn(room))[:2]] == ["(ana1)", "(ana2)"]
     await room.finish(first)
     board = alts(answer(await room.slash(room.ben, "leaderboard")))[0]

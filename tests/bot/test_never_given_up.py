@@ -54,12 +54,14 @@ async def test_a_champion_is_announced_once_the_permission_is_back(room, people,
 
 @pytest.mark.parametrize("restart", [False, True])
 @pytest.mark.parametrize(("status", "code"), [(503, 0), (429, 30046), (403, 50013)])
-async def test_a_stages_message_loses_its_buttons_though_that_failed(room, status, code, restart):
-    await sign_up(room, 2)
+async def test_a_tournaments_message_loses_its_buttons_though_that_failed(
+    room, status, code, restart
+):
+    await begin(room, 2, stages=1)
     old = notice(room)
     room.env.inject_error("PATCH", f"*/messages/{old.id}", status=status, code=code, times=None)
-    await room.tap(room.ana, "Start", old)
-    assert [bool(buttons(post)) for post in room.posts()] == [True, True]
+    await play_stage(room)
+    assert [bool(buttons(post)) for post in room.posts()] == [code != 30046, True]
     if restart:
         await room.restart()
     room.discord_is_back()
@@ -188,8 +190,10 @@ async def test_a_refusal_that_ends_by_a_role_or_by_time_is_outlasted(room, monke
     assert [ping.mentions[0].id for ping in room.pings()] == [room.ben.id]
 
 
-async def test_a_refused_ping_does_not_keep_the_sign_up_open(room, monkeypatch):
+async def test_a_refused_ping_does_not_keep_a_buried_sign_up_open(room, monkeypatch):
     await sign_up(room, 5, starts_in=20, stages=1)
+    for _ in range(5):
+        await room.ana.send(room.channel, "hola")
     room.refuse_messages(monkeypatch, 200000, lambda body: body.count("<@") > 3)
     await room.wait(21 * 60)
-    assert ["Start" in labels(post) for post in room.posts()] == [False, False]
+    assert ["Start" in labels(post) for post in room.posts()] == [False]

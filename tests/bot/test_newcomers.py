@@ -13,9 +13,7 @@ from tests.positions import CAN_CUT
 async def test_only_the_first_panel_ever_states_the_aim_and_offers_the_lesson(room):
     await room.sit(room.ana, room.ben)
     for member in room.ana, room.ben:
-        assert "The aim" in text(room.panel(member)) and "Learn to play" in labels(
-            room.panel(member)
-        )
+        assert "The aim" in text(room.panel(member)) and "Learn" in labels(room.panel(member))
     await room.restart()
     assert "The aim" not in told(await room.slash(room.ana, "solo"))
 
@@ -70,7 +68,7 @@ async def test_accuracy_is_told_after_a_game_shared_with_the_daily_and_kept_for_
     await room.play()
     while "Share" not in labels(room.panel(room.ana)):
         await room.tap(room.ana, "Next round")
-    (score,) = re.findall(r"Accuracy: \*\*(\d+)\*\*", text(room.panel(room.ana)))
+    (score,) = re.findall(r"Accuracy: \*\*(\d+)\*\*", told(await room.tap(room.ana, "More")))
     await room.tap(room.ana, "Share")
     assert f"Accuracy: {score}" in text(room.posts()[0]) and re.search(
         r"[🟩🟨🟥]\d", text(room.posts()[0])
@@ -98,7 +96,7 @@ async def test_a_busy_bot_leaves_the_accuracy_to_the_review(room):
     for _ in range(17):
         await room.slash(room.ana, "solo")
         ending = told(await room.finish(room.ana))
-    assert "**Review** tells" in ending
+    assert "Accuracy" not in ending
     await room.wait(10)
     await room.slash(room.ana, "solo")
     await room.play()

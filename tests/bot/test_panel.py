@@ -83,7 +83,6 @@ async def test_cut_shows_only_when_allowed_and_lights_the_cards_with_their_score
     await solo.tap(solo.ana, "Back")
     await solo.tap(solo.ana, "Cut")
     await solo.tap(solo.ana, "3 (+1)")
-    assert "cut round 1 and scored 1" in text(solo.panel(solo.ana))
     assert "Ana cut: 1, total 1" in alts(solo.panel(solo.ana))[0]
 
 
@@ -141,15 +140,15 @@ async def test_no_showdown_is_skipped_when_two_rounds_end_on_one_tap(solo, monke
     await solo.stage(CAN_CUT, stock="12e", scores=(-200,) * 4)
     monkeypatch.setattr(engine.game, "deal", lambda *a: deals.pop() if deals else real(*a))
     await solo.slash(solo.ana, "draw", source="stock")
-    assert "cut round 1" in told(await solo.slash(solo.ana, "cut", card="12e"))
-    assert "cut round 2" in told(await solo.tap(solo.ana, "Next round"))
+    assert "Round 1." in alts(answer(await solo.slash(solo.ana, "cut", card="12e")))[0]
+    assert "Round 2." in alts(answer(await solo.tap(solo.ana, "Next round")))[0]
 
 
 async def test_a_typed_move_does_not_wait_for_next_round(solo):
     await solo.stage(CAN_CUT, stock="12e")
     await solo.slash(solo.ana, "draw", source="stock")
     assert "Your next hand" in told(await solo.slash(solo.ana, "cut", card="12e"))
-    assert "You got the" in told(await solo.slash(solo.ana, "draw", source="stock"))
+    assert "Throw." in told(await solo.slash(solo.ana, "draw", source="stock"))
 
 
 async def test_a_doubled_tap_moves_once(solo, monkeypatch):
@@ -166,7 +165,7 @@ async def test_a_doubled_tap_moves_once(solo, monkeypatch):
     await solo.env.settle()
     assert all(tap.acknowledged for tap in taps)
     assert (await solo.table()).step == 1
-    assert "You got the" in text(solo.panel(solo.ana))
+    assert "Throw." in text(solo.panel(solo.ana))
 
 
 async def test_an_old_button_changes_nothing_and_brings_the_current_panel(solo):
@@ -186,10 +185,10 @@ async def test_an_unknown_button_is_answered(solo, identity):
 async def test_solo_resumes_and_asks_before_a_new_game(solo):
     before = await solo.turn()
     assert "unfinished game" in told(await solo.slash(solo.ana, "solo"))
-    assert "counts as a loss" in told(await solo.tap(solo.ana, "New game"))
+    assert "counts as a loss" in told(await solo.behind("More", solo.ana, "New game"))
     await solo.tap(solo.ana, "Back")
     assert await solo.table() == before
-    await solo.tap(solo.ana, "New game")
+    await solo.behind("More", solo.ana, "New game")
     await solo.choose(solo.ana, solo.panel(solo.ana), "solo-level", "Expert computers")
     deal = buttons(solo.panel(solo.ana))[-1]["custom_id"]
     for _ in range(2):

@@ -49,7 +49,7 @@ async def test_wins_come_from_tables_solo_games_and_dailies_by_month_and_in_all(
     await room.wait(31 * DAY)
     screen = answer(await room.slash(room.ana, "leaderboard"))
     assert "No games yet" in alts(screen)[0]
-    await room.choose(room.ana, screen, "board-menu", "Wins of all time")
+    await room.tap(room.ana, "All time", screen)
     assert "1. Ana (you): 2, 3" in alts(screen)[0]
 
 
@@ -78,10 +78,13 @@ async def test_a_board_is_paged_and_always_has_the_callers_row(room):
         await room.slash(member, "solo")
         await room.finish(member, won=member is not room.ana)
     screen = answer(await room.slash(room.ana, "leaderboard"))
-    assert (alts(screen)[0].count("100%"), labels(screen, lit=True)) == (10, ["Next", "Share"])
+    assert (alts(screen)[0].count("100%"), labels(screen, lit=True)[1:3]) == (10, ["Next", "Share"])
     assert "12. Ana (you)" in alts(screen)[0]
     await room.tap(room.ana, "Next", screen)
-    assert (alts(screen)[0].count("%,"), labels(screen, lit=True)) == (3, ["Previous", "Share"])
+    assert (alts(screen)[0].count("%,"), labels(screen, lit=True)[1:3]) == (
+        3,
+        ["Previous", "Share"],
+    )
 
 
 async def test_ratings_are_among_people_only_and_provisional_until_five_games(room):
@@ -143,7 +146,7 @@ async def test_changing_an_untouched_solo_games_terms_is_no_loss_but_a_redeal_is
     room, preset, losses
 ):
     await room.slash(room.ana, "solo")
-    await room.tap(room.ana, "New game")
+    await room.behind("More", room.ana, "New game")
     asked = told(await room.choose(room.ana, room.panel(room.ana), "preset", preset))
     await room.tap(room.ana, "Deal")
     assert (("loss" in asked), len(await results(room))) == (bool(losses), losses)
@@ -236,6 +239,7 @@ async def test_forgetting_leaves_no_trace_and_the_others_whole(room):
     assert str(room.ana.id) not in everything
     assert told(await room.slash(room.ben, "stats")) == theirs
     assert "Ana" not in text(room.board())
+    await room.slash(room.ben, "hand")
     assert (await room.turn()).status == "playing"
     with_users = [
         n for n in names if ("user",) in await room.rows("SELECT name FROM pragma_table_info(?)", n)
@@ -282,7 +286,7 @@ async def test_a_deserted_player_is_told_at_once_that_a_win_will_not_count(room)
     await room.sit(room.ana, room.ben)
     assert "will not count" not in text(room.panel(room.ana))
     await room.slash(room.ben, "leave")
-    assert "will not count" in text(room.panel(room.ana))
+    assert "Does not count" in text(room.panel(room.ana))
 
 
 async def test_changing_the_level_before_the_first_move_deals_the_same_cards(room):
@@ -296,4 +300,4 @@ async def test_stats_say_why_a_game_with_an_accuracy_did_not_count(room):
     await room.slash(room.ana, "solo", computers="easy")
     await room.play(room.typed_move)
     said = told(await room.slash(room.ana, "stats"))
-    assert "Games: **0**" in said and "Accuracy in" in said and "None of them has counted" in said
+    assert "Games: **0**" in said and "Accuracy in" in said and "count for no board" in said

@@ -36,7 +36,7 @@ async def test_finishers_get_a_point_and_one_for_each_finisher_below_them(room):
 async def test_a_single_round_or_a_single_finisher_gives_nothing(room, rounds, counts):
     await game(room, room.cris)
     await room.slash(room.ana, "play")
-    await room.tap(room.ana, "House rules", room.board())
+    await room.behind("Options", room.ana, "House rules", room.board())
     await room.send_form(room.ana, await room.tap(room.ana, "Change single rules"), rounds=[rounds])
     await room.tap(room.ben, "Join", room.board())
     await room.tap(room.ana, "Start", room.board())
@@ -72,7 +72,7 @@ async def test_a_months_podium_is_posted_once_and_its_titles_outlast_a_forgotten
     assert len(json.loads(await room.services.privacy.data.export(room.ana.id))["placings"]) == 1
     await forget(room, room.ana)
     screen = answer(await room.slash(room.ben, "leaderboard", board="season"))
-    await room.choose(room.ben, screen, "board-menu", "Past seasons and tournaments")
+    await room.choose(room.ben, screen, "board-menu", "Past…")
     assert (
         "January 2026" in alts(screen)[0]
         and "2. Ben" in alts(screen)[0]

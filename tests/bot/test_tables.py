@@ -14,7 +14,7 @@ async def chat(room, count=5):
 async def test_the_waiting_panel_becomes_the_hand_at_the_deal(room):
     lobby = (await room.slash(room.ana, "play")).response
     assert not lobby.ephemeral
-    assert labels(lobby)[:3] == ["Join", "Leave", "Start"]
+    assert labels(lobby) == ["Join", "Start", "Leave", "Options"]
     waiting = answer(await room.tap(room.ben, "Join", lobby))
     assert "Ben" in text(lobby)
     assert "Only the host" in told(await room.tap(room.ben, "Start", lobby))
@@ -132,19 +132,18 @@ async def test_only_somebody_with_manage_messages_closes_a_table(room):
     assert await room.rows("SELECT * FROM results") == []
 
 
-async def test_each_round_brings_the_table_to_the_bottom_and_then_the_panels(room):
+async def test_the_table_shows_a_showdown_where_it_is_and_no_panel_moves(room):
     await room.sit(room.ana, room.ben)
     await room.stage(CAN_CUT, stock="12e")
     first, old_panel = room.board(), room.panel(room.ben)
     await room.slash(room.ana, "draw", source="stock")
     await room.slash(room.ana, "cut", card="12e")
-    assert [bool(buttons(post)) for post in room.posts()] == [False, True]
-    assert room.posts()[0].id == first.id
+    assert [post.id for post in room.posts()] == [first.id]
     assert alts(room.board())[0].startswith("Round 1. Ana cut")
     assert room.pings() == []
     await room.tap(room.ben, "Next round")
     (panel,) = room.private(room.ben)
-    assert panel.id > room.board().id > old_panel.id
+    assert panel.id == old_panel.id > first.id
 
 
 @pytest.mark.parametrize(
@@ -158,7 +157,7 @@ async def test_a_buried_panel_comes_down_at_its_next_tap(room, said, waited, mov
     await room.tap(room.ana, "Stock")
     (panel,) = room.private(room.ana)
     assert (panel.id != old.id) == moves
-    assert "You got the" in text(panel)
+    assert "Throw." in text(panel)
 
 
 async def test_a_buried_lobby_comes_down_at_the_deal(room):
@@ -200,7 +199,7 @@ async def test_idle_games_leave_memory_and_come_back(room):
     assert len(room.live()) == 1
     await room.wait(20 * 60)
     assert room.live() == []
-    assert "You got the" in told(await room.tap(room.ana, "Stock"))
+    assert "Throw." in told(await room.tap(room.ana, "Stock"))
 
 
 @pytest.mark.parametrize("table", ["left", "ended", "another's"])
@@ -250,3 +249,20 @@ async def test_leaving_is_called_a_loss_only_where_it_is_one(room, level, loss):
     question = await room.tap(room.ben, "Leave", room.board())
     assert ("loss" in told(question)) == loss
     assert ("loss" in told(await room.tap(room.ben, "Leave", answer(question)))) == loss
+
+
+async def test_a_buried_table_comes_down_once_a_round(room):
+    await room.sit(room.ana, room.ben)
+    seen = {room.board().id}
+    for _ in range(3):
+        for _ in range(5):
+            await room.eva.send(room.channel, "hola")
+        await room.turn()
+        seen.add(room.board().id)
+    assert len(seen) == 2 and sum(not post.content for post in room.posts()) == 1
+
+
+async def test_a_guest_sees_what_was_chosen_under_options(room):
+    await room.slash(room.ana, "play", turn_time=300)
+    shown = answer(await room.tap(room.ben, "Options", room.board()))
+    assert "5 minutes a turn" in text(shown) and labels(shown) == ["Rules"]

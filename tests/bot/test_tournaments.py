@@ -76,7 +76,7 @@ async def test_nine_people_play_two_stages_and_a_final_through_restarts(room):
     await play_stage(room)
     assert "next stage begins" in text(notice(room))
     await room.wait(60)
-    assert notice(room).id != first.id and "Stage 2 of 2" in alts(notice(room))[0]
+    assert notice(room).id == first.id and "Stage 2 of 2" in alts(notice(room))[0]
     assert all("Stage 2" in text(room.panel(m)) and len(room.private(m)) == 1 for m in people)
     await play_stage(room, only=1)
     await room.restart(down_for=600)
@@ -94,6 +94,7 @@ async def test_nine_people_play_two_stages_and_a_final_through_restarts(room):
     assert await room.rows("SELECT user FROM placings WHERE place = 1") == [(winner.user,)]
     assert await room.rows("SELECT count(*), sum(games) FROM ratings") == [(9, 22)]
     posts = len(room.posts())
+    assert posts == 4
     await room.restart()
     assert len(room.posts()) == posts
 
@@ -104,7 +105,7 @@ async def test_two_people_play_by_taps_and_the_standings_name_the_champion(room)
     assert (len(table.game.rounds) <= 3, table.terms.turn_time) == (True, 30)
     assert "champion" in text(room.posts()[-1]) and "By the standings" in text(room.posts()[-1])
     assert "Tournament points from this game" in text(room.panel(room.ana))
-    assert "opponents:" in told(await room.tap(room.eva, "Standings", room.posts()[-1]))
+    assert "from one stage" in told(await room.tap(room.eva, "Standings", room.posts()[-1]))
 
 
 async def test_it_starts_by_itself_and_calls_those_whose_panels_are_dead(room):
@@ -171,17 +172,19 @@ async def test_an_outage_is_given_back_to_the_stage(room):
 async def test_anybody_watches_a_table_and_sees_no_hand(room):
     await begin(room, 4)
     await room.tap(room.eva, "Watch", notice(room))
-    (shown,) = room.private(room.eva)
-    await room.choose(room.eva, shown, "watch", "Table 1")
     await room.turn()
     (shown,) = room.private(room.eva)
     assert "threw" in text(shown) and "Your hand" not in alts(shown)[0]
+    await play_stage(room)
+    await room.wait(60)
+    (shown,) = room.private(room.eva)
+    assert "Round 1," in alts(shown)[0] and "Your hand" not in alts(shown)[0]
 
 
 async def test_the_host_chooses_rules_and_clock_and_others_may_not(room):
     await sign_up(room, 2)
     assert "Only the tournament's host" in told(await room.tap(room.ben, "Start", notice(room)))
-    editor = answer(await room.tap(room.ana, "House rules", notice(room)))
+    editor = answer(await room.behind("Options", room.ana, "House rules", notice(room)))
     await room.choose(room.ana, editor, "preset", "Spain")
     await room.send_form(room.ana, await room.tap(room.ana, "Change single rules", editor))
     options = answer(await room.tap(room.ana, "Options", notice(room)))
@@ -290,3 +293,17 @@ async def test_a_passing_refusal_does_not_freeze_the_public_message(room):
     await play_stage(room)
     await room.wait(60)
     assert "Stage 2 of 2" in alts(notice(room))[0]
+
+
+async def test_it_shows_who_sits_where_then_points_and_who_left(room):
+    await begin(room, 3)
+    seats = ", ".join(f"**{seat.name}**" for seat in (await room.table()).seats[:3])
+    assert f"Table 1: {seats}" in text(notice(room)) and "Ana" not in alts(notice(room))[0]
+    assert "Nobody has points yet" in told(await room.tap(room.eva, "Standings", notice(room)))
+    await play_stage(room)
+    while "Next round" in labels(room.panel(room.ana)):
+        await room.tap(room.ana, "Next round")
+    assert text(room.panel(room.ana)).lstrip().startswith("🏆 Tournament points")
+    assert len(alts(room.panel(room.ana))) == 1
+    await room.slash(room.ben, "leave")
+    assert "**Ben (left)** has" in told(await room.tap(room.eva, "Standings", notice(room)))

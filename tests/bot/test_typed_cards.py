@@ -30,7 +30,7 @@ FORMS = {
     "10o": ["sota oros", "la sota de oro", "diez de oros", "jack of coins", "kumi ya sarafu"],
     "1e": ["as de espadas", "uno de espada", "ancho de espadas", "ace of swords", "moja panga"],
     "11c": ["caballo de copas", "once copas", "knight of cups", "kumi na moja ya vikombe"],
-    "j1": ["comodín", "comodin", "COMODÍN", "comodi\u0301n", "el comodín", "joker", "jokeri", "j"],
+    "j1": ["comodín", "comodin", "COMODÍN", "comodi\u0301n", "el comodín", "joker", "jokeri", "j1"],
 }
 
 
@@ -248,3 +248,30 @@ def test_twins_are_one_card():
     twin, other = cards("7c 7e")
     assert read_card("7", [twin, twin], [twin]) is twin
     assert refusal("7", [twin, twin, other]) == ("typed-ambiguous", (twin, other))
+
+
+@pytest.mark.parametrize(
+    ("typed", "thrown"),
+    [
+        ("K", "12o"),
+        ("q", "11b"),
+        ("J", "10c"),
+        ("Ko", "12o"),
+        ("j copas", "10c"),
+        ("6", None),
+        ("s", None),
+    ],
+)
+async def test_enter_throws_the_card_that_was_named_and_never_a_guess(room, typed, thrown):
+    await room.slash(room.ana, "solo")
+    await room.stage("6o 6e 12o 3c 10c 7e 11b", stock="1c")
+    await room.slash(room.ana, "draw", source="stock")
+    first, *_ = await room.ana.autocomplete(room.channel, "discard", "card", typed)
+    await room.slash(room.ana, "discard", card=first["value"])
+    moves = [str(move) for move in (await room.table()).game.history[1:2]]
+    assert moves == [f"discard {thrown}"] * bool(thrown)
+
+
+def test_a_bare_j_is_asked_about_when_a_joker_is_held():
+    with pytest.raises(Refusal, match="typed-jack-or-joker"):
+        read_card("J", cards("10o j1"), cards("10o j1"))

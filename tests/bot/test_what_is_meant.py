@@ -62,7 +62,8 @@ async def test_an_easy_game_takes_an_untouched_games_place_and_asks_about_a_begu
     for member in room.ana, room.ben:
         await room.slash(member, "solo")
     await room.slash(room.ben, "draw", source="stock")
-    assert "against easy" in told(await room.tap_id(room.ana, room.panel(room.ana), "easy"))
+    await room.tap_id(room.ana, room.panel(room.ana), "easy")
+    assert "against easy" in told(await room.tap(room.ana, "More"))
     assert "loss" in told(await room.tap_id(room.ben, room.panel(room.ben), "easy"))
     assert await room.rows("SELECT * FROM results") == []
 

@@ -30,7 +30,7 @@ async def test_solo_by_slash_commands(room):
     assert len(room.private(room.ana)) == 1
 
 
-async def test_four_attentive_people_cause_one_message_a_round_and_few_requests(room):
+async def test_four_attentive_people_leave_two_messages_and_cause_few_requests(room):
     await room.sit(*room.people[:4])
     calls = len(room.env.http_requests)
 
@@ -39,9 +39,9 @@ async def test_four_attentive_people_cause_one_message_a_round_and_few_requests(
 
     table = await room.play(after=five_seconds)
     sent = room.posts()[1:]
-    assert len(sent) == len(table.game.rounds)
+    assert len(sent) == 1
     turns = table.step / 2
-    assert len(room.bot_calls(calls)) <= turns + len(sent)  # one a turn, and one more a round
+    assert len(room.bot_calls(calls)) <= turns + 1  # one a turn, and one for the result
     assert [bool(buttons(post)) for post in room.posts()] == [False] * len(sent) + [True]
     assert "Play again" in labels(room.board())
     for member in room.people[:4]:
@@ -71,7 +71,7 @@ async def test_a_game_goes_on_across_restarts_with_its_old_buttons(room):
 
 async def test_solo_in_a_direct_message(room):
     panel = (await room.ana.user.slash("solo")).response
-    assert "You got the" not in text(panel)
+    assert "Throw." not in text(panel)
     await room.ana.user.click(panel, label="Stock")
     assert (await room.table()).step == 1
-    assert "You got the" in text(panel)
+    assert "Throw." in text(panel)

@@ -14,8 +14,9 @@ from bot.tables.screens.discards import discards
 from bot.tables.store import TableStore
 from bot.tables.viewing import view_of
 from bot.transport.parts import Screen
+from bot.words.catalogue import Words
 from bot.words.refusal import Refusal
-from bot.words.typed import read_card, suggest
+from bot.words.typed import needs_choosing, read_card, suggest
 from data.model.game import GameRecord, Table
 from engine import Card, Move, arrange
 from engine.coach import advise
@@ -62,8 +63,12 @@ class Playing:
     @buttons.DISCARDS.action
     async def show_discards(self, request: Request, number: int) -> None:
         table = await self.tables.get(number)
-        note = discards(view_of(table), request.words) if isinstance(table, GameRecord) else ""
-        await self.answers.panel(request, table, Focus(note))
+        told = discards(view_of(table), request.words) if isinstance(table, GameRecord) else ""
+        await self.answers.panel(request, table, Focus(discards=told))
+
+    @buttons.MORE.action
+    async def show_more(self, request: Request, number: int) -> None:
+        await self.answers.panel(request, await self.tables.get(number), Focus(more=True))
 
     @buttons.HAND.action
     async def show_hand(self, request: Request, number: int) -> None:
@@ -103,14 +108,20 @@ class Playing:
         """`/discard` and `/cut`. They never ask twice."""
         await self._typed(request, partial(_put_down, kind=kind, text=text))
 
-    async def suggestions(self, caller: Caller, kind: Kind, text: str, language: str) -> list[Card]:
+    async def suggestions(
+        self, caller: Caller, kind: Kind, text: str, words: Words
+    ) -> dict[str, str]:
+        """Each value, and its name. Doubtful text comes first as it is, to be asked about."""
         with suppress(Refusal):
             table, looking = await self.finder.to_move(caller)
             if looking:
                 table = turns.on_turn(table, caller.user)
-                cards = _legal_cards(table, table.game.turn, kind)
-                return suggest(text, cards, language, pack_of(table.rules).wilds)
-        return []
+                seat, wilds = table.game.turn, pack_of(table.rules).wilds
+                cards = suggest(text, _legal_cards(table, seat, kind), words.language, wilds)
+                unsure = needs_choosing(text, table.game.view(seat).hand, cards, wilds)
+                first = {text: words("typed-choose")} if unsure else {}
+                return first | {str(card): words.card(card) for card in cards}
+        return {}
 
     async def _typed(self, request: Request, move: Callable[..., Table]) -> None:
         async with self.answers.asking_which(request, buttons.PICK):

@@ -27,11 +27,10 @@ from bot.words.catalogue import ENGLISH, words_in
 from data import chats
 from data.database import Database
 from data.model.game import GameRecord, Table
-from data.model.post import Sheet
 
 LAST_CALL = 2 * 3600
 """So long before a slow turn runs out, its player is pinged once more."""
-_SHOWDOWNS_A_MESSAGE = 4
+_RESULT = -1, -1
 
 
 @dataclass(frozen=True)
@@ -54,7 +53,7 @@ class TableMessages:
         if table.public:
             self.messages.ask(key_of(table))
 
-    async def wanted(self, number: int, shown: Sheet) -> Wanted | None:
+    async def wanted(self, number: int) -> Wanted | None:
         if (table := await self.tables.find(number)) is None:
             if number in self.tables.unreadable:
                 return None
@@ -70,14 +69,11 @@ class TableMessages:
         return Wanted(
             table.guild,
             None if table.closing == "channel" else table.channel,
-            lambda sheet: public_table(view, slice(*sheet), words, tally),
+            public_table(view, words, tally),
             "ended" if table.ended else "resting" if table.status == "paused" else "in play",
-            new_sheets=[
-                (first, min(first + _SHOWDOWNS_A_MESSAGE, rounds))
-                for first in range(shown[1], rounds, _SHOWDOWNS_A_MESSAGE)
-            ],
-            left_behind=lambda sheet: left_behind(view, slice(*sheet), words),
-            chapter=type(table),
+            sheet=_RESULT if table.status == "over" else None,
+            left_behind=left_behind(view, words),
+            chapter=(type(table), rounds),
             on_tokens=table.tokens,
             calling=partial(self._calling, table),
             shown=partial(self.clocks.shown, table),

@@ -8,7 +8,6 @@ from bot.live.fair_timer import FairTimer
 from bot.live.messages import LiveMessages
 from bot.live.panels import Face, Panels
 from bot.live.request import Caller, Request
-from bot.tables.buttons import LEARN
 from bot.tables.occasions import key_of
 from bot.tables.screens.controls import PLAIN, Focus
 from bot.tables.screens.panel import panel
@@ -74,7 +73,7 @@ class TablePanels:
         on_turn = seat == (table.game.turn if isinstance(table, GameRecord) else 0)
         return Face(
             await self._screen(table, caller, words, focus),
-            table.ended and (seat is None or not self.tables.occasions[table.kind].keeps_panels),
+            table.ended and not self.tables.occasions[table.kind].keeps_panels,
             last_word=last_word,
             is_latest=partial(self.tables.is_latest, table),
             shown=lambda: self.clocks.shown(table) if on_turn else None,
@@ -93,5 +92,4 @@ class TablePanels:
             accuracy = await self.reviews.accuracy(table, caller.user, asked=False)
             focus = focus._replace(accuracy=accuracy)
         added = await self.tables.occasions[table.kind].additions(table, caller, words)
-        screen = [*panel(view, seat, focus, words, added), *focus.below]
-        return [words("aim"), *screen, [LEARN(words)]] if focus.first else screen
+        return [*panel(view, seat, focus, words, added), *focus.below]

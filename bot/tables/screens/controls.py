@@ -26,6 +26,9 @@ class Focus(NamedTuple):
     """The player is asked whether they mean this move."""
     hinting: bool = False
     """The player is asked whether they want their first hint."""
+    more: bool = False
+    """The player has asked for what does not fit a turn or a result."""
+    discards: str = ""
     typed: bool = False
     """The answer is to a slash command."""
     last_word: bool = False
@@ -43,7 +46,14 @@ class Additions(NamedTuple):
     """What a table's occasion adds to its panel."""
 
     heading: str = ""
+    """One short line above each turn."""
+    about: str = ""
+    """The same, under More."""
     ending: str = ""
+    instead: bool = False
+    """The ending leads, in place of the standings."""
+    details: str = ""
+    """Under More, with the standings."""
     above: Sequence[Button] = ()
     """A row of the ending's own."""
     before: Sequence[Button] = ()
@@ -81,7 +91,7 @@ def move_rows(table: TableView, view: View, focus: Focus, words: Words) -> list[
     kind = "cut" if focus.cutting else "discard"
     lit = [] if focus.asking else [move.card for move in view.moves if move.kind == kind]
     cards = [
-        Button(_face(card, words), id_of(moves[card]), "secondary", card in lit, card.suit)
+        Button(_face(card, words), id_of(moves[card]), "secondary", card in lit, _mark(card))
         for card in hand
     ]
     for place, card in enumerate(hand):
@@ -106,16 +116,22 @@ def last_row(table: TableView, view: View, focus: Focus, words: Words) -> Row:
         return [buttons.SURE(words, table.id, table.step, move, label=label)]
     if focus.hinting:
         return [buttons.HINT_SURE(words, table.id, table.step), back_to_hand(table.id, words)]
-    row = [buttons.RULES(words, table.id), buttons.DISCARDS(words, table.id)]
+    learns = focus.first and not view.turns
+    row = [
+        buttons.LEARN(words, label="learn-short") if learns else buttons.DISCARDS(words, table.id)
+    ]
     if table.kind == "solo":
-        if not words.picker:
-            row.append(buttons.LEAVE(words, table.id))
-        row.append(buttons.NEW_GAME(words, table.id, table.terms.level))
-        # Last, out of reach of a doubled tap on the row that this one replaces.
         row.append(buttons.HINT(words, table.id, table.step))
     if table.seats[view.seat].away or (table.displaced and table.pauses):
         row.append(buttons.BACK(words, table.id))
-    return row
+    return [*row, buttons.MORE(words, table.id)]
+
+
+def more_rows(table: TableView, words: Words) -> list[Row]:
+    row = [buttons.RULES(words, table.id), buttons.LEAVE(words, table.id)]
+    if table.kind == "solo":
+        row.insert(1, buttons.NEW_GAME(words, table.id, table.terms.level))
+    return [row, [back_to_hand(table.id, words)]]
 
 
 def back_to_hand(number: int, words: Words) -> Button:
@@ -126,7 +142,7 @@ def _top_row(table: TableView, view: View, focus: Focus, words: Words) -> Row:
     may_draw = STOCK in view.moves and not focus.asking
     top = view.pile[-1] if view.pile and not view.drawn else None
     pile = words("button-pile-card", card=_face(top, words)) if top else words("button-pile")
-    suit = top.suit if top else None
+    suit = _mark(top) if top else None
     row = [
         Button(words("button-stock"), MOVE.id(table.id, table.step, STOCK), "primary", may_draw),
         Button(pile, MOVE.id(table.id, table.step, PILE), "primary", may_draw, suit),
@@ -139,6 +155,11 @@ def _top_row(table: TableView, view: View, focus: Focus, words: Words) -> Row:
     elif view.moves and view.moves[-1].kind == "cut":
         row.append(buttons.CUT(words, table.id, table.step))
     return [*row, back] if focus.asking else row
+
+
+def _mark(card: Card) -> str | None:
+    """A joker has none, or its row would not fit a phone."""
+    return None if card.is_joker else card.suit
 
 
 def _face(card: Card, words: Words) -> str:

@@ -27,11 +27,6 @@ def summary(rules: Rules, seats: int, words: Words) -> str:
     return words("rules-summary", name=title, options=", ".join(told))
 
 
-def brief(rules: Rules, seats: int, words: Words) -> str:
-    name = _preset(rules)
-    return words(f"preset-{name}") if name else summary(rules, seats, words)
-
-
 def editor(
     rules: Rules, seats: int, words: Words, menu: str, form: Button, played: Rules | None = None
 ) -> Screen:
@@ -49,8 +44,9 @@ def editor(
         for name, preset in PRESETS.items()
         if not played or name not in _ONLY_LENGTHS
     )
+    told = [*_notable(played or rules, seats, words), *_idle(played or rules, seats, words)]
     return [
-        lines(*(f"- {_capital(each)}" for each in _notable(played or rules, seats, words))),
+        lines(*(f"- {_capital(each)}" for each in told)),
         Menu(f"{menu}:preset", words("menu-preset"), presets),
         [form],
     ]
@@ -95,13 +91,26 @@ def _preset(rules: Rules) -> str | None:
 
 def _notable(rules: Rules, seats: int, words: Words) -> list[str]:
     """The pack, the game's length, and all else that differs and can matter at this table."""
-    rules, knocks_out = rules.for_seats(seats), rules.knocks_out(seats)
-    told = {"pack": True, "limit": rules.has_limit, "conga": knocks_out, "come_back": knocks_out}
+    rules, told = rules.for_seats(seats), {"pack": True, **_in_effect(rules, seats)}
     return [
         _option(name, getattr(rules, name), words, rules.packs)
         for name in _IN_ORDER
         if told.get(name, getattr(rules, name) != OPTIONS[name][0])
     ]
+
+
+def _idle(rules: Rules, seats: int, words: Words) -> list[str]:
+    """Those that were chosen, but have no effect beside the others."""
+    return [
+        words("no-effect", rule=_option(name, getattr(rules, name), words))
+        for name, matters in _in_effect(rules, seats).items()
+        if not matters and getattr(rules, name) != OPTIONS[name][0]
+    ]
+
+
+def _in_effect(rules: Rules, seats: int) -> dict[str, bool]:
+    knocks_out = rules.knocks_out(seats)
+    return {"limit": rules.has_limit, "conga": knocks_out, "come_back": knocks_out}
 
 
 def _option(name: str, value: object, words: Words, packs: int = 1) -> str:

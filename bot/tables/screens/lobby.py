@@ -5,10 +5,10 @@ from bot.tables.screens import story
 from bot.tables.screens.guests import install_line
 from bot.tables.screens.house_rules import summary
 from bot.tables.screens.players import named, others
-from bot.transport.parts import Button, Screen, countdown, lines, small
+from bot.transport.parts import Screen, countdown, lines, small
 from bot.words.catalogue import Words
 from bot.words.names import bold
-from data.model.table import BaseTable, Lobby
+from data.model.table import Lobby
 
 
 def public_lobby(table: Lobby, words: Words) -> Screen:
@@ -21,19 +21,13 @@ def public_lobby(table: Lobby, words: Words) -> Screen:
     if table.deadline is not None:
         terms.append(words("turn-time", seconds=table.terms.turn_time or 0))
         terms.append(words("lobby-expires", when=countdown(table.deadline)))
-    choices = buttons.RULES, buttons.HOUSE, buttons.OPTIONS
     join = [buttons.JOIN(words, table.id)] * (len(table.seats) < table.terms.capacity)
     return [
         lines(words("lobby-title"), *seats, story.tally(table, words)),
         lines(_room(table, words), small(" · ".join(terms)), install_line(table, words)),
-        [*join, buttons.LEAVE(words, table.id), buttons.START(words, table.id)],
-        [*(each(words, table.id) for each in choices), last_button(table, words)],
+        [*join, buttons.START(words, table.id)],
+        [buttons.LEAVE(words, table.id), buttons.OPTIONS(words, table.id)],
     ]
-
-
-def last_button(table: BaseTable, words: Words) -> Button:
-    """A chat has no moderator, and its guests have no other way to their data."""
-    return buttons.PRIVACY(words) if table.tokens else buttons.CLOSE(words, table.id)
 
 
 def waiting(table: Lobby, seat: int, note: str, words: Words, *, last_word: bool) -> Screen:
@@ -54,5 +48,6 @@ def _room(table: Lobby, words: Words) -> str:
         return words("lobby-full")
     if people >= terms.size:
         return words("lobby-room", count=terms.capacity - people)
-    free = words("lobby-free", count=terms.size - people, level=terms.level)
-    return f"{free} {words('lobby-grows', most=terms.capacity)}" if terms.grows else free
+    if terms.grows:
+        return words("lobby-grows", most=terms.capacity, size=terms.size)
+    return words("lobby-free", count=terms.size - people, level=terms.level)

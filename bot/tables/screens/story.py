@@ -11,7 +11,6 @@ from data.model.dealt import BEFORE_THE_DEAL, Event
 from data.model.table import Seat
 from data.model.verdict import Verdict
 from engine.round import Turn
-from engine.rules import ONE_PACK_SEATS
 from engine.scoring import Showdown
 from engine.view import ONLOOKER
 
@@ -20,26 +19,21 @@ _MOST_EVENTS = 3
 
 
 def latest_turns(table: TableView, words: Words) -> str:
-    """What the others took and threw since this seat last played; for onlookers, the last lap."""
+    """What the others threw since this seat last played; for onlookers, the last lap."""
     done = [turn for turn in table.game.turns if turn.threw]
     told = _told(table, table.game.round_number, done[-table.size :], len(done), words)
     return lines(*_comebacks(table, words), *told)
 
 
 def showdown_story(table: TableView, showdown: Showdown, words: Words) -> str:
-    closer, count = showdown.closer, sum(showdown.turns_taken)
-    if closer is None:
-        headline = words("ending-blocked", number=showdown.number)
-    else:
-        name = _mover(table, showdown.number, count - 1, closer, words)
-        points = showdown.hands[closer].points
-        ending = f"ending-{showdown.ending}"
-        headline = words(ending, number=showdown.number, name=name, points=points)
+    """What its picture does not show: the turns that led to it, and why nobody cut."""
+    count = sum(showdown.turns_taken)
     if table.seat == ONLOOKER:
         before = _events(table, showdown.number, range(count - table.size, count), words)
     else:
         before = _told(table, showdown.number, showdown.last_lap, count, words)
-    return lines(*before, headline)
+    blocked = words("ending-blocked", number=showdown.number) if showdown.closer is None else ""
+    return lines(*before, blocked)
 
 
 def winners(table: TableView, words: Words) -> str:
@@ -113,7 +107,7 @@ def waiting_for(table: TableView, words: Words) -> str:
 def with_deadline(sentence: str, table: TableView, words: Words) -> str:
     if table.deadline is None:
         return sentence
-    return f"{sentence} {words('deadline', when=countdown(table.deadline))}"
+    return f"{sentence} ⏰ {countdown(table.deadline)}"
 
 
 def _told(
@@ -127,9 +121,9 @@ def _told(
         if turn.seat == table.seat and table.as_at(number, index).seats[turn.seat].present:
             told.clear()
         else:
-            told.append(_turn(table, turn, _mover(table, number, index, turn.seat, words), words))
+            told.append(_turn(turn, _mover(table, number, index, turn.seat, words), words))
         if turn.reshuffled:
-            told.append(words("reshuffled"))
+            told.append(small(words("reshuffled")))
     return told + _events(table, number, [count], words)
 
 
@@ -154,12 +148,9 @@ def _mover(table: TableView, number: int, turn: int, seat: int, words: Words) ->
     return words("stand-in", name=person(then, seat, words))
 
 
-def _turn(table: TableView, turn: Turn, name: str, words: Words) -> str:
-    """At a large table each turn gets one small line, so that a whole lap fits a phone."""
-    source, large = "pile" if turn.took else "stock", table.size > ONE_PACK_SEATS
-    manner = "-cut" if not turn.threw else "-brief" if large else ""
-    text = words(f"turn-{source}{manner}", name=name, taken=turn.offered, card=turn.threw or "")
-    return small(text) if large else text
+def _turn(turn: Turn, name: str, words: Words) -> str:
+    """One small line. What was taken from the pile is in the picture, beside the name."""
+    return small(words("turn", name=name, card=turn.threw)) if turn.threw else ""
 
 
 def _comebacks(table: TableView, words: Words) -> list[str]:

@@ -5,11 +5,10 @@ from collections.abc import Callable, Sequence
 from bot.tables import buttons
 from bot.tables.screens import story
 from bot.tables.screens.guests import install_line
-from bot.tables.screens.house_rules import summary
-from bot.tables.screens.lobby import last_button, public_lobby
+from bot.tables.screens.lobby import public_lobby
 from bot.tables.screens.pictures import showdown_picture, standings_picture, table_picture
 from bot.tables.screens.players import named, others, person
-from bot.tables.view import Visible
+from bot.tables.view import TableView, Visible
 from bot.transport.parts import Button, Screen, lines, naming, small
 from bot.words.catalogue import Words
 from bot.words.names import bold
@@ -17,13 +16,13 @@ from data.model.table import Lobby, Seat
 
 
 @naming
-def public_table(table: Visible, shown: slice, words: Words, tally: Sequence[Seat]) -> Screen:
+def public_table(table: Visible, words: Words, tally: Sequence[Seat]) -> Screen:
     if isinstance(table, Lobby) and not table.ended:
         return public_lobby(table, words)
     again = [buttons.AGAIN(words, table.id)] * (table.kind == "table")
-    above = showdowns(table, shown, words)
     if isinstance(table, Lobby) or table.status == "closed":
-        return [*above, words(f"closed-{table.closing}"), again]
+        return [words(f"closed-{table.closing}"), again]
+    above = showdown(table, -1, words) if table.game.rounds else []
     if table.status == "over":
         hand = buttons.HAND(words, table.id, style="secondary")
         row = [*again, buttons.REVIEW(words, table.id), hand]
@@ -31,43 +30,39 @@ def public_table(table: Visible, shown: slice, words: Words, tally: Sequence[Sea
         after = lines(*late, story.chat_tally(tally, words), install_line(table, words))
         return [*above, story.winners(table, words), standings_picture(table, words), after, row]
     missed = (table.displaced and table.pauses) or any(seat.away for seat in table.seats)
-    last = [last_button(table, words)] * (table.kind == "table")
-    rules = small(summary(table.terms.rules, table.size, words))
-    totals = (
-        words("away-total" if seat.away else "seat-total", name=named(table, n, words), total=total)
-        for n, (seat, total) in enumerate(zip(table.seats, table.game.scores, strict=True))
-    )
+    # A chat has no moderator, and its guests have no other way to their data.
+    last = buttons.PRIVACY(words) if table.tokens else buttons.CLOSE(words, table.id)
     coming = (words("coming", name=bold(name)) for name in others(table, table.waiting, words))
     return [
         *above,
-        lines(rules, " · ".join(totals), story.tally(table, words)),
         table_picture(table, words),
-        lines(story.latest_turns(table, words), *coming, story.waiting_for(table, words)),
+        lines(
+            story.latest_turns(table, words),
+            *coming,
+            story.waiting_for(table, words),
+            small(story.tally(table, words)),
+        ),
         [
             buttons.HAND(words, table.id),
             *[buttons.BACK(words, table.id)] * missed,
             *[buttons.SEAT(words, table.id)] * table.offers_seat,
             *[buttons.PLAY(words, label="new-table")] * (table.status == "paused"),
         ],
-        [buttons.RULES(words, table.id), buttons.LEAVE(words, table.id), *last],
+        [buttons.RULES(words, table.id), buttons.LEAVE(words, table.id), *[last] * table.pauses],
     ]
 
 
-def showdowns(table: Visible, shown: slice, words: Words) -> Screen:
-    if isinstance(table, Lobby):
-        return []
-    screen: Screen = []
-    for each in table.game.rounds[shown]:
-        screen += [story.showdown_story(table, each, words), showdown_picture(table, each, words)]
-    return screen
+def showdown(table: TableView, index: int, words: Words) -> Screen:
+    shown = table.game.rounds[index]
+    return [story.showdown_story(table, shown, words), showdown_picture(table, shown, words)]
 
 
 @naming
-def left_behind(table: Visible, shown: slice, words: Words) -> Screen:
+def left_behind(table: Visible, words: Words) -> Screen:
     """What a message keeps once the table has moved below it."""
     began = table if isinstance(table, Lobby) else table.as_at(0, 0)
     names = words.joined(named(began, seat, words) for seat in range(len(table.seats)))
-    return showdowns(table, shown, words) or [words("game-began", names=names)]
+    return [small(words("game-began", names=names))]
 
 
 @naming

@@ -3,7 +3,7 @@
 from bot.tables.buttons import AGAIN, LEAVE, RULES
 from bot.tables.screens import story
 from bot.tables.screens.pictures import standings_picture, table_picture
-from bot.tables.screens.table import showdowns
+from bot.tables.screens.table import showdown
 from bot.tables.view import TableView
 from bot.transport.parts import Screen, lines, naming
 from bot.words.catalogue import Words
@@ -17,9 +17,10 @@ def watching(table: TableView, user: int, note: str, words: Words) -> Screen:
         return [words(f"closed-{table.closing}"), *too_late]
     # A public table's showdowns are in its channel.
     lately = not table.public and (table.ended or len(table.game.turns) <= table.size)
-    above = showdowns(table, slice(-1, None), words) * lately
+    above = showdown(table, -1, words) if lately and table.game.rounds else []
     if table.ended:
-        return [*above, story.winners(table, words), standings_picture(table, words), *too_late]
+        standings = standings_picture(table, words) if table.public else ""
+        return [*above, story.winners(table, words), standings, *too_late]
     row = [RULES(words, table.id)]
     return [
         *above,

@@ -1,13 +1,5 @@
 ## Leaderboards
 
-board-month = Wins this month
-board-all = Wins of all time
-board-rating = Rating
-board-today = Today's daily
-board-yesterday = Yesterday's daily
-board-streak = Daily streaks
-board-season = This month's season
-board-week = This week's dailies
 board-past = Past seasons and tournaments
 board-season-title = Season
 board-week-title = Week
@@ -80,4 +72,5 @@ month = { $month ->
        *[12] December
     } { $year }
 date = { $day } { $month }
-stats-none-counted = Accuracy comes from all your games. None of them has counted here yet, for a reason below.
+stats-none-counted = Accuracy covers all your games, but easy or short ones count for no board.
+board-past-entry = Past…

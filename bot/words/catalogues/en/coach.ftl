@@ -94,3 +94,4 @@ why-on-balance = { $move ->
        *[discard] Throw the { $card }.
     } No single reason decides it: the expert goes by the totals and by all the cards seen so far.
 why-rejoin = Come back at { $points }: it costs nothing, and you can still win.
+hinted-briefly = With a hint: no win

@@ -1,20 +1,20 @@
 ## The daily challenge
 
-daily-title = ### Daily #{ $number }
+daily-title = { $kind ->
+        [practice] Practice of daily #{ $number }
+       *[other] Daily #{ $number }
+    }
 daily-yesterdays = This is yesterday's daily. It closes { $when }; today's comes after it.
 daily-score = **You: { $outcome }** · { $points } points a round · turns: { $turns }
 daily-par = Par (the expert in your seat): { $outcome } · { $points } points a round · turns: { $turns }
-par-beaten = 🎉 **You beat par!** You did better than the expert did with the same deals. Well played.
-par-matched = 👏 **You matched par:** as good as the expert with the same deals.
-par-close = **Close to par:** the expert finished ahead, but with no fewer points a round.
-par-ahead = **{ $gap } points a round from par**, which is what the expert does with the same deals.
-share-par = { $points } a round · par { $par }
-share-beat-par = 🎉 Beat par: { $points } a round · par { $par }
+par-beaten = 🎉 **Better than par**
+par-matched = 👏 **Level with par**
+share-par = { $points } a round · the expert { $par }
 share-accuracy = 🎯 Accuracy: { $score }
 ask-practice = ⚠️ Daily #{ $number } is still open in another time zone. Practising it spends your ranked attempt at it, in every server.
 not-a-past-day = Only a past day can be practised: 1 to { $last }.
     .commands = { COMMAND("daily") } alone deals today's.
-podium-players = Played ({ $count }): { $names }
+podium-players = Also played: { $names }
 podium-streak = 🔥 This server's streak, in days: **{ $days }**
 podium-week = 🏆 The week's winner: { $names }
 daily-cut-short = Losing to a chinchón counts as reaching { $limit } in that round.
@@ -34,13 +34,15 @@ daily-streak = { $days ->
         [one] 🔥 Streak: 1 day
        *[other] 🔥 Streak: { $days } days
     }
-daily-next = The next daily opens at { $time }, { $when }.
+daily-next = Next one { $when }
 outcome-chinchon = Chinchón
 outcome-won = Won
-outcome-lost = Lost
+outcome-lost = Played
 outcome-unfinished = Unfinished
 share-title = 🃏 Chinchón daily #{ $number } · { $name }
-share-score = { $outcome } · total { $total }
 podium-title = ### The podium of daily #{ $number }
 podium-invitation = Today's deals are ready.
 ask-drop-practice = Your practice of daily #{ $number } is unfinished. Drop it, and open this day?
+practice-about = A practice game counts nowhere.
+par-missed = **Worse than par**
+ranked-try = Your ranked try: { $points } a round

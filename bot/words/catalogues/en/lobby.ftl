@@ -53,3 +53,4 @@ cannot-see-channel = Not invited, as they cannot see this channel: { $mentions }
 dealt-with-a-seat = That game has begun, but you can take a computer's seat at the next deal. It will not count for your rating or the boards.
 ended-before-your-deal = 🪑 The game ended before your deal. You are asked to the next one.
 too-late = 🪑 It ended before { $name } was dealt in. A rematch asks them too.
+host-chooses = Only the host can change these.

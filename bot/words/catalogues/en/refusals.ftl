@@ -92,3 +92,5 @@ permission-send-messages = **Send Messages**
 permission-send-messages-in-threads = **Send Messages in Threads**
 permission-attach-files = **Attach Files**
 permission-connect = **Connect**
+typed-choose = Which one? Choose below
+typed-jack-or-joker = J could be a 10 or your joker. Write `joker`, or add the suit, as in `J cups`.

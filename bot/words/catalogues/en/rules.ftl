@@ -110,3 +110,4 @@ level-normal = Normal computers
 level-normal-about = They follow the tips
 level-expert = Expert computers
 level-expert-about = They count the cards and mind the totals
+no-effect = { $rule } (no effect with these rules and seats)

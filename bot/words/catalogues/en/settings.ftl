@@ -37,3 +37,5 @@ no-uploads = Discord refuses files in this server.
 ask-forget = **Erase everything about you, in every server?** You leave your games, and your results, ratings and streaks are gone for good. It gives no second attempt at today's daily.
 forgotten = Done: I have forgotten you. If you use me again, you start afresh.
 zone-applies = It applies { $when }, when today has ended in the zone before.
+settings-threads = **Threads**
+settings-tournaments = **Tournaments**

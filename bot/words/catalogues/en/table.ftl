@@ -5,24 +5,21 @@ heading-solo = Solo game against { $level ->
         [expert] expert
        *[normal] normal
     } computers
-heading-daily = Daily #{ $number }
-heading-practice = Practice of daily #{ $number }; it counts nowhere
 waiting-host = You are the host. Tap **Start** on the table when everybody is in; your hand will appear here.
 waiting-guest = You have a seat. Your hand will appear here when { $host } starts the game.
 solo-resumed = Here is your unfinished game. **New game** deals another.
-prompt-draw = **Your turn.** Draw from the stock, or take the { $card }.
-prompt-discard = You got the **{ $card }**. Tap a card to throw it.
-prompt-cut = You got the **{ $card }**, and **you can cut!** Or tap a card to play on.
-prompt-chinchon = You got the **{ $card }**: seven in a row! Tap **Chinchón!** to win.
+prompt-draw = **Your turn.** Draw.
+prompt-discard = **Your turn.** Throw.
+prompt-cut = **Your turn.** You can cut!
+prompt-chinchon = **Your turn.** Seven in a row!
 prompt-face-down = Tap the card to put face down. Your score is in brackets.
 prompt-rejoin = You have reached { $limit }. You may come back once, at **{ $total }**.
 ask-meld = ⚠️ The **{ $card }** is in a meld. Throw it anyway?
 ask-cut = ⚠️ You can cut now. Throw the **{ $card }** and play on anyway?
 ask-wild = ⚠️ The **{ $card }** is wild. Throw it anyway?
 ask-losing-cut = ⚠️ By the totals, this cut will probably end your game, and not with a win. Put the **{ $card }** face down anyway?
-aim = 👋 **The aim:** make sets and runs of three or more, then cut. Loose cards cost points, and the lowest total wins.
+aim = 👋 **The aim:** make sets and runs, then cut. Loose cards cost points; the lowest total wins.
 accuracy-line = 🎯 Accuracy: **{ $score }** of 100, by how close your decisions were to the expert's.
-accuracy-in-review = **Review** tells how close your own decisions were to the expert's.
 discards-title = **This round, oldest first**
 discards-threw = threw: { $thrown }.
 discards-took = Took: { $taken }.
@@ -47,16 +44,9 @@ ping = { $mention }, it is your turn at Chinchón.
 
 ## What happened
 
-turn-stock = { $name } drew from the stock and threw the { $card }.
-turn-pile = { $name } took the { $taken } and threw the { $card }.
-turn-stock-brief = { $name } threw the { $card }.
-turn-pile-brief = { $name } took the { $taken }, threw the { $card }.
+turn = { $name } threw the { $card }.
 only-computers-left = Only computers were left in, so the game ended on its totals.
-turn-stock-cut = { $name } drew from the stock.
-turn-pile-cut = { $name } took the { $taken }.
 reshuffled = The pile was shuffled into a new stock.
-ending-cut = ✂️ { $name } cut round { $number } and scored { $points }.
-ending-chinchon = 🎉 { $name } made a chinchón in round { $number }!
 ending-blocked = Round { $number } is blocked: nobody cut in 25 laps, so everybody scores their loose cards.
 came-back = { $name } reached the limit and came back at { $total }.
 went-out = { $name } is out, with { $total }.
@@ -70,7 +60,7 @@ verdict-deserted = { $points ->
         [yes] The others went in the first round, so for { $name } this game counts only in the tournament.
        *[other] The others went in the first round, so this game does not count for { $name }.
     }
-game-began = 🃏 { $names } sat down to a game of Chinchón. It goes on below.
+game-began = 🃏 { $names } played Chinchón here. The rest is below.
 
 ## The public table
 
@@ -86,7 +76,7 @@ lobby-free = { $count ->
        *[normal] normal
     }).
 lobby-full = The table is full. The host can start.
-lobby-grows = Up to { $most } people can join.
+lobby-grows = Up to { $most } people can play. With fewer than { $size }, computers fill in.
 lobby-room = There is room for { $count } more. The host can start.
 lobby-expires = Closes { $when } unless it starts
 turn-time = { $seconds ->
@@ -95,7 +85,6 @@ turn-time = { $seconds ->
        *[other] { $seconds } seconds a turn
     }
 seat-total = { $name } { $total }
-away-total = { $name } { $total } (away)
 table-exists = This channel already has a table: { $link }
 ask-leave = Leave this game? A computer takes your seat, and it counts as a loss.
 ask-leave-free = Leave this game? A computer takes your seat.

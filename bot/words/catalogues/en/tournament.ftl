@@ -16,16 +16,15 @@ no-more-games = You have played all your games. You can watch the final in the c
 sitting-out = You were away at the end of a stage, so you sit out what is left. Tap **I'm back** to play on.
 stage-points = 🏆 Tournament points from this game: **{ $points }**.
 heading-stage = Stage { $stage }, table { $number }
-last-round = ⏰ This round is the last
+last-round = ⏰ Last round
 call-come = { $mentions }: your table in the tournament is ready.
 call-turn = { $mentions }: it is your turn in the tournament.
-stage-under-way = The tables are playing. The round in play { $when } is each table's last.
-stage-last-round = ⏰ The round in play is each table's last. Computers finish it { $when }.
+stage-under-way = The tables are playing. The last round is called { $when }.
+stage-last-round = ⏰ This is the last round. Computers finish it { $when }.
 stage-next = The next stage begins { $when }.
 final-next = The final, among the best four who are present, begins { $when }.
 final-under-way = The final is being played below, over five rounds.
-signup-passed = 🏆 The tournament has begun, and goes on below.
-stage-passed = 🏆 Stage { $number } of the tournament was played here.
+tournament-passed = 🏆 A tournament was played here. Its result is below.
 champion = ## 👑 { $name } is the champion!
 champion-by-final = By the final, in which the standings settle a tie.
 champion-by-standings = By the standings.
@@ -35,16 +34,21 @@ tournament-expired-ending = This tournament closed, as it was not started within
 tournament-unplayed-ending = This tournament closed without a champion. A title needs two people who each finished a stage, playing most of their own turns.
 closed-called-off = This table closed, as its tournament was called off.
 standings-title = ### The tournament's standings
-standing = **{ $place }.** { $name } · { $points }
-standing-facts = Stages: { $stages } · a round: { $per_round } · opponents: { $opponents }
-decided-by = { $reason ->
-        [final] placed by the final
-        [stages] ahead by stages played
-        [per_round] ahead by card points
-        [opponents] ahead by opponents
-       *[lot] ahead by lot
+standing = **{ $place }.** { $name } has { $points } { $count ->
+        [one] point
+       *[other] points
+    } { $stages ->
+        [0] so far.
+        [1] from one stage.
+       *[other] from { $stages } stages.
     }
-standings-note = Most points come first. Ties go to more stages played, then fewer card points a round, then opponents' points, then lot.
+decided-by = { $reason ->
+        [final] Placed by the final.
+        [stages] Wins the tie by more stages played.
+        [per_round] Wins the tie by fewer card points a round.
+        [opponents] Wins the tie by stronger opponents.
+       *[other] Wins the tie by lot.
+    }
 watch-which = Which table would you like to watch? You will see nobody's hand.
 table-number = Table { $number }
 ask-leave-tournament = Leave the tournament? A game that you are playing counts as a loss. You keep your points, and can join again until the last stage begins.
@@ -104,3 +108,6 @@ tournament-ends = Fewer than two people are left, so it ends { $when }{ $entries
         [open] , unless somebody joins.
        *[other] {"."}
     }
+has-left = { $name } (left)
+seated-at = Table { $number }: { $names }
+no-points-yet = Nobody has points yet.

@@ -106,3 +106,4 @@ why-on-balance = { $move ->
        *[discard] Tirá el { $card }.
     } No hay una única razón: el experto se guía por los totales y por todas las cartas vistas.
 why-rejoin = Enganchate con { $points }: no cuesta nada y todavía podés ganar.
+hinted-briefly = Con pista: sin victoria

@@ -53,3 +53,4 @@ cannot-see-channel = Sin invitar, porque no pueden ver este canal: { $mentions }
 dealt-with-a-seat = Esa partida ya empezó, pero podés ocupar el lugar de una compu en el próximo reparto. No te va a contar para las posiciones.
 ended-before-your-deal = 🪑 La partida terminó antes de tu reparto. Te aviso si hay revancha.
 too-late = 🪑 Terminó antes de repartirle a { $name }. La revancha también le guarda un lugar.
+host-chooses = Solo quien organiza puede cambiarlas.

@@ -80,7 +80,7 @@ option-rounds = { $value ->
         [one] una ronda
        *[other] { $value } rondas
     }
-form-title = Variantes
+form-title = Reglas de la casa
 form-wilds = Comodines
 form-rounds = Cuánto dura la partida
 form-limit = El límite, si la partida lo tiene
@@ -98,7 +98,7 @@ option-lay-off-on-clean = { $value ->
         [false] no se acomoda en un -10
        *[true] se acomoda en un -10
     }
-house-title = ### Las reglas de esta mesa
+house-title = ### Reglas de la casa de esta mesa
     Cada cambio se ve enseguida en la mesa.
 new-game-title = ### Nueva partida privada
 new-game-warning = ⚠️ Al repartir abandonás la partida que tenés sin terminar, y cuenta como derrota.
@@ -110,3 +110,4 @@ level-normal = Compus normales
 level-normal-about = Siguen los consejos
 level-expert = Compus expertas
 level-expert-about = Cuentan las cartas y cuidan el puntaje
+no-effect = { $rule } (sin efecto con estas reglas y estos jugadores)

@@ -37,3 +37,5 @@ no-uploads = Discord rechaza los archivos en este servidor.
 ask-forget = **¿Borro todo lo tuyo, en todos los servidores?** Dejás tus partidas y perdés para siempre tus resultados, tu valoración y tus rachas. No te da otro intento en el desafío de hoy.
 forgotten = Listo: me olvidé de vos. Si me volvés a usar, empezás de cero.
 zone-applies = Se aplica { $when }, cuando termine el día de hoy en la zona anterior.
+settings-threads = **Hilos**
+settings-tournaments = **Torneos**

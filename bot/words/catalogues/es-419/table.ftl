@@ -5,24 +5,21 @@ heading-solo = Partida privada contra compus de nivel { $level ->
         [expert] experto
        *[normal] normal
     }
-heading-daily = Desafío diario n.º { $number }
-heading-practice = Práctica del desafío n.º { $number }; no cuenta para las tablas
 waiting-host = La mesa es tuya. Tocá **Empezar** en la mesa cuando esté todo el mundo; tu mano va a aparecer acá.
 waiting-guest = Ya tenés lugar. Tu mano va a aparecer acá cuando { $host } empiece la partida.
 solo-resumed = Acá está la partida que dejaste sin terminar. **Nueva partida** reparte otra.
-prompt-draw = **Te toca.** Levantá del mazo o llevate el { $card }.
-prompt-discard = Levantaste el **{ $card }**. Tocá una carta para tirarla.
-prompt-cut = Levantaste el **{ $card }** y **¡podés cortar!** O tocá una carta para seguir jugando.
-prompt-chinchon = Levantaste el **{ $card }**: ¡siete seguidas! Tocá **¡Chinchón!** para ganar.
+prompt-draw = **Te toca** levantar.
+prompt-discard = **Te toca** tirar.
+prompt-cut = **Te toca.** ¡Podés cortar!
+prompt-chinchon = **Te toca.** ¡Siete seguidas!
 prompt-face-down = Tocá la carta que dejás boca abajo. Entre paréntesis, lo que te anotás.
 prompt-rejoin = Llegaste a { $limit }. Podés engancharte una vez, con **{ $total }**.
 ask-meld = ⚠️ El **{ $card }** es parte de un juego. ¿Lo tirás igual?
 ask-cut = ⚠️ Ya podés cortar. ¿Preferís tirar el **{ $card }** y seguir jugando?
 ask-wild = ⚠️ El **{ $card }** vale por cualquier carta. ¿Lo tirás igual?
 ask-losing-cut = ⚠️ Con estos totales, cortar seguramente va a terminar tu partida, y no ganando. ¿Ponés el **{ $card }** boca abajo igual?
-aim = 👋 **El objetivo:** armá piernas y escaleras de tres o más cartas, y cortá. Las sueltas cuestan puntos, y gana el total más bajo.
+aim = 👋 **El objetivo:** armá piernas y escaleras, y cortá. Las sueltas suman; gana el total más bajo.
 accuracy-line = 🎯 Precisión: **{ $score }** de 100, según qué tan cerca estuvieron tus decisiones de las del nivel experto.
-accuracy-in-review = **Análisis** te dice qué tan cerca estuvieron tus decisiones de las del nivel experto.
 discards-title = **En esta ronda, en orden**
 discards-threw = tiró: { $thrown }.
 discards-took = Levantó: { $taken }.
@@ -47,16 +44,9 @@ ping = { $mention }, te toca jugar al chinchón.
 
 ## What happened
 
-turn-stock = { $name } levantó del mazo y tiró el { $card }.
-turn-pile = { $name } levantó el { $taken } y tiró el { $card }.
-turn-stock-brief = { $name } tiró el { $card }.
-turn-pile-brief = { $name } levantó el { $taken }, tiró el { $card }.
+turn = { $name } tiró el { $card }.
 only-computers-left = Solo quedaban compus, así que la partida terminó con los totales que había.
-turn-stock-cut = { $name } levantó del mazo.
-turn-pile-cut = { $name } levantó el { $taken }.
 reshuffled = Se mezcló el pozo para armar un mazo nuevo.
-ending-cut = ✂️ { $name } cortó en la ronda { $number } y se anotó { $points }.
-ending-chinchon = 🎉 ¡{ $name } hizo chinchón en la ronda { $number }!
 ending-blocked = La ronda { $number } se trabó: nadie cortó en 25 vueltas, así que cada cual se anota sus cartas sueltas.
 came-back = { $name } llegó al límite y se enganchó con { $total }.
 went-out = { $name } quedó afuera, con { $total }.
@@ -70,7 +60,7 @@ verdict-deserted = { $points ->
         [yes] Los demás se fueron en la primera ronda, así que a { $name } esta partida solo le cuenta en el torneo.
        *[other] Los demás se fueron en la primera ronda, así que esta partida no le cuenta a { $name }.
     }
-game-began = 🃏 { $names } se sentaron a jugar al chinchón. La partida sigue más abajo.
+game-began = 🃏 { $names } jugaron acá al chinchón. El resto está más abajo.
 
 ## The public table
 
@@ -86,7 +76,7 @@ lobby-free = { $count ->
        *[normal] normal
     }.
 lobby-full = La mesa está completa. Quien la organiza ya puede empezar.
-lobby-grows = Pueden sumarse hasta { $most } personas.
+lobby-grows = Pueden jugar hasta { $most } personas. Con menos de { $size }, completan las compus.
 lobby-room = Hay lugar para { $count } más. Quien la organiza ya puede empezar.
 lobby-expires = Si no empieza, se cierra { $when }
 turn-time = { $seconds ->
@@ -95,7 +85,6 @@ turn-time = { $seconds ->
        *[other] { $seconds } segundos por turno
     }
 seat-total = { $name } { $total }
-away-total = { $name } { $total } (ausente)
 table-exists = En este canal ya hay una mesa: { $link }
 ask-leave = ¿Dejás la partida? La compu ocupa tu lugar y cuenta como derrota.
 ask-leave-free = ¿Dejás esta partida? Una compu ocupa tu lugar.

@@ -9,23 +9,22 @@ tournament-starts = Empieza solo { $when }.
 tournament-waits = Comienza cuando quien organiza toque **Empezar**; si no, se cierra { $when }.
 tournament-started = Ya empieza.
 tournament-exists = En este canal ya hay un torneo, y solo entra uno por vez: { $link }
-tournament-rules-title = ### Reglas de este torneo
+tournament-rules-title = ### Reglas de la casa de este torneo
 tournament-options-title = ### Opciones de este torneo
 entered = Estás en el torneo. Cuando empiece tu próxima partida, vas a ver acá tu mano o te aviso.
 no-more-games = Ya jugaste todas tus partidas. Podés mirar la final en el canal.
 sitting-out = Estabas ausente al terminar una fecha, así que no jugás lo que queda. Tocá **Volví** para seguir.
 stage-points = 🏆 Puntos de torneo por esta partida: **{ $points }**.
 heading-stage = Fecha { $stage }, mesa { $number }
-last-round = ⏰ Esta ronda es la última
+last-round = ⏰ Última ronda
 call-come = { $mentions }: tu mesa del torneo está lista.
 call-turn = { $mentions }: te toca jugar en el torneo.
-stage-under-way = Las mesas están jugando. La ronda que esté en juego { $when } va a ser la última de cada mesa.
-stage-last-round = ⏰ La ronda en juego es la última de cada mesa. Las compus la terminan { $when }.
+stage-under-way = Las mesas están jugando. La última ronda se anuncia { $when }.
+stage-last-round = ⏰ Esta es la última ronda. Las compus la terminan { $when }.
 stage-next = La próxima fecha empieza { $when }.
 final-next = La final, entre las cuatro mejores personas presentes, empieza { $when }.
 final-under-way = La final se juega acá abajo, a cinco rondas.
-signup-passed = 🏆 El torneo empezó y sigue más abajo.
-stage-passed = 🏆 Acá se jugó la fecha { $number } del torneo.
+tournament-passed = 🏆 Acá se jugó un torneo. El resultado está más abajo.
 champion = ## 👑 ¡{ $name } gana el torneo!
 champion-by-final = Por la final, en la que los puestos deciden un empate.
 champion-by-standings = Por los puestos de las fechas.
@@ -35,16 +34,21 @@ tournament-expired-ending = Este torneo se cerró porque no empezó en un día.
 tournament-unplayed-ending = Este torneo se cerró sin título. Para darlo, dos personas tienen que terminar una fecha jugando la mayoría de sus turnos.
 closed-called-off = Esta mesa se cerró porque se suspendió su torneo.
 standings-title = ### Puestos del torneo
-standing = **{ $place }.** { $name } · { $points }
-standing-facts = Fechas: { $stages } · por ronda: { $per_round } · rivales: { $opponents }
-decided-by = { $reason ->
-        [final] puesto por la final
-        [stages] adelante por fechas jugadas
-        [per_round] adelante por puntos de cartas
-        [opponents] adelante por sus rivales
-       *[lot] adelante por sorteo
+standing = **{ $place }.** { $name } lleva { $points } { $count ->
+        [one] punto
+       *[other] puntos
+    } { $stages ->
+        [0] por ahora.
+        [1] en una fecha.
+       *[other] en { $stages } fechas.
     }
-standings-note = Va adelante quien tiene más puntos. Desempatan más fechas jugadas, después menos puntos de cartas por ronda, después los puntos de los rivales y después un sorteo.
+decided-by = { $reason ->
+        [final] Puesto decidido en la final.
+        [stages] Desempata por más fechas jugadas.
+        [per_round] Desempata por menos puntos de cartas por ronda.
+        [opponents] Desempata por rivales más fuertes.
+       *[other] Desempata por sorteo.
+    }
 watch-which = ¿Qué mesa querés mirar? No vas a ver la mano de nadie.
 table-number = Mesa { $number }
 ask-leave-tournament = ¿Dejás el torneo? Si estás jugando una partida, cuenta como derrota. Conservás tus puntos y podés volver hasta que empiece la última fecha.
@@ -104,3 +108,6 @@ tournament-ends = Quedan menos de dos personas, así que termina { $when }{ $ent
         [open] , salvo que se una alguien.
        *[other] {"."}
     }
+has-left = { $name } (se fue)
+seated-at = Mesa { $number }: { $names }
+no-points-yet = Nadie tiene puntos todavía.

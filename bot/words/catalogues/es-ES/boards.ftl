@@ -1,13 +1,5 @@
 ## Leaderboards
 
-board-month = Victorias de este mes
-board-all = Victorias de siempre
-board-rating = Valoración
-board-today = Reto de hoy
-board-yesterday = Reto de ayer
-board-streak = Rachas de retos
-board-season = La temporada de este mes
-board-week = Los retos de esta semana
 board-past = Temporadas y torneos pasados
 board-season-title = Temporada
 board-week-title = Semana
@@ -80,4 +72,5 @@ month = { $month ->
        *[12] diciembre
     } de { $year }
 date = { $day } de { $month }
-stats-none-counted = La precisión sale de todas tus partidas. Ninguna ha contado aquí todavía, por algún motivo de los de abajo.
+stats-none-counted = La precisión abarca todas tus partidas; las fáciles o cortas no puntúan.
+board-past-entry = Anteriores…

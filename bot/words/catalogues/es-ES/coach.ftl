@@ -106,3 +106,4 @@ why-on-balance = { $move ->
        *[discard] Tira el { $card }.
     } No hay una única razón: el experto se guía por los totales y por todas las cartas vistas.
 why-rejoin = Reengánchate con { $points }: no cuesta nada y aún puedes ganar.
+hinted-briefly = Con pista: sin victoria

@@ -53,3 +53,4 @@ cannot-see-channel = Sin invitar, porque no pueden ver este canal: { $mentions }
 dealt-with-a-seat = Esa partida ya ha empezado, pero puedes ocupar el asiento de una máquina en el próximo reparto. No te contará para la clasificación.
 ended-before-your-deal = 🪑 La partida terminó antes de tu reparto. Te avisaré si hay revancha.
 too-late = 🪑 Terminó antes de repartirle a { $name }. La revancha también le guarda un lugar.
+host-chooses = Solo quien organiza puede cambiarlas.

@@ -92,3 +92,5 @@ permission-send-messages = **Enviar mensajes**
 permission-send-messages-in-threads = **Enviar mensajes en hilos**
 permission-attach-files = **Adjuntar archivos**
 permission-connect = **Conectar**
+typed-choose = ¿Cuál? Elige abajo
+typed-jack-or-joker = La J puede ser un 10 o tu comodín. Escribe `comodín`, o añade el palo: `J copas`.

@@ -37,3 +37,5 @@ no-uploads = Discord rechaza los archivos en este servidor.
 ask-forget = **¿Borro todo lo tuyo, en todos los servidores?** Dejarás tus partidas y perderás para siempre tus resultados, tu valoración y tus rachas. No te da otro intento en el reto de hoy.
 forgotten = Hecho: te he olvidado. Si vuelves a usarme, empezarás de cero.
 zone-applies = Se aplica { $when }, cuando termine el día de hoy en la zona anterior.
+settings-threads = **Hilos**
+settings-tournaments = **Torneos**

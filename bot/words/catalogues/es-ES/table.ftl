@@ -5,24 +5,21 @@ heading-solo = Partida privada contra máquinas de nivel { $level ->
         [expert] experto
        *[normal] normal
     }
-heading-daily = Reto diario n.º { $number }
-heading-practice = Práctica del reto n.º { $number }; no puntúa
 waiting-host = La mesa es tuya. Pulsa **Empezar** en ella cuando esté todo el mundo; tu mano aparecerá aquí.
 waiting-guest = Ya tienes asiento. Tu mano aparecerá aquí cuando { $host } empiece la partida.
 solo-resumed = Aquí está la partida que dejaste a medias. **Nueva partida** reparte otra.
-prompt-draw = **Te toca.** Roba del mazo o llévate el { $card }.
-prompt-discard = Has robado el **{ $card }**. Pulsa una carta para tirarla.
-prompt-cut = Has robado el **{ $card }** y **¡puedes cerrar!** O pulsa una carta para seguir jugando.
-prompt-chinchon = Has robado el **{ $card }**: ¡siete seguidas! Pulsa **¡Chinchón!** para ganar.
+prompt-draw = **Te toca** robar.
+prompt-discard = **Te toca** tirar.
+prompt-cut = **Te toca.** ¡Puedes cerrar!
+prompt-chinchon = **Te toca.** ¡Siete seguidas!
 prompt-face-down = Pulsa la carta que dejas boca abajo. Entre paréntesis, lo que te anotas.
 prompt-rejoin = Has llegado a { $limit }. Puedes reengancharte una vez, con **{ $total }**.
 ask-meld = ⚠️ El **{ $card }** está ligado. ¿Tiras esa carta de todos modos?
 ask-cut = ⚠️ Ya puedes cerrar. ¿Prefieres tirar el **{ $card }** y seguir jugando?
 ask-wild = ⚠️ El **{ $card }** vale por cualquier carta. ¿Lo tiras de todos modos?
 ask-losing-cut = ⚠️ Con estos totales, cerrar seguramente acabará tu partida, y no ganando. ¿Pones el **{ $card }** boca abajo de todos modos?
-aim = 👋 **El objetivo:** liga tríos y escaleras de tres o más cartas, y cierra. Las sueltas cuestan puntos, y gana el total más bajo.
+aim = 👋 **El objetivo:** liga tríos y escaleras, y cierra. Las sueltas suman; gana el total más bajo.
 accuracy-line = 🎯 Precisión: **{ $score }** de 100, según lo cerca que estuvieron tus decisiones de las del nivel experto.
-accuracy-in-review = **Análisis** te dice lo cerca que estuvieron tus decisiones de las del nivel experto.
 discards-title = **En esta ronda, por orden**
 discards-threw = tiró: { $thrown }.
 discards-took = Se llevó: { $taken }.
@@ -47,16 +44,9 @@ ping = { $mention }, te toca jugar al chinchón.
 
 ## What happened
 
-turn-stock = { $name } robó del mazo y tiró el { $card }.
-turn-pile = { $name } se llevó el { $taken } y tiró el { $card }.
-turn-stock-brief = { $name } tiró el { $card }.
-turn-pile-brief = { $name } se llevó el { $taken }, tiró el { $card }.
+turn = { $name } tiró el { $card }.
 only-computers-left = Solo quedaban máquinas, así que la partida terminó con los totales que había.
-turn-stock-cut = { $name } robó del mazo.
-turn-pile-cut = { $name } se llevó el { $taken }.
 reshuffled = Se barajaron los descartes para formar un mazo nuevo.
-ending-cut = ✂️ { $name } cerró la ronda { $number } y se anotó { $points }.
-ending-chinchon = 🎉 ¡{ $name } hizo chinchón en la ronda { $number }!
 ending-blocked = La ronda { $number } queda bloqueada: nadie cerró en 25 vueltas, así que cada cual se anota sus cartas sueltas.
 came-back = { $name } llegó al límite y se reenganchó con { $total }.
 went-out = { $name } queda fuera, con { $total }.
@@ -70,7 +60,7 @@ verdict-deserted = { $points ->
         [yes] Los demás se fueron en la primera ronda, así que a { $name } esta partida solo le cuenta en el torneo.
        *[other] Los demás se fueron en la primera ronda, así que esta partida no le cuenta a { $name }.
     }
-game-began = 🃏 { $names } se sentaron a jugar al chinchón. La partida sigue más abajo.
+game-began = 🃏 { $names } jugaron aquí al chinchón. El resto está más abajo.
 
 ## The public table
 
@@ -86,7 +76,7 @@ lobby-free = { $count ->
        *[normal] normal
     }.
 lobby-full = La mesa está completa. Quien la organiza ya puede empezar.
-lobby-grows = Pueden unirse hasta { $most } personas.
+lobby-grows = Pueden jugar hasta { $most } personas. Con menos de { $size }, completan las máquinas.
 lobby-room = Hay sitio para { $count } más. Quien la organiza ya puede empezar.
 lobby-expires = Si no empieza, se cierra { $when }
 turn-time = { $seconds ->
@@ -95,7 +85,6 @@ turn-time = { $seconds ->
        *[other] { $seconds } segundos por turno
     }
 seat-total = { $name } { $total }
-away-total = { $name } { $total } (ausente)
 table-exists = En este canal ya hay una mesa: { $link }
 ask-leave = ¿Dejas la partida? Una máquina ocupará tu asiento y contará como derrota.
 ask-leave-free = ¿Dejas esta partida? Una máquina ocupa tu asiento.

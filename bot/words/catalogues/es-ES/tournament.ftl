@@ -9,23 +9,22 @@ tournament-starts = Empieza solo { $when }.
 tournament-waits = Comienza cuando quien organiza pulse **Empezar**; si no, se cierra { $when }.
 tournament-started = Ya empieza.
 tournament-exists = En este canal ya hay un torneo, y solo cabe uno a la vez: { $link }
-tournament-rules-title = ### Reglas de este torneo
+tournament-rules-title = ### Reglas de la casa de este torneo
 tournament-options-title = ### Opciones de este torneo
 entered = Estás en el torneo. Cuando empiece tu próxima partida, verás aquí tu mano o te avisaré.
 no-more-games = Ya has jugado todas tus partidas. Puedes ver la final en el canal.
 sitting-out = Estabas ausente al terminar una fase, así que no juegas lo que queda. Pulsa **He vuelto** para seguir.
 stage-points = 🏆 Puntos de torneo por esta partida: **{ $points }**.
 heading-stage = Fase { $stage }, mesa { $number }
-last-round = ⏰ Esta ronda es la última
+last-round = ⏰ Última ronda
 call-come = { $mentions }: tu mesa del torneo está lista.
 call-turn = { $mentions }: te toca jugar en el torneo.
-stage-under-way = Las mesas están jugando. La ronda que esté en juego { $when } será la última de cada mesa.
-stage-last-round = ⏰ La ronda en juego es la última de cada mesa. Las máquinas la terminan { $when }.
+stage-under-way = Las mesas están jugando. La última ronda se anuncia { $when }.
+stage-last-round = ⏰ Esta es la última ronda. Las máquinas la terminan { $when }.
 stage-next = La próxima fase empieza { $when }.
 final-next = La final, entre las cuatro mejores personas presentes, empieza { $when }.
 final-under-way = La final se juega aquí abajo, a cinco rondas.
-signup-passed = 🏆 El torneo ha empezado y sigue más abajo.
-stage-passed = 🏆 Aquí se jugó la fase { $number } del torneo.
+tournament-passed = 🏆 Aquí se jugó un torneo. El resultado está más abajo.
 champion = ## 👑 ¡{ $name } gana el torneo!
 champion-by-final = Por la final, con los puestos como desempate.
 champion-by-standings = Por los puestos de las fases.
@@ -35,16 +34,21 @@ tournament-expired-ending = Este torneo se cerró porque no empezó en un día.
 tournament-unplayed-ending = Este torneo se cerró sin título. Para darlo, dos personas deben terminar una fase jugando la mayoría de sus turnos.
 closed-called-off = Esta mesa se cerró porque se suspendió su torneo.
 standings-title = ### Puestos del torneo
-standing = **{ $place }.** { $name } · { $points }
-standing-facts = Fases: { $stages } · por ronda: { $per_round } · rivales: { $opponents }
-decided-by = { $reason ->
-        [final] puesto por la final
-        [stages] delante por fases jugadas
-        [per_round] delante por puntos de cartas
-        [opponents] delante por sus rivales
-       *[lot] delante por sorteo
+standing = **{ $place }.** { $name } lleva { $points } { $count ->
+        [one] punto
+       *[other] puntos
+    } { $stages ->
+        [0] por ahora.
+        [1] en una fase.
+       *[other] en { $stages } fases.
     }
-standings-note = Va delante quien tiene más puntos. Desempatan más fases jugadas, luego menos puntos de cartas por ronda, luego los puntos de los rivales y luego un sorteo.
+decided-by = { $reason ->
+        [final] Puesto decidido en la final.
+        [stages] Desempata por más fases jugadas.
+        [per_round] Desempata por menos puntos de cartas por ronda.
+        [opponents] Desempata por rivales más fuertes.
+       *[other] Desempata por sorteo.
+    }
 watch-which = ¿Qué mesa quieres mirar? No verás la mano de nadie.
 table-number = Mesa { $number }
 ask-leave-tournament = ¿Dejas el torneo? Si estás jugando una partida, cuenta como derrota. Conservas tus puntos y puedes volver hasta que empiece la última fase.
@@ -104,3 +108,6 @@ tournament-ends = Quedan menos de dos personas, así que termina { $when }{ $ent
         [open] , salvo que se una alguien.
        *[other] {"."}
     }
+has-left = { $name } (se fue)
+seated-at = Mesa { $number }: { $names }
+no-points-yet = Nadie tiene puntos todavía.

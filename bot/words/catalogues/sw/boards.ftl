@@ -1,13 +1,5 @@
 ## Leaderboards
 
-board-month = Ushindi mwezi huu
-board-all = Ushindi wa wakati wote
-board-rating = Ukadiriaji
-board-today = Shindano la leo
-board-yesterday = Shindano la jana
-board-streak = Mfululizo wa mashindano
-board-season = Msimu wa mwezi huu
-board-week = Mashindano ya siku ya wiki hii
 board-past = Misimu na mashindano yaliyopita
 board-season-title = Msimu
 board-week-title = Wiki
@@ -80,4 +72,5 @@ month = { $month ->
        *[12] Desemba
     } { $year }
 date = { $day } { $month }
-stats-none-counted = Usahihi unatokana na michezo yako yote. Hakuna uliohesabiwa hapa bado, kwa sababu iliyo hapa chini.
+stats-none-counted = Usahihi ni wa michezo yote, lakini rahisi au mifupi haihesabiwi.
+board-past-entry = Zilizopita…

@@ -94,3 +94,4 @@ why-on-balance = { $move ->
        *[discard] Tupa { $card }.
     } Hakuna sababu moja pekee: bingwa anazingatia jumla za alama na karata zote zilizoonekana.
 why-rejoin = Rudi ukiwa na { $points }: hupotezi chochote, na bado unaweza kushinda.
+hinted-briefly = Kwa dokezo: hakuna ushindi

@@ -53,3 +53,4 @@ cannot-see-channel = Hawajaalikwa, kwa kuwa hawaoni chaneli hii: { $mentions }. 
 dealt-with-a-seat = Mchezo huo umeanza, lakini unaweza kuchukua kiti cha kompyuta katika mgao ujao. Hautahesabiwa kwako kwenye orodha.
 ended-before-your-deal = 🪑 Mchezo uliisha kabla ya mgao wako. Utaitwa kwenye unaofuata.
 too-late = 🪑 Uliisha kabla { $name } hajagawiwa. Marudio yatamwita pia.
+host-chooses = Mwenyeji pekee anaweza kuzibadilisha.

@@ -92,3 +92,5 @@ permission-send-messages = **Send Messages**
 permission-send-messages-in-threads = **Send Messages in Threads**
 permission-attach-files = **Attach Files**
 permission-connect = **Connect**
+typed-choose = Ipi? Chagua hapa chini
+typed-jack-or-joker = J inaweza kuwa 10 au jokeri yako. Andika `jokeri`, au ongeza aina yake, kama `J c`.

@@ -110,3 +110,4 @@ level-normal = Kompyuta za kawaida
 level-normal-about = Hufuata ushauri wa mchezo
 level-expert = Kompyuta bingwa
 level-expert-about = Huhesabu karata na kuzingatia jumla za alama
+no-effect = { $rule } (haina athari kwa sheria na viti hivi)

@@ -37,3 +37,5 @@ no-uploads = Discord inakataa faili katika seva hii.
 ask-forget = **Nifute kila kitu kukuhusu, katika kila seva?** Utaondoka kwenye michezo yako, na matokeo, ukadiriaji na mfululizo wako vitapotea kabisa. Hutapata jaribio la pili la shindano la leo.
 forgotten = Tayari: nimekusahau. Ukinitumia tena, utaanza upya.
 zone-applies = Litaanza kutumika { $when }, leo ikiisha katika eneo la awali.
+settings-threads = **Nyuzi**
+settings-tournaments = **Mashindano**

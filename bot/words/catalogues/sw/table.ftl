@@ -5,24 +5,21 @@ heading-solo = Mchezo wa peke yako dhidi ya kompyuta { $level ->
         [expert] bingwa
        *[normal] za kawaida
     }
-heading-daily = Shindano la siku #{ $number }
-heading-practice = Zoezi la shindano #{ $number }; halihesabiwi popote
 waiting-host = Wewe ndiye mwenyeji. Gusa **Anza** kwenye meza wote wakishaingia; karata zako zitaonekana hapa.
 waiting-guest = Umepata kiti. Karata zako zitaonekana hapa { $host } akianzisha mchezo.
 solo-resumed = Huu ndio mchezo ambao hukuumaliza. Gusa **Mchezo mpya** ili kuanza mwingine.
-prompt-draw = **Zamu yako.** Vuta kutoka bunda, au chukua { $card }.
-prompt-discard = Umepata **{ $card }**. Gusa karata ili kuitupa.
-prompt-cut = Umepata **{ $card }**, na **unaweza kukata!** Au gusa karata ili kuendelea kucheza.
-prompt-chinchon = Umepata **{ $card }**: saba mfululizo! Gusa **Chinchón!** ili kushinda.
+prompt-draw = **Zamu yako.** Vuta.
+prompt-discard = **Zamu yako.** Tupa.
+prompt-cut = **Zamu yako.** Waweza kukata!
+prompt-chinchon = **Zamu yako.** Saba mfululizo!
 prompt-face-down = Gusa karata ya kuweka kifudifudi. Alama zako ziko kwenye mabano.
 prompt-rejoin = Umefikia { $limit }. Unaweza kurudi mara moja tu, ukiwa na **{ $total }**.
 ask-meld = ⚠️ **{ $card }** iko katika kundi. Bado unataka kuitupa?
 ask-cut = ⚠️ Unaweza kukata sasa. Bado unataka kutupa **{ $card }** na kuendelea?
 ask-wild = ⚠️ **{ $card }** inasimama badala ya karata yoyote. Bado unataka kuitupa?
 ask-losing-cut = ⚠️ Kwa jumla zilivyo, kukata huku huenda kukamaliza mchezo wako bila ushindi. Ufunike **{ $card }** hata hivyo?
-aim = 👋 **Lengo:** tengeneza seti na mifuatano ya karata tatu au zaidi, kisha kata. Zilizobaki huleta alama, na jumla ndogo zaidi hushinda.
+aim = 👋 **Lengo:** tengeneza seti na mifuatano, kisha kata. Zilizobaki huleta alama; jumla ndogo hushinda.
 accuracy-line = 🎯 Usahihi: **{ $score }** kati ya 100, kwa jinsi maamuzi yako yalivyokaribia ya bingwa.
-accuracy-in-review = **Tathmini** huonyesha jinsi maamuzi yako yalivyokaribia ya bingwa.
 discards-title = **Raundi hii, kwa mpangilio**
 discards-threw = alitupa: { $thrown }.
 discards-took = Alichukua: { $taken }.
@@ -47,16 +44,9 @@ ping = { $mention }, ni zamu yako katika Chinchón.
 
 ## What happened
 
-turn-stock = { $name } alivuta kutoka bunda, akatupa { $card }.
-turn-pile = { $name } alichukua { $taken }, akatupa { $card }.
-turn-stock-brief = { $name } alitupa { $card }.
-turn-pile-brief = { $name } alichukua { $taken }, akatupa { $card }.
+turn = { $name } alitupa { $card }.
 only-computers-left = Zilibaki kompyuta pekee, kwa hiyo mchezo uliisha kwa jumla zilizokuwepo.
-turn-stock-cut = { $name } alivuta kutoka bunda.
-turn-pile-cut = { $name } alichukua { $taken }.
 reshuffled = Rundo limechanganywa kuwa bunda jipya.
-ending-cut = ✂️ { $name } alikata raundi ya { $number }, akapata alama { $points }.
-ending-chinchon = 🎉 { $name } amepata chinchón katika raundi ya { $number }!
 ending-blocked = Raundi ya { $number } imekwama: hakuna aliyekata katika mizunguko 25, kwa hiyo kila mtu anahesabiwa karata zake zilizobaki.
 came-back = { $name } alifikia kikomo, akarudi akiwa na { $total }.
 went-out = { $name } ametoka, akiwa na { $total }.
@@ -70,7 +60,7 @@ verdict-deserted = { $points ->
         [yes] Wengine waliondoka katika raundi ya kwanza, kwa hiyo kwa { $name } mchezo huu unahesabiwa katika mashindano tu.
        *[other] Wengine waliondoka katika raundi ya kwanza, kwa hiyo mchezo huu hauhesabiwi kwa { $name }.
     }
-game-began = 🃏 { $names } wameketi kucheza Chinchón. Mchezo unaendelea hapa chini.
+game-began = 🃏 { $names } walicheza Chinchón hapa. Mengine yako hapa chini.
 
 ## The public table
 
@@ -86,7 +76,7 @@ lobby-free = { $count ->
        *[normal] cha kawaida
     }.
 lobby-full = Meza imejaa. Mwenyeji anaweza kuanza.
-lobby-grows = Hadi watu { $most } wanaweza kujiunga.
+lobby-grows = Hadi watu { $most } wanaweza kucheza. Wakiwa chini ya { $size }, kompyuta hujazia.
 lobby-room = Kuna nafasi ya watu { $count } zaidi. Mwenyeji anaweza kuanza.
 lobby-expires = Mchezo usipoanza, meza itafungwa { $when }
 turn-time = { $seconds ->
@@ -95,7 +85,6 @@ turn-time = { $seconds ->
        *[other] Sekunde { $seconds } kwa zamu
     }
 seat-total = { $name } { $total }
-away-total = { $name } { $total } (hayupo)
 table-exists = Chaneli hii tayari ina meza: { $link }
 ask-leave = Unaondoka kwenye mchezo huu? Kompyuta itashika kiti chako, na utahesabiwa kuwa umeshindwa.
 ask-leave-free = Uondoke mchezoni? Kompyuta itachukua kiti chako.

@@ -16,16 +16,15 @@ no-more-games = Umecheza michezo yako yote. Unaweza kutazama fainali katika chan
 sitting-out = Hukuwepo mwishoni mwa hatua, kwa hiyo huchezi kilichobaki. Gusa **Nimerudi** ili uendelee.
 stage-points = 🏆 Pointi za mashindano kutoka mchezo huu: **{ $points }**.
 heading-stage = Hatua ya { $stage }, meza ya { $number }
-last-round = ⏰ Raundi hii ni ya mwisho
+last-round = ⏰ Raundi ya mwisho
 call-come = { $mentions }: meza yako ya mashindano iko tayari.
 call-turn = { $mentions }: ni zamu yako katika mashindano.
-stage-under-way = Meza zinacheza. Raundi itakayokuwa ikichezwa { $when } itakuwa ya mwisho kwa kila meza.
-stage-last-round = ⏰ Raundi inayochezwa ni ya mwisho kwa kila meza. Kompyuta zitaimaliza { $when }.
+stage-under-way = Meza zinacheza. Raundi ya mwisho itatangazwa { $when }.
+stage-last-round = ⏰ Hii ni raundi ya mwisho. Kompyuta zitaimaliza { $when }.
 stage-next = Hatua inayofuata itaanza { $when }.
 final-next = Fainali, kati ya wanne bora waliopo, itaanza { $when }.
 final-under-way = Fainali inachezwa hapa chini, kwa raundi tano.
-signup-passed = 🏆 Mashindano yameanza, na yanaendelea chini.
-stage-passed = 🏆 Hatua ya { $number } ya mashindano ilichezwa hapa.
+tournament-passed = 🏆 Mashindano yalichezwa hapa. Matokeo yako hapa chini.
 champion = ## 👑 { $name } ndiye bingwa!
 champion-by-final = Kwa fainali, ambapo nafasi huamua sare.
 champion-by-standings = Kwa nafasi za hatua.
@@ -35,16 +34,21 @@ tournament-expired-ending = Mashindano haya yamefungwa kwa kuwa hayakuanza ndani
 tournament-unplayed-ending = Mashindano haya yamefungwa bila bingwa. Taji linahitaji watu wawili waliomaliza hatua, wakicheza zamu zao nyingi wenyewe.
 closed-called-off = Meza hii imefungwa kwa kuwa mashindano yake yamefutwa.
 standings-title = ### Nafasi katika mashindano
-standing = **{ $place }.** { $name } · { $points }
-standing-facts = Hatua: { $stages } · kwa raundi: { $per_round } · wapinzani: { $opponents }
-decided-by = { $reason ->
-        [final] nafasi kwa fainali
-        [stages] mbele kwa hatua alizocheza
-        [per_round] mbele kwa alama za karata
-        [opponents] mbele kwa wapinzani
-       *[lot] mbele kwa kura
+standing = **{ $place }.** { $name } ana { $count ->
+        [one] pointi { $points }
+       *[other] pointi { $points }
+    } { $stages ->
+        [0] hadi sasa.
+        [1] katika hatua moja.
+       *[other] katika hatua { $stages }.
     }
-standings-note = Pointi nyingi kwanza. Sare huamuliwa kwa hatua nyingi zilizochezwa, kisha alama chache za karata kwa raundi, kisha pointi za wapinzani, kisha kura.
+decided-by = { $reason ->
+        [final] Nafasi imeamuliwa na fainali.
+        [stages] Anaongoza sare kwa hatua nyingi zaidi.
+        [per_round] Anaongoza sare kwa alama chache kwa raundi.
+        [opponents] Anaongoza sare kwa wapinzani wenye nguvu.
+       *[other] Anaongoza sare kwa kura.
+    }
 watch-which = Ungependa kutazama meza ipi? Hutaona karata za mtu yeyote.
 table-number = Meza ya { $number }
 ask-leave-tournament = Uondoke kwenye mashindano? Mchezo unaocheza utahesabiwa kama kushindwa. Pointi zako zinabaki, na unaweza kurudi kabla hatua ya mwisho haijaanza.
@@ -104,3 +108,6 @@ tournament-ends = Wamebaki watu chini ya wawili, kwa hiyo yataisha { $when }{ $e
         [open] , isipokuwa mtu ajiunge.
        *[other] {"."}
     }
+has-left = { $name } (ameondoka)
+seated-at = Meza { $number }: { $names }
+no-points-yet = Hakuna mwenye pointi bado.

@@ -49,7 +49,7 @@ class Lossy:
             self.losses.remove(loss)
             self.lost += 1
             raise BackendError(504, 0, "The answer was lost")
-        if body.get("nonce"):
+        if body.get("nonce") or (path.endswith("/@original") and method == "GET"):
             self.unheard.discard(int(answer["id"]))
         return answer
 

@@ -1,5 +1,6 @@
 """The rule for a Discord that has been well for five minutes: all shows the stored state, once."""
 
+import re
 from collections import Counter
 
 from simcord.backend.errors import BackendError
@@ -73,7 +74,7 @@ class Recovery:
         await shown.check_pings(room, channels, but=self.lossy.unheard)
         for twin in twins:
             ids = [button["custom_id"] for button in buttons(twin)]
-            harmless = min(ids, key=lambda each: "rules" not in each and "standings" not in each)
+            harmless = min(ids, key=lambda each: not re.search("rules|options|standings", each))
             await room.tap_id(self.people[-1], twin, harmless)
             self.counts["twins"] += 1
             self.lossy.unheard.discard(twin.id)
@@ -105,6 +106,10 @@ class Recovery:
             if bot is not room.bot or not fresh or message.id in self._refused:
                 continue
             self.counts["panels"] += 1
+            later = [k for (u, k), m in newest.items() if u == user and m.id > message.id]
+            tables = [await room.table(n) for kind_of, n in later if kind_of == "table"]
+            if kind == "tournament" and any(table.tournament == number for table in tables):
+                continue  # it was carried to that table, where a newer panel took its place
             if kind == "tournament":
                 shown.check_entrants_panel(message, await shown.stored_tournament(room, number))
             elif (table := await room.table(number)).shared:

@@ -119,9 +119,9 @@ def tournament(rows: int, tables: int, players: Players = CLUB) -> TournamentSce
     opponents = "17", "19.5", "16", "18", "15.5", "20", "18.5", "14", "17", "16.5"
     done = 2, 3, 1, 2, 0, 1, 3
     return TournamentScene(
-        "Friday night Chinchón",
+        "Tournament",
         "Stage 3 of 3",
-        ("Points", "Stages", "Per round", "Opponents"),
+        ("Points", "Stages", "Pts/round", "Opponents"),
         tuple(
             TournamentRow(
                 n + 1, player, points[n], ("2" if n < 9 else "1", per_round[n], opponents[n])
@@ -129,16 +129,16 @@ def tournament(rows: int, tables: int, players: Players = CLUB) -> TournamentSce
             for n, player in enumerate(players[:rows])
         ),
         tuple(
-            TableProgress(f"Table {n + 1}", done[n % 7], 3, done[n % 7] == 3) for n in range(tables)
+            TableProgress(str(n + 1), done[n % 7], 3, done[n % 7] == 3) for n in range(tables)
         ),
     )
 
 
 def podium(places: int, players: Players = CLUB) -> PodiumScene:
-    details = "8.5 points", "7 points", "6.5 points"
+    details = "Best in the final", "Second", "Third"
     return PodiumScene(
-        "Friday night Chinchón",
-        "24 players · 12 June",
+        "Tournament",
+        "24 players",
         "Champion",
         tuple(map(PodiumPlace, players[:places], details)),
     )

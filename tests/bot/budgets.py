@@ -1,4 +1,4 @@
-"""How much a screen may hold, so that it fits a phone. Every screen that is walked is held to it."""
+"""How much a screen may hold, to fit a phone. Every screen that is walked is held to it."""
 
 import re
 

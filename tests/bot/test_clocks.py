@@ -310,7 +310,7 @@ async def test_a_step_of_the_wall_clock_costs_nothing(open_room, monkeypatch, st
         room.env.backend.clock._epoch += timedelta(seconds=step)
     else:
         room.set_system_clock(monkeypatch, step)
-    assert "Throw." in told(await room.tap(room.ana, "Stock"))
+    assert "to throw" in told(await room.tap(room.ana, "Stock"))
     await room.wait(89)
     assert (await room.table()).step == 1
     await room.wait(1)

@@ -240,7 +240,7 @@ async def test_a_slow_answer_is_acknowledged_first_and_never_lands_on_the_public
     monkeypatch.setattr(Sender, "render", slow)
     public = text(game.board())
     assert "Your turn" in told(await game.tap(game.ana, "My hand", game.board()))
-    assert "Throw." in told(await game.tap(game.ana, "Stock"))
+    assert "to throw" in told(await game.tap(game.ana, "Stock"))
     assert text(game.board()) == public
     callbacks = [r.json["type"] for r in game.env.http_requests if "/callback" in r.path]
     assert callbacks[-2:] == [5, 6]
@@ -255,7 +255,7 @@ async def test_an_acknowledgement_that_the_answer_overtakes_is_dropped(game, mon
         return await real(reply, *arguments)
 
     monkeypatch.setattr(Reply, "_attempt", as_the_alarm_goes_off)
-    assert "Throw." in told(await game.tap(game.ana, "Stock"))
+    assert "to throw" in told(await game.tap(game.ana, "Stock"))
     assert [task.exception() for task in acknowledgements] == [None]
 
 

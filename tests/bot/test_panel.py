@@ -148,7 +148,7 @@ async def test_a_typed_move_does_not_wait_for_next_round(solo):
     await solo.stage(CAN_CUT, stock="12e")
     await solo.slash(solo.ana, "draw", source="stock")
     assert "Your next hand" in told(await solo.slash(solo.ana, "cut", card="12e"))
-    assert "Throw." in told(await solo.slash(solo.ana, "draw", source="stock"))
+    assert "to throw" in told(await solo.slash(solo.ana, "draw", source="stock"))
 
 
 async def test_a_doubled_tap_moves_once(solo, monkeypatch):
@@ -165,7 +165,7 @@ async def test_a_doubled_tap_moves_once(solo, monkeypatch):
     await solo.env.settle()
     assert all(tap.acknowledged for tap in taps)
     assert (await solo.table()).step == 1
-    assert "Throw." in text(solo.panel(solo.ana))
+    assert "to throw" in text(solo.panel(solo.ana))
 
 
 async def test_an_old_button_changes_nothing_and_brings_the_current_panel(solo):

@@ -157,7 +157,7 @@ async def test_a_buried_panel_comes_down_at_its_next_tap(room, said, waited, mov
     await room.tap(room.ana, "Stock")
     (panel,) = room.private(room.ana)
     assert (panel.id != old.id) == moves
-    assert "Throw." in text(panel)
+    assert "to throw" in text(panel)
 
 
 async def test_a_buried_lobby_comes_down_at_the_deal(room):
@@ -199,7 +199,7 @@ async def test_idle_games_leave_memory_and_come_back(room):
     assert len(room.live()) == 1
     await room.wait(20 * 60)
     assert room.live() == []
-    assert "Throw." in told(await room.tap(room.ana, "Stock"))
+    assert "to throw" in told(await room.tap(room.ana, "Stock"))
 
 
 @pytest.mark.parametrize("table", ["left", "ended", "another's"])

@@ -40,7 +40,7 @@ async def test_a_tap_on_what_the_other_writer_has_moved_on_gets_the_game_as_it_i
     await second.change(table.id, partial(turns.play, user=room.ana.id, move=Move.parse("pile")))
     await room.tap(room.ana, "Stock")
     assert "earlier moment" in text(room.panel(room.ana))
-    assert "Throw." in text(room.panel(room.ana))
+    assert "to throw" in text(room.panel(room.ana))
 
 
 async def test_a_stale_ending_is_not_saved(room):

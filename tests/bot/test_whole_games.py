@@ -71,7 +71,7 @@ async def test_a_game_goes_on_across_restarts_with_its_old_buttons(room):
 
 async def test_solo_in_a_direct_message(room):
     panel = (await room.ana.user.slash("solo")).response
-    assert "Throw." not in text(panel)
+    assert "to throw" not in text(panel)
     await room.ana.user.click(panel, label="Stock")
     assert (await room.table()).step == 1
-    assert "Throw." in text(panel)
+    assert "to throw" in text(panel)

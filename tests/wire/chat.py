@@ -64,8 +64,9 @@ class Chat:
     async def deal(self, rules="Three rounds", turn_time=300):
         host = self.host
         await self.done(host.command("play", players=len(self.players), turn_time=turn_time))
-        await self.done(host.tap(self.table, "House rules"))
+        await self.done(host.tap(self.table, "Options"))
         menu = self.discord.messages.private[host.user][-1]
+        await self.done(host.tap(menu, "House rules"))
         await self.done(host.choose(menu, "Choose a set of rules", rules))
         self.discord.messages.delete(menu)
         for guest in self.guests:

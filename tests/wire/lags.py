@@ -104,7 +104,11 @@ class Lags:
             if not message.confirmation:  # or the turn has not ended
                 self.others += follows
         ids = {verb: rest for verb, *rest in (b["custom_id"].split(":") for b in message.buttons)}
-        if not (table := next(iter(ids.get("rules") or ids.get("review") or ()), None)):
+        if not (
+            table := next(
+                iter(ids.get("more") or ids.get("rules") or ids.get("review") or ()), None
+            )
+        ):
             return
         if stage and stage[2]:
             self._places[table] = stage[1], stage[2]

@@ -58,16 +58,16 @@ async def test_a_crash_soon_after_a_post_does_not_repeat_it(bot, discord, monkey
     await party.host.tap(await party.host.command("play"), "Start")
     posts = discord.messages.public[party.host.channel]
 
-    def hang_after_a_showdown(message):
-        discord.hanging |= message in posts and len(message.pictures) > 1
+    def hang_after_the_result(message):
+        discord.hanging |= message in posts and bool(message.button("Play again"))
 
-    discord.messages.watchers.append(hang_after_a_showdown)
+    discord.messages.watchers.append(hang_after_the_result)
     playing = asyncio.create_task(party.play(think=0.05))
     await until(lambda: discord.hanging)
     playing.cancel()
     await asyncio.sleep(1)
     await bot.kill()
-    discord.messages.watchers.remove(hang_after_a_showdown)
+    discord.messages.watchers.remove(hang_after_the_result)
     discord.hanging, before = False, [m for m in posts if not m.content]
     assert [bool(message.buttons) for message in before] == [True, True]
 

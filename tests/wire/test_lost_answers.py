@@ -51,7 +51,7 @@ async def test_a_table_on_tokens_catches_up_at_its_next_tap_after_an_outage(bot,
     await chat.deal()
     discord.refusing |= {(method, "/webhooks"): (503,) for method in ("POST", "PATCH")}
     for _ in range(2):
-        await chat.done(chat.host.step())
+        await chat.done(chat.on_turn.step())
     await bot.skip(1200)
     discord.refusing.clear()
     await bot.skip(600)

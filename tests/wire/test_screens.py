@@ -21,10 +21,11 @@ async def test_private_games_and_the_club(bot, discord):
 
     panel = await ana.command("solo")
     assert panel.viewer == ana.user
-    assert "Quick to 50" in panel.text
+    assert "Quick to 50" in (await ana.tap(panel, "More")).text
+    await ana.tap(panel, "Back")
     assert panel.pictures[0].startswith(b"\x89PNG")
     assert "💡" in (await ana.tap(await ana.tap(panel, "Hint"), "Show the hint")).text
-    await ana.tap(await ana.tap(panel, "New game"), "Deal")
+    await ana.tap(await ana.tap(await ana.tap(panel, "More"), "New game"), "Deal")
     await ana.command("draw", source="stock")
     suggesting = ana.command("discard", typing=True, card="")
     await suggesting
@@ -56,7 +57,7 @@ async def test_a_form_changes_one_rule(bot, discord):
     limits = next(part for part in opening.form["components"] if "limit" in part["label"])
     [to_150] = [o["label"] for o in limits["component"]["options"] if "150" in o["label"]]
     assert await ana.submit(opening, {limits["label"]: [to_150]}) is rules
-    assert "150" in (await ana.command("solo")).text
+    assert "150" in (await ana.tap(await ana.command("solo"), "More")).text
     assert bot.errors == [], bot.output
 
 

@@ -121,7 +121,7 @@ async def test_a_sixth_follow_up_is_never_tried(bot, discord, chat_of, seed, sho
     assert not discord.refusals
 
     await chat.done(chat.guests[0].tap(chat.table, "My hand"))
-    assert sum(" cut" in message.text for message in chat.messages) == showdowns
+    assert sum(" cut:" in message.text for message in chat.messages) == showdowns
     await chat.take_a_turn()
 
 

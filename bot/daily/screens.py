@@ -99,8 +99,8 @@ def _rounds(rounds: Sequence[Showdown]) -> str:
 
 
 def _score(key: str, score: Score, words: Words) -> str:
-    outcome, per_round = words(f"outcome-{score.outcome}"), words.decimal(score.per_round)
-    return words(key, outcome=outcome, points=per_round, turns=score.turns)
+    told = words(key, points=words.decimal(score.per_round), turns=score.turns)
+    return told if score.outcome == "lost" else f"{told} · {words(f'outcome-{score.outcome}')}"
 
 
 def _places(standing: Standing, words: Words) -> str:

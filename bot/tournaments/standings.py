@@ -69,12 +69,10 @@ def top_ten(view: TournamentView, words: Words) -> Picture:
         TableProgress(str(table.number), table.rounds_done, ROUNDS, table.ended)
         for table in view.tables * (not final)
     )
-    alt = [
-        f"{title}. {subtitle}.",
-        *[words("alt-columns", columns=", ".join(headings))] * bool(rows),
-    ]
-    for row, standing in zip(rows, view.scored, strict=False):
-        name, cells = shortened(cast[standing.user].name), ", ".join((row.points, *row.details))
+    alt = [f"{title}. {subtitle}."]
+    for row in view.scored[:10]:
+        name, points = shortened(cast[row.user].name), words.number(row.points)
+        cells = words("picture-points", points=points)
         alt.append(words("alt-row", place=row.place, name=name, cells=cells))
     if tables:
         done = ", ".join(str(table.rounds_done) for table in tables)

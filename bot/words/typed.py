@@ -19,6 +19,7 @@ Vocabulary = dict[Tokens, Meaning]
 
 _SUIT_EMOJI = {"🪙": "o", "🍷": "c", "🏆": "c", "⚔": "e", "🗡": "e", "🪵": "b", "🃏": JOKER}
 _COURTS = {"q": 11, "k": 12}
+_JACK_OR_JOKER = ("j",), ("j", "o")
 _CUSTOM_EMOJI = re.compile(r"<a?:(\w+):\d+>")
 """Read as its name: the bot's own are named after the suits."""
 _ACCENTS = {"Mn", "Me"}  # Unicode's categories; these also hold the variation selectors
@@ -58,7 +59,7 @@ def _named(tokens: Tokens, known: Vocabulary, wilds: int) -> set[Card]:
         return set()
     if "j" in tokens and not any(token.isdigit() for token in tokens):  # "j2" is a joker's name
         ten = _named(tuple("10" if token == "j" else token for token in tokens), known, wilds)
-        return ten | {card for card in CARDS if card.is_joker and tokens == ("j",)}
+        return ten | {card for card in CARDS if card.is_joker and tokens in _JACK_OR_JOKER}
     ranks, suits = set(), set()
     while tokens:
         # The longest phrase first: "kumi na moja" is 11, not 10 and 1.
@@ -111,7 +112,7 @@ def read_card(text: str, hand: Sequence[Card], choices: Sequence[Card], wilds: i
         raise Refusal("typed-unknown", cards=tuple(choices))
     if not found:
         raise Refusal("typed-not-held", cards=tuple(choices))
-    if _tokens(text) == ("j",) and any(card.is_joker for card in found):
+    if _tokens(text) in _JACK_OR_JOKER and any(card.is_joker for card in found):
         raise Refusal("typed-jack-or-joker")
     if all(card.is_joker for card in found):
         return next((card for card in found if card in choices), found[0])
@@ -141,6 +142,8 @@ def suggest(text: str, choices: Sequence[Card], language: str, wilds: int = 0) -
         return []
     tokens = _tokens(text)
     likely = set() if tokens else set(choices)
+    if tokens[:1] in (("j",), ("q",), ("k",)):  # and not on its way to "kumi"
+        likely = set(named or ())
     # "10 s" is swords in English and coins in Swahili: the first language that fits decides.
     for languages in (language,), (ENGLISH,), *zip(LANGUAGES), LANGUAGES:
         likely = likely or _completed(tokens, _vocabulary(*languages), wilds)

@@ -26,7 +26,7 @@ TRANSLATIONS = [language for language in LANGUAGES if language != ENGLISH]
 
 # Words that are spelt as in English, and mean what they should.
 CITIES, SUITS = "buenos aires madrid mexico city nairobi", "c o e b oros copas espadas bastos"
-EVERYWHERE = f"chinchón conga discord gin rummy viewing as j {CITIES} {SUITS}"
+EVERYWHERE = f"chinchón conga discord gin rummy viewing as {CITIES} {SUITS}"
 SPANISH = "a no me has once solo normal total final bot id chinchones argentina uruguay verde"
 ALSO_ENGLISH = {"es-ES": f"{SPANISH} provisional", "es-419": SPANISH, "sw": "data verde"}
 # Discord shows these in English to those whose language it lacks.

@@ -187,7 +187,7 @@ async def test_share_posts_once_and_spoils_nothing(room):
         "🃏 Chinchón daily #366 · **Ana**",
         "🎉 **Better than par**",
         "⭐",
-        f"0.0 a round · the expert {par.per_round:.1f}",
+        f"0.0 a round · par {par.per_round:.1f}",
         "1st of 1 in this server",
     ]
     assert post.attachments == []
@@ -236,4 +236,4 @@ async def test_a_podium_missed_while_down_is_posted_at_the_next_start(room):
 async def test_practice_ends_beside_par_and_the_ranked_try(room):
     await room.tap(room.ana, "Practice", await daily(room, room.ana, won=False))
     said = told(await room.finish(room.ana))
-    assert "0.0 a round · the expert" in said and "Your ranked try: 100.0 a round" in said
+    assert "0.0 a round · par" in said and "Your ranked try: 100.0 a round" in said

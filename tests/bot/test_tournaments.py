@@ -151,7 +151,7 @@ async def test_after_12_minutes_the_round_is_the_last_and_at_15_computers_finish
     for _ in range(3):
         await room.wait(240)
         await room.turn()
-    assert "This round is the last" in text(room.panel(room.ana))
+    assert "Last round" in text(room.panel(room.ana))
     await room.wait(179)
     assert not (await room.table()).ended
     await room.wait(1)

@@ -272,6 +272,7 @@ async def test_enter_throws_the_card_that_was_named_and_never_a_guess(room, type
     assert moves == [f"discard {thrown}"] * bool(thrown)
 
 
-def test_a_bare_j_is_asked_about_when_a_joker_is_held():
+@pytest.mark.parametrize("typed", ["J", "jo"])
+def test_a_bare_j_is_asked_about_when_a_joker_is_held(typed):
     with pytest.raises(Refusal, match="typed-jack-or-joker"):
-        read_card("J", cards("10o j1"), cards("10o j1"))
+        read_card(typed, cards("10o j1"), cards("10o j1"))

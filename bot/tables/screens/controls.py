@@ -116,10 +116,12 @@ def last_row(table: TableView, view: View, focus: Focus, words: Words) -> Row:
         return [buttons.SURE(words, table.id, table.step, move, label=label)]
     if focus.hinting:
         return [buttons.HINT_SURE(words, table.id, table.step), back_to_hand(table.id, words)]
-    learns = focus.first and not view.turns
-    row = [
-        buttons.LEARN(words, label="learn-short") if learns else buttons.DISCARDS(words, table.id)
-    ]
+    if focus.first and not view.turns:
+        row = [buttons.LEARN(words, label="learn-short")]
+    else:
+        row = [
+            back_to_hand(table.id, words) if focus.discards else buttons.DISCARDS(words, table.id)
+        ]
     if table.kind == "solo":
         row.append(buttons.HINT(words, table.id, table.step))
     if table.seats[view.seat].away or (table.displaced and table.pauses):

@@ -5,7 +5,7 @@ from bot.tables.screens import story
 from bot.tables.screens.pictures import standings_picture, table_picture
 from bot.tables.screens.table import showdown
 from bot.tables.view import TableView
-from bot.transport.parts import Screen, lines, naming
+from bot.transport.parts import Screen, lines, naming, small
 from bot.words.catalogue import Words
 
 
@@ -19,7 +19,7 @@ def watching(table: TableView, user: int, note: str, words: Words) -> Screen:
     lately = not table.public and (table.ended or len(table.game.turns) <= table.size)
     above = showdown(table, -1, words) if lately and table.game.rounds else []
     if table.ended:
-        standings = standings_picture(table, words) if table.public else ""
+        standings = standings_picture(table, words) if table.public else small(words("watch-next"))
         return [*above, story.winners(table, words), standings, *too_late]
     row = [RULES(words, table.id)]
     return [

@@ -5,11 +5,11 @@ daily-title = { $kind ->
        *[other] Daily #{ $number }
     }
 daily-yesterdays = This is yesterday's daily. It closes { $when }; today's comes after it.
-daily-score = **You: { $outcome }** · { $points } points a round · turns: { $turns }
-daily-par = Par (the expert in your seat): { $outcome } · { $points } points a round · turns: { $turns }
+daily-score = **You:** { $points } points a round · turns: { $turns }
+daily-par = Par (the expert in your seat): { $points } points a round · turns: { $turns }
 par-beaten = 🎉 **Better than par**
 par-matched = 👏 **Level with par**
-share-par = { $points } a round · the expert { $par }
+share-par = { $points } a round · par { $par }
 share-accuracy = 🎯 Accuracy: { $score }
 ask-practice = ⚠️ Daily #{ $number } is still open in another time zone. Practising it spends your ranked attempt at it, in every server.
 not-a-past-day = Only a past day can be practised: 1 to { $last }.

@@ -93,4 +93,4 @@ permission-send-messages-in-threads = **Send Messages in Threads**
 permission-attach-files = **Attach Files**
 permission-connect = **Connect**
 typed-choose = Which one? Choose below
-typed-jack-or-joker = J could be a 10 or your joker. Write `joker`, or add the suit, as in `J cups`.
+typed-jack-or-joker = That could mean a 10 or a joker. Write `joker`, or a 10 and its suit.

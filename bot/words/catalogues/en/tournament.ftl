@@ -111,3 +111,4 @@ tournament-ends = Fewer than two people are left, so it ends { $when }{ $entries
 has-left = { $name } (left)
 seated-at = Table { $number }: { $names }
 no-points-yet = Nobody has points yet.
+watch-next = If another stage follows, it appears here, or under **Watch** in the tournament's message.

@@ -5,11 +5,11 @@ daily-title = { $kind ->
        *[other] Desafío diario n.º { $number }
     }
 daily-yesterdays = Este es el desafío de ayer. Se cierra { $when }; después viene el de hoy.
-daily-score = **Vos: { $outcome }** · { $points } puntos por ronda · turnos: { $turns }
-daily-par = Referencia (el nivel experto en tu lugar): { $outcome } · { $points } puntos por ronda · turnos: { $turns }
+daily-score = **Vos:** { $points } puntos por ronda · turnos: { $turns }
+daily-par = Referencia (el nivel experto en tu lugar): { $points } puntos por ronda · turnos: { $turns }
 par-beaten = 🎉 **Mejor que la referencia**
 par-matched = 👏 **Igual que la referencia**
-share-par = { $points } por ronda · nivel experto: { $par }
+share-par = { $points } por ronda · referencia: { $par }
 share-accuracy = 🎯 Precisión: { $score }
 ask-practice = ⚠️ El desafío n.º { $number } sigue abierto en otra zona horaria. Si lo practicás, gastás tu intento oficial en todos los servidores.
 not-a-past-day = Solo se puede practicar un día pasado: del 1 al { $last }.

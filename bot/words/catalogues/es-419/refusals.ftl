@@ -93,4 +93,4 @@ permission-send-messages-in-threads = **Enviar mensajes en hilos**
 permission-attach-files = **Adjuntar archivos**
 permission-connect = **Conectar**
 typed-choose = ¿Cuál? Elegí abajo
-typed-jack-or-joker = La J puede ser un 10 o tu comodín. Escribí `comodín`, o agregá el palo: `J copas`.
+typed-jack-or-joker = Puede ser un 10 o un comodín. Escribí `comodín`, o un 10 y su palo.

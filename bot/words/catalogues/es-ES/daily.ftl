@@ -5,11 +5,11 @@ daily-title = { $kind ->
        *[other] Reto diario n.º { $number }
     }
 daily-yesterdays = Este es el reto de ayer. Se cierra { $when }; después viene el de hoy.
-daily-score = **Tú: { $outcome }** · { $points } puntos por ronda · turnos: { $turns }
-daily-par = Referencia (el nivel experto en tu asiento): { $outcome } · { $points } puntos por ronda · turnos: { $turns }
+daily-score = **Tú:** { $points } puntos por ronda · turnos: { $turns }
+daily-par = Referencia (el nivel experto en tu asiento): { $points } puntos por ronda · turnos: { $turns }
 par-beaten = 🎉 **Mejor que la referencia**
 par-matched = 👏 **Igual que la referencia**
-share-par = { $points } por ronda · nivel experto: { $par }
+share-par = { $points } por ronda · referencia: { $par }
 share-accuracy = 🎯 Precisión: { $score }
 ask-practice = ⚠️ El reto n.º { $number } sigue abierto en otra zona horaria. Si lo practicas, gastas tu intento puntuable en todos los servidores.
 not-a-past-day = Solo se puede practicar un día pasado: del 1 al { $last }.

@@ -93,4 +93,4 @@ permission-send-messages-in-threads = **Enviar mensajes en hilos**
 permission-attach-files = **Adjuntar archivos**
 permission-connect = **Conectar**
 typed-choose = ¿Cuál? Elige abajo
-typed-jack-or-joker = La J puede ser un 10 o tu comodín. Escribe `comodín`, o añade el palo: `J copas`.
+typed-jack-or-joker = Puede ser un 10 o un comodín. Escribe `comodín`, o un 10 y su palo.

@@ -111,3 +111,4 @@ tournament-ends = Quedan menos de dos personas, así que termina { $when }{ $ent
 has-left = { $name } (se fue)
 seated-at = Mesa { $number }: { $names }
 no-points-yet = Nadie tiene puntos todavía.
+watch-next = Si queda otra fase, aparecerá aquí, o con **Mirar** en el mensaje del torneo.

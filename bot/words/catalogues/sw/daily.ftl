@@ -5,11 +5,11 @@ daily-title = { $kind ->
        *[other] Shindano la siku #{ $number }
     }
 daily-yesterdays = Hili ni shindano la jana. Litafungwa { $when }; la leo linafuata baada yake.
-daily-score = **Wewe: { $outcome }** · alama { $points } kwa raundi · zamu: { $turns }
-daily-par = Kipimo (bingwa katika kiti chako): { $outcome } · alama { $points } kwa raundi · zamu: { $turns }
+daily-score = **Wewe:** alama { $points } kwa raundi · zamu: { $turns }
+daily-par = Kipimo (bingwa katika kiti chako): alama { $points } kwa raundi · zamu: { $turns }
 par-beaten = 🎉 **Bora kuliko kipimo**
 par-matched = 👏 **Sawa na kipimo**
-share-par = { $points } kwa raundi · bingwa { $par }
+share-par = { $points } kwa raundi · kipimo { $par }
 share-accuracy = 🎯 Usahihi: { $score }
 ask-practice = ⚠️ Shindano la { $number } bado liko wazi katika eneo lingine la saa. Ukifanya mazoezi nalo, utatumia jaribio lako rasmi katika kila seva.
 not-a-past-day = Mazoezi ni ya siku iliyopita tu: 1 hadi { $last }.

@@ -93,4 +93,4 @@ permission-send-messages-in-threads = **Send Messages in Threads**
 permission-attach-files = **Attach Files**
 permission-connect = **Connect**
 typed-choose = Ipi? Chagua hapa chini
-typed-jack-or-joker = J inaweza kuwa 10 au jokeri yako. Andika `jokeri`, au ongeza aina yake, kama `J c`.
+typed-jack-or-joker = Hiyo inaweza kuwa 10 au jokeri. Andika `jokeri`, au 10 na aina yake.

@@ -111,3 +111,4 @@ tournament-ends = Wamebaki watu chini ya wawili, kwa hiyo yataisha { $when }{ $e
 has-left = { $name } (ameondoka)
 seated-at = Meza { $number }: { $names }
 no-points-yet = Hakuna mwenye pointi bado.
+watch-next = Hatua nyingine ikifuata, itaonekana hapa, au kwa **Tazama** katika ujumbe wa mashindano.

@@ -14,7 +14,7 @@ from bot.tables import seating
 from bot.tables.buttons import TOURNAMENT
 from bot.tables.screens.house_rules import form, with_answers
 from bot.tables.screens.table import confirmation
-from bot.tournaments import buttons, entries, screens
+from bot.tournaments import buttons, entries, option_screens, screens
 from bot.tournaments.bars import involvement, removal
 from bot.tournaments.hosts import Hosts
 from bot.tournaments.message import tournament_key
@@ -90,7 +90,7 @@ class Organising:
     @buttons.HOUSE.action
     async def offer_rules(self, request: Request, number: int) -> None:
         tournament = entries.choose(await self.store.get(number))
-        await request.reply.in_place(screens.rules(tournament, request.words))
+        await request.reply.in_place(option_screens.rules(tournament, request.words))
 
     @buttons.PRESET.action
     async def set_rules(self, request: Request, number: int, rules: Rules) -> None:
@@ -116,9 +116,9 @@ class Organising:
         organises, words = await self._organises(request, number), request.words
         tournament = await self.store.get(number)
         screen = (
-            screens.options(tournament, note, words)
+            option_screens.options(tournament, note, words)
             if organises
-            else screens.chosen(tournament, words)
+            else option_screens.chosen(tournament, words)
         )
         await request.reply.in_place(screen)
 
@@ -138,10 +138,12 @@ class Organising:
         if (entrant and entrant.presence == "removed") or await self.entrants.cooldowns.is_running(
             removal(number, user)
         ):
-            await request.reply.in_place(screens.options(tournament, "", words, user))
+            await request.reply.in_place(option_screens.options(tournament, "", words, user))
             return
         (await self._removal(request, tournament, user))(tournament)  # refused before it is asked
-        await request.reply.in_place(screens.ask_to_remove(tournament, user, request.user, words))
+        await request.reply.in_place(
+            option_screens.ask_to_remove(tournament, user, request.user, words)
+        )
 
     @buttons.REMOVE_SURE.action
     async def remove(self, request: Request, number: int, user: int) -> None:
@@ -149,7 +151,7 @@ class Organising:
         tournament = await self.store.change(number, edit)
         await self.entrants.panels.bring_back(tournament, user)
         await self.entrants.cooldowns.claim(removal(number, user))
-        await request.reply.in_place(screens.options(tournament, "", request.words, user))
+        await request.reply.in_place(option_screens.options(tournament, "", request.words, user))
 
     @buttons.LET_BACK.action
     async def let_back(self, request: Request, number: int, user: int) -> None:

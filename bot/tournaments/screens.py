@@ -1,24 +1,20 @@
-"""A tournament's public messages and pings, its host's choices, and its people's panels."""
+"""A tournament's public messages and pings, and its people's panels."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from bot.live.buttons import Verb
 from bot.live.calls import Call
 from bot.tables.screens.controls import Additions
-from bot.tables.screens.house_rules import editor, summary
-from bot.tables.screens.table import removed
-from bot.tables.screens.terms import clock_menu
 from bot.tables.view import TableView, Visible
 from bot.tournaments import buttons
 from bot.tournaments.entries import FEWEST, takes_entries
+from bot.tournaments.option_screens import terms_in_words
 from bot.tournaments.standings import cast_of, podium_picture, seating, top_ten
-from bot.tournaments.view import FEWEST_FOR_A_FINAL, TournamentView, points_of, stage_terms
+from bot.tournaments.view import FEWEST_FOR_A_FINAL, TournamentView, points_of
 from bot.transport.parts import (
     Ping,
     Row,
     Screen,
-    UserMenu,
     countdown,
     lines,
     mentions,
@@ -27,7 +23,6 @@ from bot.transport.parts import (
 )
 from bot.words.catalogue import Words
 from bot.words.names import bold, shortened
-from data.model.table import FULL_TABLE, QUICK_TIMES
 from data.model.tournament import Tournament
 
 _NAMED = 40
@@ -120,49 +115,6 @@ def pointer(tournament: Tournament, link: str, words: Words) -> Screen:
     return [words("tournament-exists", link=link), row]
 
 
-def rules(tournament: Tournament, words: Words) -> Screen:
-    """No preset changes a stage's length."""
-    controls = buttons.PRESET.id(tournament.id), buttons.FORM(words, tournament.id)
-    played = stage_terms(tournament).rules
-    shown = editor(tournament.terms.rules, FULL_TABLE, words, *controls, played=played)
-    return [
-        words("tournament-rules-title"),
-        *shown,
-        [buttons.OPTIONS(words, tournament.id, label="back")],
-    ]
-
-
-def options(tournament: Tournament, note: str, words: Words, *just_removed: int) -> Screen:
-    number, seconds = tournament.id, tournament.terms.turn_time
-    clock = clock_menu(buttons.CLOCK.id(number), seconds, words, QUICK_TIMES)
-    return [
-        lines(words("tournament-options-title"), note, _terms(tournament, words)[0]),
-        _row(number, words, *[buttons.HOUSE] * (tournament.phase == "signup"), buttons.RULES),
-        clock if tournament.phase == "signup" else "",
-        UserMenu(buttons.REMOVE.id(number), words("menu-remove-player")),
-        *removed(just_removed, partial(buttons.LET_BACK, words, number), words),
-        [buttons.CALL_OFF(words, number)],
-    ]
-
-
-def chosen(tournament: Tournament, words: Words) -> Screen:
-    """For somebody who can change nothing."""
-    told = (f"- {each}" for each in _terms(tournament, words))
-    title, note = words("tournament-options-title"), small(words("host-chooses"))
-    return [lines(title, *told, note), [buttons.RULES(words, tournament.id)]]
-
-
-def _terms(tournament: Tournament, words: Words) -> tuple[str, str]:
-    terms = stage_terms(tournament)
-    return summary(terms.rules, FULL_TABLE, words), words("turn-time", seconds=terms.turn_time or 0)
-
-
-def ask_to_remove(tournament: Tournament, user: int, by: int, words: Words) -> Screen:
-    number, keeps = tournament.id, "yes" if tournament.stage and tournament.entrant(by) else "no"
-    row = [buttons.OPTIONS(words, number, label="cancel"), buttons.REMOVE_SURE(words, number, user)]
-    return [words("ask-remove-player", mention=f"<@{user}>", keeps=keeps), row]
-
-
 def _signup(view: TournamentView, words: Words) -> Screen:
     tournament, number, cast = view.tournament, view.tournament.id, cast_of(view, words)
     names = {user: bold(shortened(cast[user].name)) for user in tournament.present}
@@ -173,7 +125,7 @@ def _signup(view: TournamentView, words: Words) -> Screen:
     return [
         lines(words("tournament-title"), words("tournament-about", stages=tournament.stages)),
         lines(words("tournament-entered", count=len(names)), listed + " …" * (len(names) > _NAMED)),
-        lines(_progress(tournament, words), small(" · ".join(_terms(tournament, words)))),
+        lines(_progress(tournament, words), small(" · ".join(terms_in_words(tournament, words)))),
         [*_join(tournament, words), buttons.START(words, number, 0)],
         _row(number, words, buttons.LEAVE, buttons.OPTIONS),
     ]

@@ -31,6 +31,7 @@ from bot.tables.screens.table import confirmation, left_behind
 from bot.tables.screens.table import public_table as public_screen
 from bot.tables.screens.watching import watching
 from bot.tables.viewing import visible
+from bot.tournaments import option_screens
 from bot.tournaments import screens as tournament
 from bot.tournaments import standings as tournament_standings
 from bot.tournaments.view import TableState, TournamentView
@@ -335,10 +336,10 @@ def tournament_screens(words):
         yield tournament.waiting_panel(night, 1, words)
         yield tournament_standings.in_full(view, None, 40, words)
     yield tournament_standings.table_menu(view, words)
-    yield tournament.rules(night, words)
-    yield tournament.chosen(night, words)
-    yield tournament.options(night, "", words, 5)
-    yield tournament.ask_to_remove(night, 5, 1, words)
+    yield option_screens.rules(night, words)
+    yield option_screens.chosen(night, words)
+    yield option_screens.options(night, "", words, 5)
+    yield option_screens.ask_to_remove(night, 5, 1, words)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

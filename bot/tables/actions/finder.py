@@ -82,14 +82,17 @@ class GameFinder:
         seen = [t for t in here if t.id == number or (followed and t.tournament == followed.id)]
         in_play = [table for table in here if _in_play(table, caller)]
         return Games(
-            every,
-            min(here, key=lambda t: (t not in in_play, t not in seen, t.pauses), default=None),
-            in_play if len(in_play) > 1 and not any(t in seen for t in in_play) else [],
-            [table for table in every if table.shared and table.parent == caller.channel],
-            last if last and last.has_place_for(caller.user) else None,
-            number == 0,
-            followed if followed and caller.user in followed.people and not seen else None,
-            not seen and (number == 0 or bool(followed) or self._is_shown_here(last, caller)),
+            every=every,
+            here=min(here, key=lambda t: (t not in in_play, t not in seen, t.pauses), default=None),
+            rivals=in_play if len(in_play) > 1 and not any(t in seen for t in in_play) else [],
+            in_threads=[
+                table for table in every if table.shared and table.parent == caller.channel
+            ],
+            last=last if last and last.has_place_for(caller.user) else None,
+            in_lesson=number == 0,
+            between=followed if followed and caller.user in followed.people and not seen else None,
+            distracted=not seen
+            and bool(number == 0 or followed or self._is_shown_here(last, caller)),
         )
 
     async def to_move(self, caller: Caller) -> Found:

@@ -34,7 +34,7 @@ event-away = 💤 { $name } is away, so a computer has the seat.
 event-back = 👋 { $name } is back.
 event-took = 🪑 { $name } took a seat.
 your-games = **Your games**
-which-game = You have several games here, so nothing was done. Which one do you mean?
+which-game = I cannot tell which game that is for, so nothing was done. Which one do you mean?
 game-kind = { $kind ->
         [daily] Daily
         [practice] Practice

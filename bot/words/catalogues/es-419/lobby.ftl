@@ -34,7 +34,7 @@ event-away = 💤 { $name } está ausente, así que una compu ocupa su lugar.
 event-back = 👋 { $name } volvió.
 event-took = 🪑 { $name } se sentó a la mesa.
 your-games = **Tus partidas**
-which-game = Tenés varias partidas acá, así que no hice nada. ¿Cuál querés?
+which-game = No sé para qué partida es, así que no hice nada. ¿Cuál querés?
 game-kind = { $kind ->
         [daily] Desafío
         [practice] Práctica

@@ -34,7 +34,7 @@ event-away = 💤 { $name } está ausente, así que una máquina ocupa su asient
 event-back = 👋 { $name } ha vuelto.
 event-took = 🪑 { $name } se sentó a la mesa.
 your-games = **Tus partidas**
-which-game = Tienes varias partidas aquí, así que no he hecho nada. ¿A cuál te refieres?
+which-game = No sé para qué partida es, así que no he hecho nada. ¿A cuál te refieres?
 game-kind = { $kind ->
         [daily] Reto
         [practice] Práctica

@@ -34,7 +34,7 @@ event-away = 💤 { $name } hayupo, kwa hiyo kompyuta imeshika kiti.
 event-back = 👋 { $name } amerudi.
 event-took = 🪑 { $name } amechukua kiti.
 your-games = **Michezo yako**
-which-game = Una michezo kadhaa hapa, kwa hiyo sijafanya chochote. Unamaanisha upi?
+which-game = Sijui hilo ni la mchezo upi, kwa hiyo sijafanya chochote. Unamaanisha upi?
 game-kind = { $kind ->
         [daily] Shindano la siku
         [practice] Mazoezi

@@ -1,4 +1,6 @@
 PYTHON ?= python3
+# One more than the cores, since many tests wait for a process or a timer.
+WORKERS ?= $(shell $(PYTHON) -c "import os; print(os.cpu_count() + 1)")
 
 # Unlike -c, these also reach the build backend: the first in an older pip, the second in a newer.
 PINNED = PIP_CONSTRAINT=constraints.txt PIP_BUILD_CONSTRAINT=constraints.txt
@@ -10,7 +12,7 @@ demo: .venv/demo.done
 	.venv/bin/chinchon demo $(ARGS)
 
 test: .venv/dev.done
-	.venv/bin/pytest -n auto --dist worksteal $(ARGS)
+	.venv/bin/pytest -n $(WORKERS) --dist worksteal $(ARGS)
 
 lint: .venv/dev.done
 	.venv/bin/ruff check .

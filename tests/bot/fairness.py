@@ -65,6 +65,8 @@ class Fairness:
 
     async def date(self):
         """By Discord's time, whatever the host's clock says."""
-        calendar = copy(await self.room.services.servers.calendar(self.room.guild.id))
-        calendar.now = self.room.env.now().timestamp
-        return calendar.present_date()
+        hosts = copy(self.room.services.calendar)
+        hosts.now = self.room.env.now().timestamp
+        return hosts.of(
+            await self.room.services.servers.settings(self.room.guild.id)
+        ).present_date()

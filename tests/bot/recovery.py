@@ -31,7 +31,7 @@ class Recovery:
         try:
             answer = self._dispatch(backend, method, path, **details)
         except BackendError as error:
-            if error.code == 10008 and path.startswith("/channels/"):
+            if error.code == 10008 and re.match(r"/channels/\d+/messages/", path):
                 self._make_true(path)
             if tap and (method == "POST" or error.status < 500):
                 self._refused |= {tap.message_id, tap.source_message_id, *tap.followup_ids}
@@ -118,5 +118,5 @@ class Recovery:
 
 def _is_panel(message):
     signs = "hand will appear here when", "You are the host", "You are in the tournament"
-    playing = " to play." in shown.reading(message) or "Next round" in labels(message)
+    playing = " to play." in shown.reading(message) or {"Next round", "Review"} & {*labels(message)}
     return shown.subject(message) and (playing or any(sign in text(message) for sign in signs))

@@ -298,7 +298,12 @@ class Chaos:
         assert await self.fairness.date() == before
 
     async def time_passes(self):
-        await self.room.wait(self.chance.choices((2, 12, 35, 1000, 90_000), (40, 30, 20, 3, 1))[0])
+        await self.wait(self.chance.choices((2, 12, 35, 1000, 90_000), (40, 30, 20, 3, 1))[0])
+
+    async def wait(self, seconds):
+        """By the hour, since the simulator gives one wait only so long to settle."""
+        for _ in range(0, seconds, 3600):
+            await self.room.wait(min(seconds, 3600))
 
     async def chat(self):
         for _ in range(self.chance.randint(1, 6)):
@@ -352,8 +357,7 @@ class Chaos:
             room.discord_is_down()
         seconds = self.chance.choices((20, 100, 400, DAY), (3, 3, 3, 1))[0]
         self.recovery.counts["days down"] += seconds == DAY
-        for _ in range(0, seconds, 3600):
-            await room.wait(min(seconds, 3600))
+        await self.wait(seconds)
         assert before == {number: (await room.table(number)).game for number in before}
         await room.as_bot(bot.on_shard_resumed(0)) if gateway else room.discord_is_back()
 

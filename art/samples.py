@@ -128,9 +128,7 @@ def tournament(rows: int, tables: int, players: Players = CLUB) -> TournamentSce
             )
             for n, player in enumerate(players[:rows])
         ),
-        tuple(
-            TableProgress(str(n + 1), done[n % 7], 3, done[n % 7] == 3) for n in range(tables)
-        ),
+        tuple(TableProgress(str(n + 1), done[n % 7], 3, done[n % 7] == 3) for n in range(tables)),
     )
 
 

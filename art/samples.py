@@ -133,7 +133,7 @@ def tournament(rows: int, tables: int, players: Players = CLUB) -> TournamentSce
 
 
 def podium(places: int, players: Players = CLUB) -> PodiumScene:
-    details = "Best in the final", "Second", "Third"
+    details = "Points: 8.5", "Points: 7", "Points: 6.5"
     return PodiumScene(
         "Tournament",
         "24 players",

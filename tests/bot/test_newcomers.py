@@ -20,7 +20,9 @@ async def test_only_the_first_panel_ever_states_the_aim_and_offers_the_lesson(ro
 
 async def test_the_discards_are_what_was_thrown_and_taken_in_this_round_and_no_more(room):
     await room.slash(room.ana, "solo")
-    assert "Nobody has thrown" in told(await room.tap(room.ana, "Discards"))
+    assert "Nobody has thrown" in told(
+        await room.tap(room.ana, "Discards", answer(await room.slash(room.ana, "hand")))
+    )
     table = await room.play(until=lambda table: table.step >= 24)
     listed = "\n".join(
         n for n in told(await room.tap(room.ana, "Discards")).splitlines() if n[:2] == "- "

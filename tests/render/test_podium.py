@@ -44,9 +44,9 @@ def test_each_place_has_a_step_lower_than_the_one_before(places):
 def test_the_second_is_left_of_the_champion_and_the_third_right():
     scene = podium(3)
     pixels = picture(scene)
-    ((first, _),) = words(pixels, "8.5 points", Style(BOLD, 28), GOLD, PLATE)
+    ((first, _),) = words(pixels, "Points: 8.5", Style(BOLD, 28), GOLD, PLATE)
     ((second, _),) = words(pixels, "Mateo", Style(BOLD, 28), CREAM, PLATE)
-    ((third, _),) = words(pixels, "6.5 points", Style(SANS, 24), SAGE, PLATE)
+    ((third, _),) = words(pixels, "Points: 6.5", Style(SANS, 24), SAGE, PLATE)
     assert second < first < third
     assert words(pixels, scene.title, Style(SERIF, 34), GOLD, WOOD)
     assert words(pixels, scene.subtitle, Style(SANS, 24), CREAM, WOOD)
@@ -54,7 +54,7 @@ def test_the_second_is_left_of_the_champion_and_the_third_right():
 
 def test_the_champion_s_name_is_large_and_over_the_king():
     left, top, right, bottom = changed(
-        podium(3), with_place(podium(3), 0, PodiumPlace("", "8.5 points"))
+        podium(3), with_place(podium(3), 0, PodiumPlace("", "Points: 8.5"))
     )
     assert bottom - top > 50 and bottom < 215
     assert abs(left + right - 720) < 12
@@ -78,7 +78,7 @@ def test_long_names_that_differ_only_at_the_end_are_told_apart():
 
 
 def test_a_name_that_cannot_be_drawn_gives_way_to_its_fallback():
-    plain = replace(podium(1), places=(PodiumPlace("Player 2", "8.5 points"),))
+    plain = replace(podium(1), places=(PodiumPlace("Player 2", "Points: 8.5"),))
     assert np.array_equal(picture(podium(1, AWKWARD[1:])), picture(plain))
 
 

@@ -61,6 +61,11 @@ class Message:
         return next((b for b in self.buttons if b["label"].endswith(" anyway")), None)
 
     @property
+    def has_drawn(self):
+        """Whatever the deal, which may let its reader cut."""
+        return bool(re.search(r"Your turn\W+(to throw|You can cut|Seven in a row)", self.text))
+
+    @property
     def is_panel(self):
         """A guest in a chat is given buttons even when their tap is turned away."""
         return bool(self.buttons) and not (

@@ -24,7 +24,7 @@ async def test_a_tap_is_answered_whatever_befalls_the_first_attempt(bot, discord
         await tap
 
     assert discord.mishaps == []
-    assert all("to throw" in player.panel.text for player in players)
+    assert all(player.panel.has_drawn for player in players)
     assert all(len(discord.messages.private[player.user]) == 1 for player in players)
     assert ledger.audit(bot.database) == []
     assert await bot.metric('chinchon_discord_errors_total{fault="passing"}') >= 1
@@ -68,5 +68,5 @@ async def test_a_full_disk_refuses_a_move_until_there_is_room(bot, discord):
     assert stored_games(bot.database) == before
 
     resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE, room)
-    assert "to throw" in (await ana.tap(ana.panel, "Stock")).text
+    assert (await ana.tap(ana.panel, "Stock")).has_drawn
     assert only_game(bot.database).moves == ["stock"]

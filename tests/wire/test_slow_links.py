@@ -11,7 +11,7 @@ async def test_an_answer_is_not_lost_to_a_slow_uplink(bot, discord):
     ana = Player(discord)
     panel = await ana.command("solo")
     discord.upload_seconds = 3.2
-    assert "to throw" in (await ana.tap(panel, "Stock")).text
+    assert (await ana.tap(panel, "Stock")).has_drawn
     tap = ana.step()
     assert (await tap).pictures
     assert tap.acknowledged - tap.sent < 1.4  # by now it acknowledges first
@@ -26,7 +26,7 @@ async def test_a_tap_that_arrives_late_is_acknowledged_at_once(bot, discord):
     discord.gateway.dispatch = lambda *event: asyncio.get_running_loop().call_later(
         2, dispatch, *event
     )
-    assert "to throw" in (await ana.tap(panel, "Stock")).text
+    assert (await ana.tap(panel, "Stock")).has_drawn
 
 
 async def test_health_notices_a_silent_gateway_and_failing_calls(bot, discord):

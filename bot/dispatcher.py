@@ -108,7 +108,7 @@ class Dispatcher:
         self._running += 1
         try:
             await self._people.note_name(request.caller)
-            with self._panels.tapping(request.user):
+            with self._panels.tapping(request.user, request.caller.channel):
                 if request.caller.tokens:
                     await self._places.keep_token(request)
                 await action(request, *values)

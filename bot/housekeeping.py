@@ -1,9 +1,8 @@
-"""The chores of each start and each day: clocks, podiums, and what is due to be deleted."""
+"""The chores of each start and each day: clocks, seasons, and what is due to be deleted."""
 
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 
 import discord
@@ -45,6 +44,7 @@ class Housekeeping:
         for timer in services.fair_timers:
             jobs += timer.resumptions
         services.timers.pace("restart", jobs + await services.messages.resumptions())
+        services.homes.look_at_all()
 
     async def close_tables(self, guild: int, channel: int | None = None) -> None:
         """Close a server's public tables, or those of one channel and its threads."""
@@ -64,14 +64,7 @@ class Housekeeping:
 
     async def channel_deleted(self, guild: int, channel: int) -> None:
         await self.close_tables(guild, channel)
-        await self._services.servers.change(
-            guild,
-            lambda old: replace(
-                old,
-                channels=tuple(each for each in old.channels if each != channel),
-                podium=None if old.podium == channel else old.podium,
-            ),
-        )
+        await self._services.servers.lose_channel(guild, channel)
 
     def zone_changed(self) -> None:
         if self._services.timers.is_set(("daily chores",)):
@@ -86,7 +79,7 @@ class Housekeeping:
             first_open = calendar.first_zone.first_open_day()
             for number in await stored.dailies_before(services.db.reader, first_open):
                 await self._change(number, lambda table: table)  # the store closes it on sight
-            await services.podiums.close_what_has_ended()
+            await services.seasons.close_those_ended()
             async with services.db.transaction() as sql:
                 await moments.save_date(sql, calendar.present_date())
                 await cooldowns.drop_ended(sql, safe_now)
@@ -95,7 +88,7 @@ class Housekeeping:
             if self._deleted_on != (day := calendar.first_open_day()):
                 await self._delete_what_is_due(safe_now)
                 self._deleted_on = day
-            wait = await services.podiums.next_due() - calendar.now()
+            wait = await services.servers.next_turn() - calendar.now()
         finally:
             services.timers.set(("daily chores",), wait, self._every_day)
 

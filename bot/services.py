@@ -11,7 +11,7 @@ from bot.admin.greeting import Greetings
 from bot.boards.actions import Records
 from bot.boards.leaderboards import Leaderboards
 from bot.boards.membership import Membership
-from bot.boards.podiums import Podiums
+from bot.boards.seasons import Seasons
 from bot.club.calendar import Calendar
 from bot.club.cooldowns import Cooldowns
 from bot.club.people import People
@@ -22,6 +22,10 @@ from bot.daily.actions import Dailies
 from bot.daily.attempts import Attempts
 from bot.daily.challenge import Daily
 from bot.dispatcher import Dispatcher
+from bot.home.days_post import DaysPosts
+from bot.home.hours import Homes
+from bot.home.reminders import Reminders
+from bot.home.screens import Night
 from bot.lesson.actions import Lesson
 from bot.live.buttons import Router
 from bot.live.chat import Chat
@@ -31,6 +35,7 @@ from bot.live.panels import Panels
 from bot.live.request import Action
 from bot.live.store import R, VersionedStore
 from bot.live.uptime import Uptime
+from bot.lobbies.finding import Finding
 from bot.lobbies.hosting import Lobbies
 from bot.lobbies.starting import Starting
 from bot.ops.clock import WallClock
@@ -59,6 +64,7 @@ from bot.tournaments.director import Director
 from bot.tournaments.hosts import Hosts
 from bot.tournaments.message import TournamentMessages
 from bot.tournaments.occasion import AtATournament
+from bot.tournaments.opening import Announcing
 from bot.tournaments.organising import Organising
 from bot.tournaments.panels import TournamentPanels
 from bot.tournaments.store import TournamentStore
@@ -66,6 +72,7 @@ from bot.tournaments.taking_part import TakingPart
 from bot.transport.probe import Probe
 from bot.transport.reachability import START, Reachability
 from bot.transport.sender import Sender
+from bot.transport.sight import Sight
 from bot.transport.tokens import TokenRoute
 from bot.words.catalogue import LANGUAGES, words_in
 from data import moments
@@ -94,6 +101,7 @@ class Services:
         self._solo()
         self._boards()
         self._tournaments()
+        self._homes()
         self._small_features(client)
 
     async def open(self) -> None:
@@ -119,6 +127,7 @@ class Services:
         self.reach, self.chat = Reachability(client), Chat()
         self.sender = Sender(client, self.reach, self.metrics)
         self.probe, self._tokens = Probe(client, self.sender, self.reach), TokenRoute(self.sender)
+        self._sight = Sight(client, self.sender)
         self.uptime, self.panels = Uptime(db, self.reach, timers, now), Panels(self.chat, timers)
         self.messages = LiveMessages(
             db, self.sender, self._tokens, self.panels, self.chat, timers, now
@@ -173,9 +182,12 @@ class Services:
     def _lobbies(self) -> None:
         tables, servers, add = self.tables, self.servers, self.router.add
         shared = tables, servers, self._answers, self.messages, self.threads, self._cooldowns
-        lobbies = add(Lobbies(*shared, self.panels, self._evenings))
+        reach = self.messages, self.panels, self._cooldowns, self._sight, self.daily.keyed
+        finding = add(Finding(self.db, tables, servers, *reach))
+        self.messages.sources |= {"call": finding.wanted, "showing": finding.wanted_at_home}
+        lobbies = add(Lobbies(*shared, self.panels, self._evenings, finding))
         self.starting = self.occasions["table"] = add(Starting(*shared, lobbies, self._evenings))
-        tables.saved.subscribe(lobbies.follow)
+        tables.saved.subscribe(lobbies.follow, finding.follow)
 
     def _solo(self) -> None:
         tables, opening = self.tables, Opening(self.db, self.tables)
@@ -184,10 +196,11 @@ class Services:
 
     def _boards(self) -> None:
         db, servers, people, add = self.db, self.servers, self.people, self.router.add
-        boards = Leaderboards(db, servers, self.daily, Membership(self.sender, people))
+        membership = Membership(self.sender, people)
+        self._leaderboards = boards = Leaderboards(db, servers, self.daily, membership)
         self.records = add(Records(boards, people, servers, self.reviews, self._cooldowns))
-        self.podiums = Podiums(db, boards, servers, self.messages, self.timers)
-        self.messages.sources |= {"day": self.podiums.day, "season": self.podiums.season}
+        self.seasons = Seasons(db, boards, servers, self.messages, self.timers)
+        self.messages.sources["season"] = self.seasons.wanted
 
     def _tournaments(self) -> None:
         tables, messages, add = self.tables, self.messages, self.router.add
@@ -201,10 +214,30 @@ class Services:
         store.erased.subscribe(store.stirred)
         store.stirred.subscribe(director.follow, message.follow)
         entrants = add(TakingPart(store, tables, self._answers, panels, messages, self._cooldowns))
-        self.organising = add(Organising(store, self.servers, entrants, messages, hosts))
+        organising = add(Organising(store, entrants, hosts))
+        self.announcing = add(Announcing(store, self.servers, entrants, messages))
         self.occasions["stage"] = self.occasions["final"] = AtATournament(store, entrants)
-        self.router.guards |= {"tournament": entrants.guard, "organiser": self.organising.guard}
+        self.router.guards |= {"tournament": entrants.guard, "organiser": organising.guard}
         messages.sources["tournament"] = message.wanted
+
+    def _homes(self) -> None:
+        db, servers, messages, timers = self.db, self.servers, self.messages, self.timers
+
+        async def nights(guild: int) -> list[Night]:
+            booked = await self.tournaments.booked_in(guild)
+            return [Night(each.title, each.starts_at or 0, each.channel) for each in booked]
+
+        posts = DaysPosts(db, self._leaderboards, servers, messages, timers, nights, self._sight)
+        reminders = self.router.add(Reminders(db, servers, messages, self.daily.keyed))
+        self.homes, self._posts = (
+            Homes(db, servers, messages, reminders, timers, self.sender),
+            posts,
+        )
+        messages.sources |= {"day": posts.wanted, "reminder": reminders.wanted}
+        servers.changed.subscribe(self.homes.look_at)
+        self.clock.corrected.subscribe(self.homes.look_at_all)
+        self.tables.saved.subscribe(posts.follow)
+        self.tournaments.saved.subscribe(lambda tournament: posts.touch(tournament.guild))
 
     def _small_features(self, client: discord.Client) -> None:
         tables, people, add = self.tables, self.people, self.router.add
@@ -213,7 +246,13 @@ class Services:
         self.greetings = Greetings(client, self.messages)
         self.messages.sources["greeting"] = self.greetings.wanted
         data = PersonalData(
-            self.db, tables, [self.tournaments], people, self._attempts, self.timers
+            self.db,
+            tables,
+            [self.tournaments],
+            people,
+            self._attempts,
+            self.timers,
+            self._posts.touch_those_of,
         )
         self.privacy = add(Privacy(data))
 

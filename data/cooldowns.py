@@ -13,7 +13,9 @@ async def start(sql: Sql, mark: str, until: float) -> None:
 
 
 async def stop(sql: Sql, mark: str) -> None:
-    await sql.run("DELETE FROM cooldowns WHERE mark = ?", mark)
+    """Take back its latest use."""
+    latest = "SELECT max(rowid) FROM cooldowns WHERE mark = ?"
+    await sql.run(f"DELETE FROM cooldowns WHERE rowid = ({latest})", mark)
 
 
 async def drop_ended(sql: Sql, now: float) -> None:

@@ -7,6 +7,7 @@ from data.tables import OPEN, SHARED
 PERSONAL = (
     *("players", "members", "results", "totals", "ratings", "attempts", "shares", "sitters"),
     *("waiting_deals", "chat_wins", "entrants", "finishes", "placings", "seasons", "season_games"),
+    *("reminders", "callees"),
 )
 """Every SQL table with a `user` column."""
 _OF_A_GUILD = {
@@ -21,6 +22,8 @@ _OF_A_GUILD = {
     "tournaments": "id",
     "placings": "guild, event, user",
     "events": "guild, event",
+    "reminders": "guild, user",
+    "callees": "guild, user",
     "posts": "key",
     "guilds": "guild",
 }

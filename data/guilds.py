@@ -1,4 +1,4 @@
-"""Servers: their settings, their podiums, and whether the bot is still in them."""
+"""Servers: their settings, when they last played, and whether the bot is still in them."""
 
 from collections.abc import Iterable
 
@@ -7,7 +7,7 @@ from data.codec import compact, json_field
 from data.database import Sql
 from data.model.choices import GuildSettings
 
-_PODIUM = json_field("settings", "podium")
+_HOME = json_field("settings", "home")
 _ZONE, _AFTER = json_field("settings", "zone"), json_field("settings", "zone_after")
 _CALENDAR = f"json_object('zone', {_ZONE}, 'zone_after', json({_AFTER}))"
 """Of a server's settings, those that make its calendar."""
@@ -35,13 +35,8 @@ async def save(sql: Sql, guild: int, chosen: GuildSettings) -> None:
     )
 
 
-async def podium_days(sql: Sql) -> list[tuple[int, GuildSettings, int]]:
-    """Each server that has a podium's channel, its zone, and the last day that it was shown."""
-    rows = await sql.run(
-        f"SELECT guild, {_CALENDAR}, podium_day FROM guilds"
-        f" WHERE left_at IS NULL AND {_PODIUM} IS NOT NULL"
-    )
-    return [(guild, _read(zone), day) for guild, zone, day in rows]
+async def with_a_home(sql: Sql) -> list[int]:
+    return await sql.column(f"SELECT guild FROM guilds WHERE left_at IS NULL AND {_HOME}")
 
 
 async def zones(sql: Sql) -> list[GuildSettings]:
@@ -49,10 +44,12 @@ async def zones(sql: Sql) -> list[GuildSettings]:
     return [_read(each) for each in await sql.column(query)]
 
 
-async def claim_podium(sql: Sql, guild: int, day: int) -> bool:
-    """True for the one caller who may post this day's podium."""
-    claim = "UPDATE guilds SET podium_day = ?2 WHERE guild = ?1 AND podium_day < ?2 RETURNING 1"
-    return await sql.any(claim, guild, day)
+async def note_play(sql: Sql, guild: int, now: float) -> None:
+    await sql.run("UPDATE guilds SET played_at = ? WHERE guild = ?", now, guild)
+
+
+async def played_at(sql: Sql, guild: int) -> float:
+    return await sql.value("SELECT played_at FROM guilds WHERE guild = ?", guild) or 0
 
 
 async def claim_greeting(sql: Sql, guild: int) -> bool:

@@ -74,3 +74,7 @@ async def off_the_boards(sql: Sql, guild: int, why: Off) -> list[int]:
         " WHERE guild = ? AND off IS NOT NULL AND off = ?",
         *(guild, why),
     )
+
+
+async def servers_of(sql: Sql, user: int) -> list[int]:
+    return await sql.column("SELECT guild FROM members WHERE user = ?", user)

@@ -198,6 +198,14 @@ async def in_guild(sql: Sql, guild: int, channel: int | None = None) -> list[int
     )
 
 
+async def any_in_play(sql: Sql, guild: int) -> bool:
+    """Whether a public table of this server is being played."""
+    query = (
+        "SELECT 1 FROM tables WHERE status = 'playing' AND kind = 'table' AND +guild = ? LIMIT 1"
+    )
+    return await sql.any(query, guild)
+
+
 async def of_tournament(sql: Sql, tournament: int) -> list[int]:
     """Its open tables."""
     own = f"{json_field('details', 'tournament')} = ?"

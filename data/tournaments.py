@@ -59,6 +59,16 @@ async def in_guild(sql: Sql, guild: int, channel: int | None) -> list[int]:
     )
 
 
+async def booked(sql: Sql, guild: int) -> list[int]:
+    """A server's sign-ups that are booked for a time of the week, the earliest first."""
+    slot, phase, starts = (json_field("details", name) for name in ("slot", "phase", "starts_at"))
+    return await sql.column(
+        f"SELECT id FROM tournaments WHERE open AND guild = ? AND {slot} IS NOT NULL"
+        f" AND {phase} IS NULL ORDER BY {starts}",  # a sign-up's phase is the default
+        guild,
+    )
+
+
 async def deadlines(sql: Sql) -> list[tuple[int, int, object]]:
     """The id, server and deadline of each that is open. A sign-up's gets no lost time back."""
     due, stage = json_field("details", "due"), json_field("details", "stage")

@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
-from bot.admin import screens
-from bot.club.calendar import zone_named
+import discord
+
+from bot.admin import screens, zones
 from bot.club.people import People
 from bot.club.servers import Servers
 from bot.live.request import Request
@@ -35,7 +36,7 @@ class ServerSettings:
     @screens.SET.action
     async def choose(self, request: Request, name: str) -> None:
         chosen = await self._save(request, **_changes(name, request))
-        note = _podium_note(request, chosen)
+        note = _home_note(request, chosen)
         await request.reply.in_place(screens.server_settings(chosen, note, request.words))
 
     @screens.MORE.action
@@ -54,11 +55,42 @@ class ServerSettings:
     @screens.ZONE_SENT.action
     async def take_zone(self, request: Request) -> None:
         typed = "".join(request.fields.get("zone", ())).strip()
-        zone = await asyncio.to_thread(zone_named, typed) if typed else None
-        if typed and not zone:
-            raise Refusal("unknown-zone")
+        now, words = self.servers.hosts_calendar.now(), request.words
+        fitting = await asyncio.to_thread(zones.zones_for, typed, now)
+        if len(fitting) > 1:
+            await request.reply.in_place(screens.zone_menu(fitting, now, words))
+        elif typed and not fitting:
+            await request.reply.in_place([words("unknown-zone"), [screens.ZONE(words)]])
+        else:
+            await self._save(request, zone=next(iter(fitting), None))
+            await self.show_hours(request)
+
+    @screens.ZONE_MENU.action
+    async def choose_zone(self, request: Request, zone: str) -> None:
+        if not zones.is_zone(zone):
+            raise Refusal("unknown-button")
         await self._save(request, zone=zone)
-        await self.show_more(request)
+        await self.show_hours(request)
+
+    @screens.MAKE_HOME.action
+    async def make_home(self, request: Request) -> None:
+        if not isinstance(request.interaction.channel, discord.TextChannel):
+            raise Refusal("home-not-here")
+        await request.need_channel()
+        await self._save(request, home=request.caller.channel, home_language=request.words.language)
+        await self.show_hours(request)
+
+    @screens.HOUR_MENU.action
+    async def choose_hour(self, request: Request, hour: int) -> None:
+        await self._save(request, post_hour=hour)
+        await self.show_hours(request)
+
+    @screens.HOURS.action
+    async def show_hours(self, request: Request) -> None:
+        chosen = await self.servers.of(request)
+        calendar, note = self.servers.hosts_calendar.of(chosen), _home_note(request, chosen)
+        screen = screens.hours(chosen, calendar.zone.key, calendar.now(), note, request.words)
+        await request.reply.in_place(screen)
 
     @screens.OFF_BOARDS.action
     async def switch_off_boards(self, request: Request, user: int) -> None:
@@ -116,17 +148,17 @@ def _changes(name: str, request: Request) -> dict[str, Any]:
             return {name: on == "1"}
         case "channels", channels:
             return {name: tuple(map(int, channels))}
-        case "podium", channels:
-            podium = int(channels[0]) if channels else None
-            return {name: podium, "podium_language": request.words.language}
+        case "home", channels:
+            home = int(channels[0]) if channels else None
+            return {name: home, "home_language": request.words.language}
     raise Refusal("unknown-button")
 
 
-def _podium_note(request: Request, chosen: GuildSettings) -> str:
+def _home_note(request: Request, chosen: GuildSettings) -> str:
     guild, words = request.interaction.guild, request.words
-    channel = guild.get_channel(chosen.podium) if guild and chosen.podium else None
+    channel = guild.get_channel(chosen.home) if guild and chosen.home else None
     if channel is None:
         return ""
     lacking = permissions.missing(channel.permissions_for(channel.guild.me), channel)
     names = words.joined(map(words, lacking))
-    return words("podium-permission", channel=channel.mention, names=names) if lacking else ""
+    return words("home-permission", channel=channel.mention, names=names) if lacking else ""

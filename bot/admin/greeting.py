@@ -6,6 +6,7 @@ from functools import partial
 
 import discord
 
+from bot.admin.screens import MAKE_HOME
 from bot.live.message import Wanted
 from bot.live.messages import LiveMessages
 from bot.tables.buttons import LEARN, PLAY, SOLO
@@ -35,4 +36,4 @@ class Greetings:
 
 
 def greeting(words: Words) -> Screen:
-    return [words("greeting"), [SOLO(words), PLAY(words), LEARN(words)]]
+    return [words("greeting"), [SOLO(words), PLAY(words), LEARN(words)], [MAKE_HOME(words)]]

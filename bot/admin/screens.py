@@ -1,6 +1,9 @@
 """A server's settings."""
 
-from bot.live.buttons import Number, Picker, RulesCode, Text, Verb
+from typing import Annotated
+
+from bot.admin import zones
+from bot.live.buttons import Number, Picker, RulesCode, Text, Verb, among
 from bot.live.request import Request
 from bot.tables.screens.house_rules import editor, summary
 from bot.tables.screens.rules import language_menu
@@ -26,6 +29,10 @@ SETTINGS = Verb[()]("settings", "back", who=Request.need_manager)
 SET = Verb[Text]("set", who=Request.need_manager)
 MORE = Verb[()]("settings-more", "more-settings", who=Request.need_manager)
 SET_MORE = Verb[Text]("set-more", who=Request.need_manager)
+MAKE_HOME = Verb[()]("make-home", who=Request.need_manager)
+HOUR_MENU = Picker[Annotated[int, among(range(24))]]("post-hour", who=Request.need_manager)
+ZONE_MENU = Picker[Text]("zone-menu", who=Request.need_manager)
+HOURS = Verb[()]("hours", who=Request.need_manager)
 ZONE = Verb[()]("zone", who=Request.need_manager)
 ZONE_SENT = Verb[()]("zone-sent", who=Request.need_manager)
 OFF_BOARDS = Picker[Number]("off-boards", who=Request.need_manager)
@@ -36,7 +43,7 @@ FORM_SENT = Verb[RulesCode]("server-form-sent", who=Request.need_manager)
 
 
 def server_settings(chosen: GuildSettings, note: str, words: Words) -> Screen:
-    podium = (chosen.podium,) if chosen.podium else ()
+    home = (chosen.home,) if chosen.home else ()
     return [
         lines(words("settings-title"), small(words("settings-about")), words("settings-tables")),
         clock_menu(SET.id("turn_time"), chosen.turn_time, words),
@@ -45,8 +52,9 @@ def server_settings(chosen: GuildSettings, note: str, words: Words) -> Screen:
         language_menu(SET.id("language"), chosen.language, "language-hosts", words),
         words("settings-channels"),
         ChannelMenu(SET.id("channels"), words("menu-channels"), chosen.channels, 25),
-        words("settings-podium"),
-        ChannelMenu(SET.id("podium"), words("menu-podium"), podium, 1),
+        words("settings-home"),
+        ChannelMenu(SET.id("home"), words("menu-home"), home, 1),
+        [MAKE_HOME(words)],
         lines(summary(chosen.rules, FULL_TABLE, words), note),
         [HOUSE(words), MORE(words)],
     ]
@@ -55,8 +63,6 @@ def server_settings(chosen: GuildSettings, note: str, words: Words) -> Screen:
 def more_settings(
     chosen: GuildSettings, zone: str, now: float, removed: list[int], note: str, words: Words
 ) -> Screen:
-    change = chosen.zone_after.ends if chosen.zone_after else 0
-    coming = words("zone-applies", when=countdown(change)) if change > now else ""
     return [
         lines(words("settings-title"), note),
         words("settings-threads"),
@@ -65,13 +71,48 @@ def more_settings(
         _switch("moderated_tournaments", chosen.moderated_tournaments, words),
         lines(words("settings-boards"), mentions(removed[:50])),
         UserMenu(OFF_BOARDS.id(), words("menu-off-boards")),
-        lines(words("settings-zone", zone=f"`{zone}`"), small(coming)),
-        [ZONE(words), SETTINGS(words)],
+        _zone(chosen, zone, now, words),
+        [ZONE(words), HOURS(words)],
+        [SETTINGS(words)],
     ]
 
 
+def hours(chosen: GuildSettings, zone: str, now: float, note: str, words: Words) -> Screen:
+    """The server's home, the hour of its post, and the zone of that hour."""
+    options = tuple(
+        Option(words("post-hour", time=f"{hour:02}:00"), str(hour), hour == chosen.post_hour)
+        for hour in range(24)
+    )
+    home = words("home-is", channel=f"<#{chosen.home}>") if chosen.home else words("no-home")
+    return [
+        lines(home, note),
+        Menu(HOUR_MENU.id(), words("button-hours"), options),
+        _zone(chosen, zone, now, words),
+        [ZONE(words, style="secondary" if chosen.zone else "primary"), SETTINGS(words)],
+        small(words("home-night")),
+    ]
+
+
+def zone_menu(fitting: list[str], now: float, words: Words) -> Screen:
+    options = tuple(
+        Option(f"{zones.clock_in(zone, now)} · {zones.label(zone, words.language)}", zone)
+        for zone in fitting[:25]
+    )
+    return [words("which-zone"), Menu(ZONE_MENU.id(), words("button-zone"), options), [ZONE(words)]]
+
+
+def _zone(chosen: GuildSettings, zone: str, now: float, words: Words) -> str:
+    change = chosen.zone_after.ends if chosen.zone_after else 0
+    coming = words("zone-applies", when=countdown(change)) if change > now else ""
+    name, time = zones.label(zone, words.language), zones.clock_in(zone, now)
+    fixed = words("zone-fixed") * zone.startswith("Etc/GMT")
+    return lines(words("settings-zone", zone=name, time=time), small(coming), small(fixed))
+
+
 def zone_form(chosen: GuildSettings, words: Words) -> Form:
-    field = TextField("zone", words("form-zone"), chosen.zone or "", "Buenos Aires, Europe/Madrid")
+    zone = chosen.zone or ""
+    shown = zones.label(zone, words.language) if zone.startswith("Etc/GMT") else zone
+    field = TextField("zone", words("form-zone"), shown, "Uruguay, Madrid, GMT-3")
     return Form(ZONE_SENT.id(), words("button-zone"), (field,))
 
 

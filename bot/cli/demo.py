@@ -14,7 +14,7 @@ from pathlib import Path
 import simcord
 
 import render
-from bot.cli.demo_history import play_history
+from bot.cli.demo_history import make_a_home, play_history
 from bot.cli.environment import Trouble
 from bot.client import ChinchonBot, create_bot
 from bot.live.request import Caller
@@ -71,6 +71,10 @@ async def _show(
     await play_history(bot.services, callers)
     if bot.user:
         await bot.user.edit(username="Chinchón")
+    await make_a_home(
+        bot.services, callers[0], [member.id for member in members[-2:]], words.language
+    )
+    await env.settle()
     await bot.services.sender.post(channel.id, _welcome(words), "welcome")
     suits = {
         f"https://cdn.simcord.invalid/emojis/{emoji.id}.png": ("suit.png", render.suit_mark(suit))

@@ -1,10 +1,9 @@
 """Days, weeks and months in one time zone. A day is a date's ordinal."""
 
-import unicodedata
 from collections.abc import Callable
 from datetime import date, datetime, time
 from itertools import count
-from zoneinfo import ZoneInfo, available_timezones
+from zoneinfo import ZoneInfo
 
 from bot.ops.clock import system_time
 from data.model.choices import Date, GuildSettings
@@ -12,6 +11,7 @@ from data.model.table import Terms
 
 HOUR = 3600
 DAY = 24 * HOUR
+WEEK = 7 * DAY
 GRACE = HOUR
 _SHORTEST_DAY = 12 * HOUR
 """On the way to a zone that is far ahead."""
@@ -34,16 +34,6 @@ def day_of(number: int) -> int:
 
 def monday_of(day: int) -> int:
     return day - date.fromordinal(day).weekday()
-
-
-def zone_named(text: str) -> str | None:
-    """From a zone's name or its city alone, in any case and with or without accents."""
-    letters = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode()
-    parts = letters.strip(" \t\"'.").lower().replace("/", " / ").split()
-    wanted = "_".join(parts).replace("_/_", "/")
-    # Etc/GMT+3 is three hours behind, which nobody who types it means.
-    zones = sorted(zone for zone in available_timezones() if not zone.startswith(("Etc/", "GMT")))
-    return next((zone for zone in zones if f"/{zone.lower()}".endswith(f"/{wanted}")), None)
 
 
 class Calendar:
@@ -95,6 +85,11 @@ class Calendar:
         if day > last:
             return max(midnight, ends + (day - last) * _SHORTEST_DAY)
         return ends if day == last else began - (last - 1 - day) * DAY
+
+    def moment(self, day: int, minute: int) -> float:
+        """When the clocks show this minute of a day. One that they skip comes an hour later."""
+        shown = time(*divmod(minute, 60))
+        return datetime.combine(date.fromordinal(day), shown, self.zone).timestamp()
 
     def closes(self, day: int) -> float:
         """When an attempt begun on this day can no longer be finished."""

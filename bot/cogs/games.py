@@ -8,6 +8,7 @@ from data.model.table import QUICK_TIMES, TURN_TIMES
 from engine.computers import LEVELS
 
 TableSize = app_commands.Range[int, 2, 8]
+_WEEKDAYS = "monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"
 _LEVELS = [choice(f"level-{level}", level) for level in LEVELS]
 
 
@@ -39,16 +40,23 @@ async def daily(
     await dispatch(interaction, lambda s: s.dailies.play, day)
 
 
-@command("tournament", "stages", "starts_in", "turn_time")
+@command("tournament", "stages", "starts_in", "turn_time", "title", "weekday", "time", "weekly")
 @servers_only
 @app_commands.choices(turn_time=[choice("turn-time", each, seconds=each) for each in QUICK_TIMES])
+@app_commands.choices(weekday=[choice("weekday", day, day=n) for n, day in enumerate(_WEEKDAYS)])
 async def tournament(
     interaction: Interaction,
     stages: app_commands.Range[int, 1, 7] = 3,
     starts_in: app_commands.Range[int, 1, 1440] | None = None,
     turn_time: int = 30,
+    title: app_commands.Range[str, 1, 40] = "",
+    weekday: str | None = None,
+    time: app_commands.Range[str, 1, 40] = "",
+    weekly: bool = False,
 ) -> None:
-    await dispatch(interaction, lambda s: s.organising.open, stages, starts_in, turn_time)
+    day = _WEEKDAYS.index(weekday) if weekday else None
+    options = stages, starts_in, turn_time, title, day, time, weekly
+    await dispatch(interaction, lambda s: s.announcing.command, *options)
 
 
 @command("hand")

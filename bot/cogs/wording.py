@@ -16,7 +16,7 @@ def text(key: str, **arguments: Argument) -> app_commands.locale_str:
     return app_commands.locale_str(words_in(ENGLISH)(key, **arguments), key=key, values=arguments)
 
 
-def choice(key: str, value: T, **arguments: Argument) -> app_commands.Choice[T]:
+def choice(key: str, value: T, /, **arguments: Argument) -> app_commands.Choice[T]:
     return app_commands.Choice(name=text(key, **arguments), value=value)
 
 

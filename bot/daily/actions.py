@@ -98,7 +98,7 @@ class Dailies(Occasion):
         return countdown(self.servers.hosts_calendar.closing_of(table.terms))
 
     async def _calendar(self, request: Request) -> Calendar:
-        return self.servers.hosts_calendar.of(await self.servers.allowing(request, podium_too=True))
+        return self.servers.hosts_calendar.of(await self.servers.allowing(request, home_too=True))
 
     async def _ask_to_practise(self, request: Request, number: int, today: int) -> None:
         if not 1 <= number < day_number(today):

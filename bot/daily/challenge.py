@@ -51,7 +51,8 @@ class Daily:
 
     async def standing(self, day: int, game: Game, caller: Caller) -> Standing:
         user, guild = caller.user, caller.guild
-        sql, score, calendar = self._db.reader, score_of(game), await self._servers.calendar(guild)
+        sql, score, chosen = self._db.reader, score_of(game), await self._servers.settings(guild)
+        calendar = self._servers.hosts_calendar.of(chosen)
         return Standing(
             score,
             await dailies.place(sql, day, score, guild) if guild else None,
@@ -60,6 +61,7 @@ class Daily:
             await self.par(day),
             calendar.end_of(day) if day >= calendar.today() else None,
             not caller.direct,
+            bool(chosen.home),
         )
 
     async def practised(self, day: int, game: Game, user: int) -> Practice:

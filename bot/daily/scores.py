@@ -20,6 +20,7 @@ class Standing(NamedTuple):
     next_reset: float | None
     """None once the next day has begun."""
     can_share: bool = True
+    can_remind: bool = False
 
 
 class Practice(NamedTuple):

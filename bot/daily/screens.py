@@ -6,7 +6,7 @@ from bot.club.calendar import day_number
 from bot.daily.scores import SEAT, Practice, Standing
 from bot.live.buttons import Number, Verb
 from bot.live.request import Caller
-from bot.tables.buttons import AGAIN, BOARD, DAILY, TableId
+from bot.tables.buttons import AGAIN, BOARD, DAILY, REMIND, TableId
 from bot.tables.screens.controls import Additions
 from bot.tables.view import TableView, Visible
 from bot.transport.parts import Screen, countdown, lines, naming, small
@@ -45,7 +45,7 @@ def additions(table: Visible, standing: Standing | Practice | None, words: Words
         ending=lines(*told, small(after)),
         instead=True,
         details=details,
-        above=[*[DAILY(words)] * (not reset), *board],
+        above=[*[DAILY(words)] * (not reset), *board, *[REMIND(words)] * standing.can_remind],
         before=[SHARE(words, table.id)] * standing.can_share,
         after=again,
     )

@@ -44,6 +44,10 @@ def read_rules(code: str) -> Rules:
     return Rules(**chosen)
 
 
+def _rest(text: str) -> str:
+    return text
+
+
 def _written(value: object) -> str:
     return rules_code(value) if isinstance(value, Rules) else "" if value is None else str(value)
 
@@ -51,6 +55,8 @@ def _written(value: object) -> str:
 # An argument's type holds its reader, and may go on to name the guard that says who may use it.
 Number = Annotated[int, int_in_range]
 Text = Annotated[str, str]
+Rest = Annotated[str, _rest]
+"""A last argument that may hold any character."""
 RulesCode = Annotated[Rules, read_rules]
 
 
@@ -69,7 +75,10 @@ class Component:
         return [each.__metadata__ for each in get_args(vars(self)["__orig_class__"])]
 
     def read(self, texts: list[str], chosen: list[str]) -> list[Any]:
-        pairs = zip(self.arguments, texts[: len(self.arguments)], strict=True)
+        count = len(self.arguments)
+        if count and self.arguments[-1][0] is _rest:
+            texts = [*texts[: count - 1], ":".join(texts[count - 1 :])]
+        pairs = zip(self.arguments, texts[:count], strict=True)
         return [read(text) for (read, *_), text in pairs]
 
     def _write(self, values: tuple[object, ...]) -> str:

@@ -10,6 +10,8 @@ from bot.transport.parts import Ping
 from data.model.post import Post, Posted
 
 _NEAR = 0.05
+_MOST = 75
+"""As many mentions as fit a message beside its words."""
 
 
 class Call(NamedTuple):
@@ -25,6 +27,10 @@ class Call(NamedTuple):
     made: Callable[[], None] = lambda: None
 
     @property
+    def kind(self) -> str:
+        return self.reason.partition("/")[0]
+
+    @property
     def mark(self) -> str:
         return f"{self.reason}@{self.step}"
 
@@ -35,6 +41,13 @@ class Calling(NamedTuple):
     """Those that are due together share a message."""
     apart: float = 0
     """Seconds between two pings, which leaves room in the channel's rate limit."""
+    lasting: bool = False
+    """Its pings stay, whoever has answered."""
+
+
+async def nobody() -> Calling:
+    """For a subject whose pings are all spent."""
+    return Calling((), lambda _: Ping("", (), []))
 
 
 class Calls:
@@ -67,9 +80,10 @@ class Calls:
             if call.reason not in post.called
         }
         ready = self._waiting.values() if self._next_at <= now + _NEAR else ()
-        due = [call for call, until in ready if self._wait(call, until) <= _NEAR]
+        due = [call for call, until in ready if self._wait(call, until) <= _NEAR][:_MOST]
         standing = {call.mark for call in calls if all(call.user != each.user for each in due)}
-        for spent in [ping for ping in post.pings if standing.isdisjoint(ping.calls)]:
+        passing = () if calling.lasting else post.pings
+        for spent in [ping for ping in passing if standing.isdisjoint(ping.calls)]:
             await delete(spent.channel, spent.message)
             post.pings.remove(spent)
         if due:

@@ -110,7 +110,8 @@ class FairTimer(Generic[R]):
             left = max(timing.deadline - self.store.now(), LEAST_LEFT * timing.fixed)
             self._clocks[number] = Clock(timing, now + left, now)
         self._review_in(self._clocks[number].due - now, number)
-        self._uptime.watch((self._name, number), timing.allowance)
+        if not timing.fixed:
+            self._uptime.watch((self._name, number), timing.allowance)
 
     def shown(self, record: R) -> None:
         """Those whom it waits for can see that it does."""

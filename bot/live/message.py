@@ -1,5 +1,6 @@
 """One live message: getting a channel from what it shows to what it should."""
 
+import math
 from collections import deque
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
@@ -32,12 +33,17 @@ class Wanted(NamedTuple):
     channel: int | None
     """None if it has no place any more, so that nothing is owed."""
     screen: Screen = _NOTHING
+    """With none it only calls people, or its time has not come."""
     state: Literal["in play", "resting", "ended"] = "ended"
     sheet: Sheet | None = None
-    """A new one is posted below the last, which keeps `left_behind`."""
+    """A new one is posted below the last, which keeps `left_behind` or, without that, goes."""
     left_behind: Screen = _NOTHING
     chapter: object = None
     """A message that chat has buried is posted again as it changes, once in each chapter."""
+    stays: bool = False
+    """It is posted once. If it is deleted that is its end, and a refused edit waits."""
+    again_in: float = math.inf
+    """Seconds until it changes by time alone."""
     on_tokens: bool = False
     calling: Callable[[], Awaitable[Calling]] | None = None
     """It is asked after the message is sent, since that takes time."""
@@ -84,7 +90,7 @@ class LiveMessage:
         try:
             if not post.done:
                 await self._show(wanted, route)
-                post.done = wanted.state == "ended"
+                post.done |= wanted.state == "ended"
                 wanted.shown()
                 with suppress(NotSaved):  # at once, since a nonce does not outlast a long stop
                     await save()
@@ -104,7 +110,7 @@ class LiveMessage:
         post.leftovers += [Leftover(self.channel, message) for message in twins]
         while post.leftovers:
             channel, message, sheet = post.leftovers[0]
-            if sheet is None:
+            if sheet is None or not wanted.left_behind:
                 await route.delete(channel, message)
             else:
                 await route.retire(channel, message, wanted.left_behind)
@@ -116,9 +122,13 @@ class LiveMessage:
 
     async def _show(self, wanted: Wanted, route: Route) -> None:
         post, screen = self.post, wanted.screen
+        if not screen:
+            post.channel = post.channel if post.message else self.channel
+            return
         if post.digest and post.digest == _digest(screen):
             self._shows = screen
-        may_come_down = self._shows != screen and self._brought_down_in != wanted.chapter
+        moves = not wanted.stays and self._brought_down_in != wanted.chapter
+        may_come_down = moves and self._shows != screen
         buried = may_come_down and self._chat.buries(self.channel, post.message or 0)
         sheet = wanted.sheet or post.sheet
         if not post.message or post.channel != self.channel or sheet != post.sheet or buried:
@@ -128,7 +138,10 @@ class LiveMessage:
             try:
                 await self._edit(screen, route)
             except Undelivered as failure:
-                if failure.fault not in _POST_AGAIN:
+                if wanted.stays and failure.fault is Fault.MESSAGE_GONE:
+                    post.done = True
+                    return
+                if wanted.stays or failure.fault not in _POST_AGAIN:
                     raise
                 await self._post(screen, post.sheet, route)
         post.digest = _digest(screen) if wanted.state == "resting" else ""

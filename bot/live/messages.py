@@ -55,13 +55,22 @@ class LiveMessages:
 
         return [partial(resume, tuple(key)) for key in await posts.owed(self._db.reader)]
 
-    async def owe(self, key: Key, guild: int, claim: Callable[[Sql], Awaitable[bool]]) -> None:
-        """Post a message once: it is owed from the transaction in which `claim` succeeds."""
+    async def owe(
+        self, key: Key, guild: int, claim: Callable[[Sql], Awaitable[bool]] | None = None
+    ) -> bool:
+        """Post a subject once: it is owed from the transaction in which `claim` succeeds."""
         async with self._db.transaction() as sql:
-            if not await claim(sql):
-                return
-            await posts.save(sql, key, guild, Post(), self._now())
-        self.ask(self._keep(key, None).key)
+            if claim and not await claim(sql):
+                return False
+            if new := not await posts.load(sql, key):
+                await posts.save(sql, key, guild, Post(), self._now())
+        self.ask(self._keep(key, None).key if new else key)
+        return True
+
+    def refresh(self, key: Key) -> None:
+        """Ask for a subject only if something is still owed for it."""
+        if key in self._live:
+            self.ask(key)
 
     @contextmanager
     def held(self, key: Key) -> Iterator[None]:
@@ -193,7 +202,7 @@ class LiveMessages:
                 raise
         else:
             live.faults = []
-            if (seconds := live.calls.due_in()) < math.inf:
+            if (seconds := min(live.calls.due_in(), wanted.again_in)) < math.inf:
                 self._updates.ask_in(seconds, live.key)
 
     async def _save(self, live: LiveMessage) -> None:
@@ -204,7 +213,7 @@ class LiveMessages:
     async def _wanted(self, live: LiveMessage) -> Wanted | None:
         wanted = await self.sources[live.key[0]](*live.key[1:])
         if wanted:
-            live.guild = wanted.guild
+            live.guild = wanted.guild or live.guild
             self._place(live, wanted.channel or 0)
         return wanted
 

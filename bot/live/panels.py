@@ -1,10 +1,14 @@
 """Live panels: one private message to a person and a subject, kept true while its token lasts."""
 
+import math
+import time
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
+
+from cachetools import LRUCache
 
 from bot.live.chat import Chat
 from bot.live.coalescer import Coalescer
@@ -17,6 +21,8 @@ from bot.transport.reply import TOKEN_LIFE, Reply, Sent
 from bot.words.catalogue import Words
 
 _ANSWER_TIME = 2
+_ATTENTION = 60
+"""Seconds after a tap for which its person is taken to be looking at that channel."""
 
 Key = tuple[str, *tuple[int, ...]]
 """A subject: its kind, then its ids."""
@@ -73,14 +79,16 @@ class Panels:
         self._chat, self._timers = chat, timers
         self._open: dict[Key, dict[int, Panel]] = {}
         self._tapping: list[int] = []
+        self._tapped: LRUCache[tuple[int, int], float] = LRUCache(20_000)
         self._updates = Coalescer[Key, int](timers, "panel", self._refresh)
         self.lost = Signal[()]()
         """Somebody's panel is out of reach, so they may need a ping."""
 
     @contextmanager
-    def tapping(self, user: int) -> Iterator[None]:
+    def tapping(self, user: int, channel: int) -> Iterator[None]:
         """While somebody's tap is in hand they need no ping: its answer may bring their panel."""
         self._tapping.append(user)
+        self._tapped[user, channel] = time.monotonic()
         try:
             yield
         finally:
@@ -88,6 +96,10 @@ class Panels:
 
     def is_tapping(self, user: int) -> bool:
         return user in self._tapping
+
+    def seconds_looking(self, user: int, *channels: int | None) -> float:
+        last = max(self._tapped.get((user, each or 0), -math.inf) for each in channels)
+        return max(last + _ATTENTION - time.monotonic(), 0)
 
     def of(self, key: Key, user: int) -> Panel | None:
         return self._open.get(key, {}).get(user)

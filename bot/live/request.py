@@ -113,6 +113,10 @@ class Request:
     def is_moderator(self) -> bool:
         return self.interaction.permissions.manage_messages
 
+    @property
+    def is_staff(self) -> bool:
+        return self.is_moderator or self.interaction.permissions.manage_guild
+
     def need_moderator(self) -> None:
         if not self.is_moderator:
             raise Refusal("moderators-only")

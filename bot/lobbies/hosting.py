@@ -12,6 +12,7 @@ from bot.live.messages import LiveMessages
 from bot.live.panels import Face, Panels
 from bot.live.request import Request
 from bot.lobbies import screens
+from bot.lobbies.finding import Finding
 from bot.lobbies.screens import lobby_rules, options
 from bot.tables import buttons, lobby, seating
 from bot.tables.actions.answers import Answers
@@ -44,6 +45,7 @@ class Lobbies:
     cooldowns: Cooldowns
     panels: Panels
     evenings: Evenings
+    finding: Finding
 
     def follow(self, table: Table) -> None:
         self.panels.follow(("options", table.id))
@@ -58,12 +60,20 @@ class Lobbies:
         else:
             join = partial(lobby.join, caller=request.caller, wins=wins)
             table, note = await self.may_deal(request, number, join)
+            if table.guild and table.channel != request.caller.channel:
+                note = note or words("table-is-in", channel=f"<#{table.channel}>")
             await self.answers.panel(request, table, Focus(note), fresh=True)
+            await self.finding.answered(request.caller)
 
     @buttons.START.action
     async def start(self, request: Request, number: int) -> None:
-        table, note = await self.may_deal(request, number, partial(lobby.start, user=request.user))
+        start = partial(lobby.start, user=request.user, now=self.tables.now())
+        table, note = await self.may_deal(request, number, start)
         await self.answers.panel(request, table, Focus(note))
+
+    @buttons.HOLD.action
+    async def hold(self, request: Request, number: int) -> None:
+        await self.answers.change(request, number, lobby.hold)
 
     async def may_deal(
         self, request: Request, number: int, edit: Callable[[Table], Table]
@@ -207,7 +217,7 @@ async def call_to(table: Table, key: str, request: Request, users: list[int]) ->
         words = words_in(table.terms.language)
         host = bold(request.caller.name or request.caller.username)
         text = words(key, mentions=mentions(users), host=host)
-        await request.ping(Ping(text, tuple(users), buttons.JOIN(words, table.id)))
+        await request.ping(Ping(text, tuple(users), [buttons.JOIN(words, table.id)]))
 
 
 def _limits(number: int, host: int, guest: int) -> tuple[Limit, ...]:

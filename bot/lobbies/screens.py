@@ -1,10 +1,13 @@
 """What a lobby's host can change, and the answer to a second /play."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Annotated
 
 from bot.live.buttons import Number, Picker, RulesCode, Verb, among
+from bot.live.calls import Call
 from bot.tables.buttons import (
+    CALL_ME,
     CLOSE,
     HAND,
     HOUSE,
@@ -18,11 +21,11 @@ from bot.tables.buttons import (
     TurnTime,
 )
 from bot.tables.screens.house_rules import editor, summary
-from bot.tables.screens.players import others, players
+from bot.tables.screens.players import named, others, players
 from bot.tables.screens.table import removed
 from bot.tables.screens.terms import clock_menu, level_menu, sizes
 from bot.tables.view import Visible
-from bot.transport.parts import Menu, Option, Row, Screen, UserMenu, lines, small
+from bot.transport.parts import Menu, Option, Ping, Row, Screen, UserMenu, lines, mentions, small
 from bot.words.catalogue import Words
 from data.model.table import QUICK_TIMES, TURN_TIMES, Lobby
 from engine.computers import LEVELS
@@ -110,3 +113,10 @@ def pointer(table: Visible, user: int, text: str, more: Row, words: Words) -> Sc
     elif not isinstance(table, Lobby) and table.offers_seat:
         row.append(SEAT(words, table.id))
     return [text, row + more]
+
+
+def call(table: Lobby, calls: Sequence[Call], words: Words) -> Ping:
+    """To those on the list or, with nobody to ping, to the server's home."""
+    users, host = tuple(each.user for each in calls if each.user), named(table, 0, words)
+    text = words("call-to-table", host=host, channel=f"<#{table.channel}>")
+    return Ping(lines(text, mentions(users)), users, [JOIN(words, table.id), CALL_ME(words)])

@@ -22,6 +22,7 @@ from bot.tables.viewing import visible
 from bot.transport.faults import Undelivered
 from bot.transport.parts import Button, Screen, lines
 from bot.words.refusal import NeedsBot, Refusal
+from data.database import NotSaved
 from data.model.choices import GuildSettings
 from data.model.game import GameRecord, Table
 from data.model.table import FULL_TABLE, Lobby, Terms
@@ -107,6 +108,23 @@ class Starting(Occasion):
         table = await self._open(request, server, wanted)
         if table and asked and await self.cooldowns.claim(Limit(f"again/{old.id}", 3 * DAY)):
             await call_to(table, "asked-back", request, [s.user for s in asked if s.user])
+
+    def dealt(self, table: GameRecord) -> GameRecord:
+        """Whoever is not looking is called, and has no result until they have come."""
+        panels, places = self.lobbies.panels, (table.channel, table.parent)
+        for number, seat in enumerate(table.seats):
+            if (user := seat.user) and not (
+                panels.seconds_looking(user, *places)
+                and panels.seconds_in_sight(key_of(table), user)
+            ):
+                table = table.with_seat(number, unseen=True, awaited=not table.terms.slow)
+        return replace(table, stage_began=self.tables.now())
+
+    async def tapped(self, request: Request, table: Table) -> None:
+        answer = partial(lobby.note_answer, user=request.user, now=self.tables.now())
+        if answer(table) is not table:
+            with suppress(NotSaved):
+                await self.tables.change(table.id, answer)
 
     async def takes_leave(self, request: Request, table: Table, *, sure: bool) -> bool:
         """Declining a rematch may deal it."""

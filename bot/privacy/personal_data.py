@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass
 from datetime import date
@@ -41,6 +41,7 @@ class PersonalData:
     people: People
     attempts: Attempts
     timers: Timers
+    before_forgetting: Callable[[int], Awaitable[None]]
 
     async def export(self, user: int) -> bytes:
         sql = self.db.reader
@@ -60,6 +61,7 @@ class PersonalData:
 
     async def forget(self, user: int) -> None:
         async with self.tables.lock(("person", user)):
+            await self.before_forgetting(user)
             numbers = await stored.ever_sat_at(self.db.reader, user)
             for number in numbers:
                 with suppress(Refusal):

@@ -3,19 +3,25 @@
 from dataclasses import replace
 
 from bot.live.fair_timer import Rule, Timing
-from bot.tables import seating, turns
+from bot.tables import lobby, seating, turns
 from data.model.game import GameRecord, Table
+from data.model.table import Lobby
 
 LOBBY_TIME = 15 * 60
 SLOW_LOBBY_TIME = 3 * 86400
+FULL_LOBBY_TIME = 20
+GUEST_TIME = 5 * 60
+"""A lobby lasts at least this long after somebody has joined it."""
 READING_TIME = 20
 ARRIVAL_TIME = 120
-"""From a stage's start, for those who had to be called to it."""
+"""From a game's deal, for those who had to be called to it."""
 
 
 def allowance(table: Table) -> int:
     """The seconds that the lobby, or the player on turn, gets in all."""
-    if not isinstance(table, GameRecord):
+    if isinstance(table, Lobby):
+        if table.starts_itself:
+            return FULL_LOBBY_TIME
         return SLOW_LOBBY_TIME if table.terms.slow else LOBBY_TIME
     game = table.game
     first_turn = not any(turn.seat == game.turn and turn.threw for turn in game.round.turns)
@@ -45,6 +51,10 @@ def with_deadline(before: Table, table: Table, now: float) -> Table:
         deadline = now + allowance(table)
         if _awaits(table):
             deadline -= min(max(now - table.stage_began, 0), ARRIVAL_TIME)
+    elif isinstance(table, Lobby) and table.starts_itself:
+        deadline = now + FULL_LOBBY_TIME if table.terms != before.terms else deadline
+    elif isinstance(table, Lobby) and len(table.seats) > len(before.seats):
+        deadline = max(deadline, now + GUEST_TIME)
     return table if deadline == table.deadline else replace(table, deadline=deadline)
 
 
@@ -55,9 +65,9 @@ def _timing(table: Table) -> Timing | None:
 
 
 def _run_out(table: Table, _: float) -> Table:
-    return (
-        turns.time_out(table) if isinstance(table, GameRecord) else seating.close(table, "expired")
-    )
+    if isinstance(table, GameRecord):
+        return turns.time_out(table)
+    return lobby.deal(table) if table.starts_itself else seating.close(table, "expired")
 
 
 def _moved(table: Table, deadline: float) -> Table:

@@ -6,12 +6,16 @@ from dataclasses import replace
 from typing import Any
 
 from bot.live.request import Caller
+from bot.transport.parts import countdown
 from bot.words.refusal import NeedsBot, Refusal
 from data.model.choices import GuildSettings
 from data.model.game import GameRecord, Table
 from data.model.table import SLOW, BaseTable, Lobby, Seat, Terms
 from engine import Game
 from engine.rules import DEFAULT_RULES, PRESETS
+
+HOST_TIME = 120
+"""Seconds without an answer from its host, after which a guest may start a lobby."""
 
 
 def lobby_for(host: Caller, terms: Terms) -> Lobby:
@@ -87,10 +91,37 @@ def choose(table: Table, user: int, server: GuildSettings, **chosen: Any) -> Lob
     return replace(lobby, terms=terms)
 
 
-def start(table: Table, user: int) -> GameRecord:
-    if table.seat_of(user) is not None and isinstance(table, GameRecord):
+def paced(before: Lobby, lobby: Lobby, now: float) -> Lobby:
+    """Its host is waited for from the first guest's coming, and a hold lasts while it is full."""
+    if lobby.held and not lobby.full:
+        lobby = replace(lobby, held=False)
+    first_guest = len(before.seats) == 1 < len(lobby.seats)
+    if first_guest or [s.user for s in before.seats[:1]] != [s.user for s in lobby.seats[:1]]:
+        return replace(lobby, stage_began=now)
+    return lobby
+
+
+def note_answer(table: Table, user: int, now: float) -> Table:
+    if not isinstance(table, Lobby) or table.ended or len(table.seats) < 2:
+        return table
+    return (
+        replace(table, host_answered=True, stage_began=now) if table.seat_of(user) == 0 else table
+    )
+
+
+def hold(table: Table, user: int) -> Lobby:
+    lobby = hosted_by(table, user)
+    return replace(lobby, held=True) if lobby.starts_itself else lobby
+
+
+def start(table: Table, user: int, now: float) -> GameRecord:
+    if (seat := table.seat_of(user)) is not None and isinstance(table, GameRecord):
         return table  # a second tap
-    return deal(hosted_by(table, user))
+    if not seat or table.terms.slow:
+        return deal(hosted_by(table, user))
+    if now < (lobby := still_open(table, user)).stage_began + HOST_TIME:
+        raise Refusal("host-first", when=countdown(lobby.stage_began + HOST_TIME))
+    return deal(lobby)
 
 
 def deal(lobby: Lobby, game: Game | None = None) -> GameRecord:

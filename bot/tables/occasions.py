@@ -28,6 +28,13 @@ class Occasion:
     keeps_panels = False
     """Whether a panel has a use after its game."""
 
+    def dealt(self, table: GameRecord) -> GameRecord:
+        """The game that a lobby has just become, before it is saved."""
+        return table
+
+    async def tapped(self, request: Request, table: Table) -> None:
+        """One of its buttons is about to be answered."""
+
     async def record(self, sql: Sql, table: GameRecord) -> None:
         """Write what it keeps of an ended game, in the transaction that ends it."""
 

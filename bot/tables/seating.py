@@ -97,8 +97,12 @@ def come_back(table: Table, user: int) -> Table:
 
 
 def arrive(table: Table, user: int) -> Table:
-    number = table.seat_of(user)
-    return table if number is None or table.ended else table.with_seat(number, awaited=False)
+    """Turns that were played for somebody who had not seen the game are not held against them."""
+    if (number := table.seat_of(user)) is None or table.ended:
+        return table
+    if (seat := table.seats[number]).unseen:
+        table = table.with_seat(number, stood_in=0, spared=seat.spared + seat.stood_in, misses=0)
+    return table.with_seat(number, awaited=False, unseen=False)
 
 
 def forget(table: Table, user: int) -> Table:

@@ -7,12 +7,13 @@ from dataclasses import replace
 
 from bot.club.calendar import Calendar
 from bot.live.store import IDLE_TIME, VersionedStore
-from bot.tables import seating
+from bot.tables import lobby, seating
 from bot.tables.deadlines import with_deadline
 from bot.tables.occasions import Occasions
 from bot.tables.results import record_results
 from bot.tables.turns import play_on
 from bot.words.refusal import Refusal
+from data import guilds
 from data import tables as stored
 from data.database import Database, NotSaved, Sql
 from data.model.game import GameRecord, Table
@@ -81,6 +82,8 @@ class TableStore(VersionedStore[Table]):
             new = [await stored.insert(sql, self._timed(t, t), self.now()) for t in tables]
             for table in new:
                 await self._need_channel(sql, table)
+            if new and new[0].status == "playing":
+                await guilds.note_play(sql, new[0].guild, self.now())
             if also:
                 await also(sql, new)
         return [self._publish(table) for table in new]
@@ -105,12 +108,16 @@ class TableStore(VersionedStore[Table]):
         return seating.displace(table) if await self._is_taken(self._db.reader, table) else table
 
     async def _write(self, before: Table, after: Table) -> Table:
+        if isinstance(before, Lobby) and isinstance(after, GameRecord):
+            after = self.occasions[after.kind].dealt(after)
         table = self._timed(before, await play_on(after))
         if stored.only_play_differs(before, table):
             return await stored.update_play(self._db.writer, table)
         async with self._db.transaction() as sql:
             table = await stored.update(sql, table, self.now())
             await self._need_channel(sql, table)
+            if table.status in ("playing", "over") and table.status != before.status:
+                await guilds.note_play(sql, table.guild, self.now())
             if isinstance(table, GameRecord) and table.ended and not before.ended:
                 await record_results(sql, table, self._calendar)
                 await self.occasions[table.kind].record(sql, table)
@@ -130,6 +137,8 @@ class TableStore(VersionedStore[Table]):
         return is_open and self.now() >= self._calendar.closing_of(table.terms)
 
     def _timed(self, before: Table, table: Table) -> Table:
+        if isinstance(before, Lobby) and isinstance(table, Lobby):
+            table = lobby.paced(before, table, self.now())
         if self._clocks:
             return with_deadline(before, table, self.now())
         return replace(table, deadline=None)

@@ -45,7 +45,7 @@ def play(table: Table, user: int, move: Move, step: int | None = None) -> Table:
     # A move gets past the showdown on screen, but not past a later one.
     seen = min(table.seats[number].seen + 1, len(game.rounds))
     misses = table.seats[number].misses if after.round.drawn else 0  # a draw is only half a turn
-    return replace(table, game=after).with_seat(number, misses=misses, seen=seen)
+    return replace(table, game=after).with_seat(number, misses=misses, seen=seen, unseen=False)
 
 
 def get_past(table: Table, user: int, showdown: int) -> Table:

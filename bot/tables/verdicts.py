@@ -40,14 +40,18 @@ def was_a_person(seat: Seat) -> bool:
 
 
 def deserted(table: GameRecord, number: int) -> bool:
-    """Whether there were other people, and all of them went in the first round."""
+    """Whether there were other people, and all of them went in the first round or never came."""
     others = [seat for n, seat in enumerate(table.founders) if n != number and was_a_person(seat)]
-    return bool(others) and all(seat.gone_in == 1 for seat in others)
+    return bool(others) and all(
+        seat.gone_in == 1 or (seat.unseen and (seat.gone_in or table.game.over)) for seat in others
+    )
 
 
 def _why(table: GameRecord, number: int, seat: Seat) -> Why:
     if seat.since:
         return "latecomer"
+    if seat.unseen:
+        return "unseen"
     if _went(table, number, seat):
         return "removed" if seat.user in table.barred else "away" if seat.away else "left"
     if table.closing == "late" or _idled(table, number, seat):

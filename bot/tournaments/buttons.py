@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from bot.live.buttons import Number, Picker, RulesCode, Verb, among, int_in_range
+from bot.live.buttons import Number, Picker, Rest, RulesCode, Verb, among, int_in_range
 from bot.tables.buttons import TableId
 from data.model.table import QUICK_TIMES
 
@@ -11,6 +11,9 @@ Organised = Annotated[int, int_in_range, "tournament", "organiser"]
 """The id of a tournament, on a button for its host and for moderators."""
 
 JOIN = Verb[TournamentId]("t-join", "join", "success")
+JOIN_NEXT = Verb[Number]("t-join-next", "join", "success")
+"""On the champion's post, which is no message of the tournament that it names."""
+HERE = Verb[TournamentId]("t-here", "im-here", "success")
 BACK = Verb[TournamentId]("t-im-back", "im-back", "success")
 HAND = Verb[TournamentId]("t-hand", "hand", "primary")
 LEAVE = Verb[TournamentId]("t-leave", "leave")
@@ -33,3 +36,20 @@ REMOVE_SURE = Verb[Organised, Number]("t-remove-sure", "remove", "danger")
 LET_BACK = Verb[Organised, Number]("t-let-back", "undo")
 CALL_OFF = Verb[Organised]("t-off", "call-off", "danger")
 CALL_OFF_SURE = Verb[Organised]("t-off-sure", "call-off", "danger")
+END_SERIES = Verb[Organised]("t-end", "end-series", "danger")
+END_SERIES_SURE = Verb[Organised]("t-end-sure", "end-series", "danger")
+WHEN = Verb[Organised]("t-when", "when")
+WHEN_SENT = Verb[Organised]("t-when-sent")
+
+Weekday = Annotated[int | None, among((*range(7), None))]
+Minute = Annotated[int, among(range(0, 24 * 60, 60))]
+BOOK = Verb[
+    Annotated[int, among(range(1, 8))],
+    Annotated[int, among(QUICK_TIMES)],
+    Number,
+    Weekday,
+    Minute,
+    Rest,
+]("t-at")
+REBOOK = Verb[Organised, Weekday, Minute, Rest]("t-re")
+"""These two answer whether a bare hour is of the morning or the evening."""

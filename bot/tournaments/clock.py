@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from bot.club.calendar import DAY
+from bot.club.calendar import WEEK
 from bot.live.fair_timer import Rule, Timing
 from bot.tables.seating import with_status
 from bot.tables.turns import computer_moves
-from bot.tournaments import entries
+from bot.tournaments import entries, schedule
 from bot.tournaments.stages import BREAK, LAST_ROUND, TO_LAST_ROUND
 from data.model.game import GameRecord, Table
 from data.model.tournament import Tournament
@@ -14,7 +14,7 @@ from data.model.tournament import Tournament
 
 def allowance(tournament: Tournament) -> int:
     stage = LAST_ROUND if tournament.last_round_called else TO_LAST_ROUND
-    return {"signup": DAY, "break": BREAK}.get(tournament.phase, stage)
+    return {"signup": 6 * WEEK, "break": BREAK}.get(tournament.phase, stage)
 
 
 def set_waiting(tournament: Tournament, waiting: bool, now: float) -> Tournament:
@@ -22,13 +22,16 @@ def set_waiting(tournament: Tournament, waiting: bool, now: float) -> Tournament
     due = tournament.due and now + allowance(tournament)
     if tournament.phase == "signup" and tournament.due:
         due = max(tournament.due, now + BREAK)
+        tournament = replace(
+            tournament, starts_at=tournament.starts_at and max(tournament.starts_at, due)
+        )
     return replace(tournament, waiting=waiting, due=due)
 
 
 def _timing(tournament: Tournament) -> Timing | None:
     if tournament.due is None or tournament.waiting:
         return None
-    stage = tournament.phase, tournament.stage, tournament.last_round_called
+    stage = tournament.phase, tournament.stage, tournament.last_round_called, tournament.notice
     timing = Timing(tournament.guild, tournament.due, stage, allowance(tournament))
     return timing._replace(once_shown=stage[0] == "stage", fixed=stage[0] == "signup")
 
@@ -40,6 +43,10 @@ def _run_out(tournament: Tournament, now: float) -> Tournament:
         return replace(tournament, due=None)
     if not tournament.starts_itself:
         return entries.stop(tournament, "expired")
+    if schedule.is_missed(tournament, now):
+        return entries.stop(tournament, "missed")
+    if tournament.notice == "due":
+        return schedule.give_notice(tournament, now)
     if len(tournament.present) < entries.FEWEST:
         return entries.stop(tournament, "too-few")
     return entries.start(tournament, 0)

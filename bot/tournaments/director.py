@@ -41,8 +41,7 @@ class Director:
                 if not now.ended:  # somebody may have been let back
                     self._panels.carry(tournament, (), [now])
         if tournament.ended:
-            for waiting in await store.open_in(tournament.channel):
-                self.follow(waiting.id)
+            await self._wake_others(tournament)
         elif (waits := await self._must_wait(tournament)) != tournament.waiting:
             await store.change(number, partial(clock.set_waiting, waiting=waits, now=store.now()))
         elif waits:
@@ -55,10 +54,18 @@ class Director:
         elif tournament.phase == "break" and tournament.due is None:
             begun = await store.deal(number, self._panels.looking(tournament, tables))
             self._panels.carry(tournament, tables, await store.tables_of(begun))
+            await self._wake_others(tournament)
+
+    async def _wake_others(self, tournament: Tournament) -> None:
+        for other in await self._store.open_in(tournament.channel):
+            if other.id != tournament.id:
+                self.follow(other.id)
 
     async def _must_wait(self, tournament: Tournament) -> bool:
         if not self._tables.unreadable.keys().isdisjoint(tournament.tables):
             return True
+        if tournament.booked:
+            return False
         holder = await self._store.in_channel(tournament.channel)
         return holder is not None and holder.id != tournament.id
 

@@ -15,7 +15,7 @@ def takes_entries(tournament: Tournament) -> bool:
     return room and not tournament.ended and tournament.stage < tournament.stages
 
 
-def join(tournament: Tournament, caller: Caller) -> Tournament:
+def join(tournament: Tournament, caller: Caller, now: float) -> Tournament:
     """Enter, or come back."""
     old = unended(tournament).entrant(caller.user)
     if old and old.presence == "removed":
@@ -32,8 +32,8 @@ def join(tournament: Tournament, caller: Caller) -> Tournament:
         late = tournament.stage >= tournament.stages
         raise Refusal("tournament-late" if late else "tournament-full", most=MOST)
     if old:
-        return _with_a_host(tournament.with_entrant(caller.user, presence="in"))
-    new = Entrant(caller.user, caller.name, caller.username)
+        return _with_a_host(tournament.with_entrant(caller.user, presence="in", entered_at=now))
+    new = Entrant(caller.user, caller.name, caller.username, entered_at=now)
     return _with_a_host(replace(tournament, entrants=(*tournament.entrants, new)))
 
 
@@ -46,11 +46,18 @@ def come_back(tournament: Tournament, user: int) -> Tournament:
 
 
 def leave(tournament: Tournament, user: int) -> Tournament:
+    """In a sign-up its host gives up only their seat."""
     if not unended(tournament).has_entered(user):
         raise Refusal("not-entered")
     if tournament.phase != "signup":
         return _with_a_host(tournament.with_entrant(user, presence="left"))
-    return _with_a_host(_without(tournament, user))
+    return _without(tournament, user)
+
+
+def lose(tournament: Tournament, user: int) -> Tournament:
+    """They have left the server."""
+    left = leave(tournament, user) if unended(tournament).has_entered(user) else tournament
+    return _with_a_host(replace(left, host=None)) if left.host == user else left
 
 
 def remove(
@@ -87,6 +94,8 @@ def stand_in(tournament: Tournament) -> int:
 def forget(tournament: Tournament, user: int) -> Tournament:
     """They leave. Once play has begun their place stays, so that nobody moves up by it."""
     old = tournament.entrant(user)
+    if tournament.host == user:
+        tournament = replace(tournament, host=None)
     nobody = stand_in(tournament) if old and tournament.stage else None
     for each in tournament.entrants:
         if each.removed_by == user:
@@ -120,7 +129,18 @@ def stop(tournament: Tournament, why: Stopped) -> Tournament:
 
 
 def call_off(tournament: Tournament) -> Tournament:
+    """Its series goes on."""
     return stop(tournament, "called-off")
+
+
+def end_series(tournament: Tournament) -> Tournament:
+    """One that is being played is played out."""
+    last = tournament if tournament.ended else replace(tournament, weekly=False)
+    return call_off(last) if last.phase == "signup" else last
+
+
+def lose_channel(tournament: Tournament) -> Tournament:
+    return call_off(end_series(tournament))
 
 
 def unended(tournament: Tournament) -> Tournament:
@@ -134,10 +154,14 @@ def _without(tournament: Tournament, user: int) -> Tournament:
 
 
 def _with_a_host(tournament: Tournament) -> Tournament:
-    """When the host has gone, it is the earliest entrant who is there, or failing that away."""
-    if tournament.phase == "signup" and not tournament.present:
-        return replace(stop(tournament, "too-few"), host=None)
-    if tournament.has_entered(tournament.host or 0):
+    """When the host has gone, it is the earliest entrant who is there, or failing that away.
+
+    A series belongs to the server's staff, and needs none.
+    """
+    host = tournament.entrant(tournament.host or 0)
+    if tournament.weekly or (tournament.host and (host is None or host.entered)):
         return tournament
     heir = next(iter((*tournament.present, *tournament.entered)), None)
+    if heir is None and tournament.phase == "signup":
+        return replace(stop(tournament, "too-few"), host=None)
     return replace(tournament, host=heir, handovers=tournament.handovers + 1)

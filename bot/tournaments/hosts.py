@@ -22,7 +22,11 @@ class Hosts:
 
     def follow(self, tournament: Tournament) -> None:
         name = "looking for a host", tournament.id
-        if tournament.ended:
+        if (
+            tournament.ended
+            or tournament.weekly
+            or (tournament.booked and tournament.notice == "due")
+        ):
             self.timers.cancel(name)
         elif not self.timers.is_set(name):
             self.timers.set(name, _EVERY, partial(self.check, tournament.id))
@@ -33,7 +37,7 @@ class Hosts:
             tournament = await self.store.get(number)
             self.follow(tournament)
             while tournament.host and await self._has_left(tournament.guild, tournament.host):
-                leave = partial(entries.leave, user=tournament.host)
+                leave = partial(entries.lose, user=tournament.host)
                 tournament = await self.store.change(number, leave)
             return tournament.host
         return None

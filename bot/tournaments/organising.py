@@ -1,80 +1,41 @@
-"""Opening a tournament, and what its host or a moderator can do to it."""
+"""What a tournament's host or a moderator can do to it."""
 
-import secrets
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
-from bot.club.calendar import DAY
-from bot.club.servers import Servers
-from bot.live.messages import LiveMessages
 from bot.live.request import Request
 from bot.tables import seating
-from bot.tables.buttons import TOURNAMENT
 from bot.tables.screens.house_rules import form, with_answers
 from bot.tables.screens.table import confirmation
-from bot.tournaments import buttons, entries, option_screens, screens
+from bot.tournaments import buttons, entries, option_screens
 from bot.tournaments.bars import involvement, removal
 from bot.tournaments.hosts import Hosts
-from bot.tournaments.message import tournament_key
 from bot.tournaments.store import TournamentStore
 from bot.tournaments.taking_part import TakingPart
 from bot.words.refusal import Refusal
-from data.model.table import QUICK_TIMES, Terms
-from data.model.tournament import Entrant, Tournament
+from data.model.tournament import Tournament
 from engine import Rules
 
 
 @dataclass(frozen=True)
 class Organising:
     store: TournamentStore
-    servers: Servers
     entrants: TakingPart
-    messages: LiveMessages
     hosts: Hosts
 
     async def guard(self, request: Request, number: int) -> None:
         if not await self._organises(request, number):
-            raise Refusal("organisers-only")
+            weekly = (await self.store.get(number)).weekly
+            raise Refusal("series-staff-only" if weekly else "organisers-only")
 
     async def _organises(self, request: Request, number: int) -> bool:
         tournament = entries.unended(await self.store.get(number))
+        if tournament.weekly:
+            return request.is_staff
         allowed = request.user == tournament.host or request.is_moderator
         return allowed or request.user == await self.hosts.check(number)
-
-    @TOURNAMENT.action
-    async def open(
-        self, request: Request, stages: int = 3, minutes: int | None = None, clock: int = 30
-    ) -> None:
-        request.need_server()
-        if clock not in QUICK_TIMES:
-            raise Refusal("unknown-command")
-        server, caller = await self.servers.allowing(request), request.caller
-        if server.moderated_tournaments and not request.is_moderator:
-            raise Refusal("tournaments-moderated")
-        await request.need_channel()
-        language = server.language or request.words.language
-        wanted = Tournament(
-            guild=caller.guild,
-            channel=caller.channel,
-            parent=caller.parent,
-            host=caller.user,
-            terms=Terms("stage", server.rules, turn_time=clock, language=language),
-            stages=stages,
-            seed=secrets.randbits(63),
-            entrants=(Entrant(caller.user, caller.name, caller.username),),
-            due=self.store.now() + (60 * minutes if minutes else DAY),
-            starts_itself=bool(minutes),
-        )
-        tournament, new = await self.store.open(wanted)
-        key = tournament_key(tournament.id)
-        if new:
-            await self.messages.announce(request.reply, key)
-            await self.entrants.show_waiting(request, tournament, fresh=True)
-        else:
-            link = await self.messages.link(key, caller.guild, caller.channel)
-            await request.reply.private(screens.pointer(tournament, link, request.words))
 
     @buttons.START.action
     async def start(self, request: Request, number: int, after: int) -> None:
@@ -172,8 +133,20 @@ class Organising:
 
     @buttons.CALL_OFF.action
     async def ask_to_call_off(self, request: Request, number: int) -> None:
-        words, sure = request.words, buttons.CALL_OFF_SURE(request.words, number)
-        await request.reply.in_place(confirmation(words("ask-call-off"), sure, words))
+        tournament, words = await self.store.get(number), request.words
+        question = words("ask-skip" if tournament.weekly and tournament.booked else "ask-call-off")
+        sure = option_screens.call_off(buttons.CALL_OFF_SURE, tournament, words)
+        await request.reply.in_place(confirmation(question, sure, words))
+
+    @buttons.END_SERIES.action
+    async def ask_to_end_series(self, request: Request, number: int) -> None:
+        words, sure = request.words, buttons.END_SERIES_SURE(request.words, number)
+        await request.reply.in_place(confirmation(words("ask-end-series"), sure, words))
+
+    @buttons.END_SERIES_SURE.action
+    async def end_series(self, request: Request, number: int) -> None:
+        await self.store.change(number, entries.end_series)
+        await request.reply.in_place([request.words("series-ended")])
 
     @buttons.CALL_OFF_SURE.action
     async def call_off(self, request: Request, number: int) -> None:

@@ -8,8 +8,8 @@ from bot.tables.screens.controls import Additions
 from bot.tables.view import TableView, Visible
 from bot.tournaments import buttons
 from bot.tournaments.entries import FEWEST, takes_entries
-from bot.tournaments.option_screens import terms_in_words
-from bot.tournaments.standings import cast_of, podium_picture, seating, top_ten
+from bot.tournaments.option_screens import appointment, terms_in_words
+from bot.tournaments.standings import cast_of, podium_picture, seating, title_of, top_ten
 from bot.tournaments.view import FEWEST_FOR_A_FINAL, TournamentView, points_of
 from bot.transport.parts import (
     Ping,
@@ -32,19 +32,24 @@ _NAMED = 40
 @naming
 def public_message(view: TournamentView, words: Words) -> Screen:
     tournament, number = view.tournament, view.tournament.id
-    if tournament.phase == "signup":
-        return _signup(view, words)
+    stopped = small(words("series-stopped")) * (tournament.weekly and not tournament.following)
     if tournament.phase == "off":
-        return [words(f"tournament-{tournament.stopped}-ending")]
+        return [lines(words(f"tournament-{tournament.stopped}-ending"), stopped)]
+    if not tournament.stage:
+        return _signup(view, words)
     if tournament.phase == "over":
-        champion = view.standings[:1]
+        champion, following = view.standings[:1], tournament.following or 0
         names = words.joined(bold(cast_of(view, words)[row.user].name) for row in champion)
         how = words("champion-by-final" if view.had_final else "champion-by-standings")
         early = words("ended-early") if tournament.stopped else ""
         return [
             lines(words("champion", name=names), small(how), small(early)),
             podium_picture(view, words),
-            [buttons.STANDINGS(words, number)],
+            words("next-week") * bool(following),
+            [
+                *[buttons.JOIN_NEXT(words, following)] * bool(following),
+                buttons.STANDINGS(words, number),
+            ],
         ]
     first = [buttons.HAND(words, number), *_join(tournament, words)]
     if any(entrant.presence == "away" for entrant in tournament.entrants):
@@ -94,39 +99,55 @@ def _what_is_next(tournament: Tournament, user: int, words: Words) -> tuple[str,
     alone = len(tournament.entered) < FEWEST
     if last and (alone or len(tournament.entrants) < FEWEST_FOR_A_FINAL):
         return words("champion-follows"), row
+    if entrant.presence == "away" and not tournament.stage:
+        return words("confirm-now"), [buttons.HERE(words, number)]
     if entrant.presence == "away":
         return words("sitting-out"), [buttons.BACK(words, number), *row]
+    if tournament.notice == "due" and tournament.phase == "signup":
+        return lines(words("entered-early"), appointment(tournament, words)), row
     if tournament.stage and alone:
         return words("you-are-alone"), row
     return words("final-may-follow" if last else "entered"), row
 
 
-def call(number: int, calls: Sequence[Call], words: Words) -> Ping:
-    called: dict[str, list[int]] = {"come": [], "turn": [], "host": []}
+def call(tournament: Tournament, calls: Sequence[Call], words: Words) -> Ping:
+    called: dict[str, list[int]] = {"soon": [], "confirm": [], "come": [], "turn": [], "host": []}
     for each in sorted(calls, key=lambda each: each.user):
-        called[each.reason.partition("/")[0]].append(each.user)
-    told = (words(f"call-{why}", mentions=mentions(who)) for why, who in called.items() if who)
+        unsure = each.kind == "soon" and each.user not in tournament.present
+        called["confirm" if unsure else each.kind].append(each.user)
+    when = countdown(tournament.starts_at or 0)
+    told = (
+        words(f"call-{why}", mentions=mentions(who), when=when)
+        for why, who in called.items()
+        if who
+    )
     users = tuple(dict.fromkeys(each.user for each in calls))
-    return Ping(lines(*told), users, buttons.HAND(words, number))
+    way = buttons.HERE if called["soon"] or called["confirm"] else buttons.HAND
+    return Ping(lines(*told), users, [way(words, tournament.id)])
 
 
-def pointer(tournament: Tournament, link: str, words: Words) -> Screen:
-    row = [*_join(tournament, words), buttons.HAND(words, tournament.id)]
-    return [words("tournament-exists", link=link), row]
+def pointer(tournament: Tournament, told: str, words: Words) -> Screen:
+    way = buttons.OPTIONS if tournament.booked else buttons.HAND
+    return [told, [*_join(tournament, words), way(words, tournament.id)]]
 
 
 def _signup(view: TournamentView, words: Words) -> Screen:
     tournament, number, cast = view.tournament, view.tournament.id, cast_of(view, words)
-    names = {user: bold(shortened(cast[user].name)) for user in tournament.present}
+    names = {user: bold(shortened(cast[user].name)) for user in tournament.entered}
+    unsure, title = {*names} - {*tournament.present}, title_of(tournament, words)
     listed = " · ".join(
-        words("tournament-host", name=name) if user == tournament.host else name
+        "⏳ " * (user in unsure)
+        + (words("tournament-host", name=name) if user == tournament.host else name)
         for user, name in list(names.items())[:_NAMED]
     )
+    heading = f"### 🏆 {bold(title)}" if title else words("tournament-title")
+    start = [buttons.START(words, number, 0)] * (tournament.phase == "signup")
     return [
-        lines(words("tournament-title"), words("tournament-about", stages=tournament.stages)),
+        lines(heading, words("tournament-about", stages=tournament.stages)),
         lines(words("tournament-entered", count=len(names)), listed + " …" * (len(names) > _NAMED)),
+        small(words("unconfirmed")) * bool(unsure),
         lines(_progress(tournament, words), small(" · ".join(terms_in_words(tournament, words)))),
-        [*_join(tournament, words), buttons.START(words, number, 0)],
+        [*_join(tournament, words), *[buttons.HERE(words, number)] * bool(unsure), *start],
         _row(number, words, buttons.LEAVE, buttons.OPTIONS),
     ]
 
@@ -144,9 +165,7 @@ def _progress(tournament: Tournament, words: Words) -> str:
     if tournament.waiting:
         return words("tournament-waiting")
     if tournament.phase == "signup":
-        return words(
-            "tournament-starts" if tournament.starts_itself else "tournament-waits", when=when
-        )
+        return appointment(tournament, words) or words("tournament-waits", when=when)
     if tournament.phase == "final":
         return words("final-under-way")
     if tournament.phase == "break":

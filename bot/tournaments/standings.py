@@ -6,7 +6,9 @@ from bot.tournaments.view import ROUNDS, TournamentView
 from bot.transport.parts import Button, Menu, Option, Picture, Screen, lines, naming, small
 from bot.words.catalogue import Words
 from bot.words.names import bold, shortened
+from data.model.tournament import Tournament
 from engine.tournament import Standing
+from render.lettering import can_draw
 from render.scenes import (
     Player,
     PodiumPlace,
@@ -27,6 +29,16 @@ def cast_of(view: TournamentView, words: Words) -> dict[int, Player]:
         for n, (entrant, name) in enumerate(zip(entrants, names, strict=True), 1)
         if (numbered := words("player-number", number=n))
     }
+
+
+def title_of(tournament: Tournament, words: Words) -> str:
+    """Empty if it has none, or where people's text is refused."""
+    return words.names([(tournament.title, "")])[0]
+
+
+def _drawn_title(tournament: Tournament, words: Words) -> str:
+    title = title_of(tournament, words)
+    return title if can_draw(title) else words("picture-tournament")
 
 
 def _marked(view: TournamentView, words: Words) -> dict[int, Player]:
@@ -57,7 +69,7 @@ def seating(view: TournamentView, words: Words) -> str:
 def top_ten(view: TournamentView, words: Words) -> Picture:
     tournament, cast = view.tournament, _marked(view, words)
     final = tournament.stage > tournament.stages
-    title = words("picture-tournament")
+    title = _drawn_title(tournament, words)
     stage = words("picture-stage", number=tournament.stage, count=tournament.stages)
     subtitle = words("picture-final") if final else stage
     headings = tuple(words(f"column-{column}") for column in _COLUMNS)
@@ -93,7 +105,7 @@ def podium_picture(view: TournamentView, words: Words) -> Picture:
     places = [
         PodiumPlace(cast[r.user], each, r.place) for r, each in zip(top, details, strict=True)
     ]
-    return podium(words("picture-tournament"), subtitle, places, words)
+    return podium(_drawn_title(view.tournament, words), subtitle, places, words)
 
 
 @naming

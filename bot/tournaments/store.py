@@ -13,7 +13,7 @@ from bot.club.servers import Servers
 from bot.live.store import VersionedStore
 from bot.ops.signals import Signal
 from bot.tables.store import TableStore
-from bot.tournaments import entries, stages
+from bot.tournaments import entries, schedule, stages
 from bot.tournaments.bars import involvement
 from bot.tournaments.view import TableState, TournamentView
 from bot.words.refusal import Refusal
@@ -24,6 +24,8 @@ from data.model.game import GameRecord, Table
 from data.model.records import Event, Placing
 from data.model.tournament import Tournament
 from engine.tournament import Finish
+
+MOST_BOOKED = 5
 
 
 class TournamentStore(VersionedStore[Tournament]):
@@ -50,8 +52,13 @@ class TournamentStore(VersionedStore[Tournament]):
         return await self.find_all(await stored.in_channel(self._db.reader, channel))
 
     async def in_channel(self, channel: int) -> Tournament | None:
-        """The one that holds it."""
-        return next((each for each in await self.open_in(channel) if not each.waiting), None)
+        """The one that holds it: in play, else starting, else signing up for about now."""
+        near = (t for t in await self.open_in(channel) if not (t.booked and t.notice == "due"))
+        free = (each for each in near if not each.waiting)
+        return min(free, key=lambda t: (not t.stage, t.phase == "signup", t.booked), default=None)
+
+    async def booked_in(self, guild: int) -> list[Tournament]:
+        return await self.find_all(await stored.booked(self._db.reader, guild))
 
     async def tables_of(self, tournament: Tournament) -> list[GameRecord]:
         games = []
@@ -94,9 +101,16 @@ class TournamentStore(VersionedStore[Tournament]):
         return TournamentView(replace(tournament, seed=0), rows, tables, had_final)
 
     async def open(self, wanted: Tournament) -> tuple[Tournament, bool]:
-        """The channel's tournament, and whether it is the new one."""
-        async with self.lock(("channel", wanted.channel)):
-            if old := await self.in_channel(wanted.channel):
+        """The new one, or else the one that is in its way; and whether it is new."""
+        async with self.lock(("server", wanted.guild)):
+            if wanted.booked:
+                booked = await self.booked_in(wanted.guild)
+                old = next((each for each in booked if each.host == wanted.host), None)
+                if not old and len(booked) >= MOST_BOOKED:
+                    raise Refusal("nights-full", most=MOST_BOOKED)
+            else:
+                old = await self.in_channel(wanted.channel)
+            if old:
                 return old, False
             async with self._db.transaction() as sql:
                 new = await stored.insert(sql, wanted, self.now())
@@ -116,13 +130,14 @@ class TournamentStore(VersionedStore[Tournament]):
     async def call_off_in(self, guild: int, channel: int | None) -> None:
         for number in await stored.in_guild(self._db.reader, guild, channel):
             with suppress(Refusal):
-                await self.change(number, entries.call_off)
+                await self.change(number, entries.lose_channel)
 
     async def add_to_export(self, user: int, kept: dict[str, list[dict[str, object]]]) -> None:
         for row in kept["entrants"]:
             if tournament := await self.find(cast(int, row["tournament"])):
                 entrant = tournament.entrant(user)
                 row["host"] = tournament.host == user
+                row["title"] = tournament.title
                 row["removed_others"] = sum(each.removed_by == user for each in tournament.entrants)
                 if entrant:
                     row |= {"name": entrant.name, "username": entrant.username}
@@ -149,21 +164,28 @@ class TournamentStore(VersionedStore[Tournament]):
     async def _write(
         self, before: Tournament, after: Tournament, tables: Sequence[Table] = ()
     ) -> Tournament:
-        today = (await self._servers.calendar(after.guild)).today()
+        calendar = await self._servers.calendar(after.guild)
+        ends = after.ended and not before.ended
+        following = schedule.week_after(after, calendar) if ends else None
 
         async def also(sql: Sql, opened: list[Table]) -> None:
-            nonlocal after
+            nonlocal after, following
+            if following:
+                following = await stored.insert(sql, following, self.now())
+                after = replace(after, following=following.id)
             ids = tuple(table.id for table in opened) or after.tables
             after = await stored.update(sql, replace(after, tables=ids), self.now())
-            if after.phase == "over" and not before.ended:
+            if after.phase == "over" and ends:
                 order = stages.final_order(after, await stored.finishes(sql, after.id))
                 placings = (
                     Placing(r.user, r.place, r.points, r.stages) for r in order if r.user > 0
                 )
-                event = Event(str(after.id), "tournament", today)
+                event = Event(str(after.id), "tournament", calendar.today())
                 await honours.record(sql, after.guild, event, placings)
 
         await self._tables.open_all(tables, also)
+        if following:
+            self._publish(following)
         return after
 
 

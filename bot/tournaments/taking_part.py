@@ -45,10 +45,23 @@ class TakingPart:
             raise Refusal("tournament-removed")
         if await self.cooldowns.is_running(involvement(number, request.user)):
             raise Refusal("tournament-involved")
-        await self.store.change(number, partial(entries.join, caller=request.caller))
+        await self.store.change(
+            number, partial(entries.join, caller=request.caller, now=self.store.now())
+        )
         await self.show_hand(request, number)
 
+    @buttons.JOIN_NEXT.action
+    async def join_next(self, request: Request, number: int) -> None:
+        """However old the post is, it leads to its series' next tournament."""
+        tournament = await self.store.get(number)
+        while tournament.following:
+            tournament = await self.store.get(tournament.following)
+        if tournament.guild != request.caller.guild:
+            raise Refusal("other-server")
+        await self.join(request, tournament.id)
+
     @buttons.BACK.action
+    @buttons.HERE.action
     async def come_back(self, request: Request, number: int) -> None:
         tournament = await self.store.change(number, partial(entries.come_back, user=request.user))
         if table := await self.store.table_of(tournament, request.user):
@@ -87,7 +100,10 @@ class TakingPart:
     @buttons.LEAVE_SURE.action
     async def leave(self, request: Request, number: int) -> None:
         tournament = await self.store.change(number, partial(entries.leave, user=request.user))
-        await self.panels.replace(request, tournament, [request.words("left-tournament")])
+        hosts = tournament.host == request.user and not tournament.weekly
+        await self.panels.replace(
+            request, tournament, [request.words("left-hosting" if hosts else "left-tournament")]
+        )
 
     @buttons.RULES.action
     async def rules(self, request: Request, number: int) -> None:

@@ -74,7 +74,9 @@ class Rendered(NamedTuple):
 
 def notifying(ping: Ping, emojis: SuitEmojis) -> dict[str, Any]:
     # Plain content, because the push notification of a V2 message is blank.
-    view = ui.View(timeout=None).add_item(button(ping.button, emojis))
+    view = ui.View(timeout=None)
+    for each in ping.buttons:
+        view.add_item(button(each, emojis))
     view.stop()
     users = [discord.Object(user) for user in ping.users]
     only = discord.AllowedMentions(everyone=False, roles=False, users=users)
@@ -128,7 +130,7 @@ def _input(field: Choice | TextField) -> ui.Item[Any]:
             default=field.value or None,
             placeholder=field.example,
             required=False,
-            max_length=60,
+            max_length=field.longest,
         )
     group: ui.CheckboxGroup[Any] | ui.RadioGroup[Any] = (
         ui.CheckboxGroup(

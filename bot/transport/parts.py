@@ -91,6 +91,7 @@ class TextField:
     label: str
     value: str
     example: str
+    longest: int = 60
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,7 +100,7 @@ class Ping:
 
     text: str
     users: tuple[int, ...]
-    button: Button
+    buttons: list[Button]
 
 
 @dataclass(frozen=True, slots=True)
@@ -146,8 +147,9 @@ def countdown(moment: float) -> str:
     return f"<t:{moment:.0f}:R>"
 
 
-def local_time(moment: float) -> str:
-    return f"<t:{moment:.0f}:t>"
+def local_time(moment: float, *, dated: bool = False) -> str:
+    """In each reader's own zone."""
+    return f"<t:{moment:.0f}:{'F' if dated else 't'}>"
 
 
 def invite_line(words: Words) -> str:

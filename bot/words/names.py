@@ -9,6 +9,7 @@ from functools import lru_cache
 from discord.utils import escape_markdown
 
 _DIRECTION_MARKS = re.compile("[\u200e\u200f\u202a-\u202e\u2066-\u2069]")
+_ACCENTS = {"Mn", "Me"}  # Unicode's categories; these also hold the variation selectors
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0\U0001d159"
 _DRAWN = re.compile(r"[^\W_\u0530-\u1dff\u2000-\U0010ffff]")
 """The letters and digits of the scripts that pictures can show."""
@@ -38,6 +39,12 @@ def distinct(people: Sequence[tuple[str, str]]) -> tuple[str, ...]:
     return tuple(told)
 
 
+def folded(text: str) -> str:
+    """In lower case and without accents, to compare what people type."""
+    letters = unicodedata.normalize("NFKD", text).casefold()
+    return "".join(char for char in letters if unicodedata.category(char) not in _ACCENTS)
+
+
 def shortened(name: str) -> str:
     """Its end is kept, since that is where like names are told apart."""
     return name if len(name) <= 24 else f"{name[:13]}…{name[-10:]}"
@@ -57,5 +64,5 @@ def bold(name: str) -> str:
 
 
 def _look(name: str) -> str:
-    folded = unicodedata.normalize("NFKC", name).casefold()
-    return "".join(_DRAWN.findall(folded)) or folded
+    lower = unicodedata.normalize("NFKC", name).casefold()
+    return "".join(_DRAWN.findall(lower)) or lower

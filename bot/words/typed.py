@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from bot.words.catalogue import ENGLISH, LANGUAGES, words_in
+from bot.words.names import folded
 from bot.words.refusal import Refusal
 from engine import Card
 from engine.cards import CARDS, JOKER, SUITS
@@ -22,15 +23,13 @@ _COURTS = {"q": 11, "k": 12}
 _JACK_OR_JOKER = ("j",), ("j", "o")
 _CUSTOM_EMOJI = re.compile(r"<a?:(\w+):\d+>")
 """Read as its name: the bot's own are named after the suits."""
-_ACCENTS = {"Mn", "Me"}  # Unicode's categories; these also hold the variation selectors
 _SEPARATORS = {"Cf", "Pc", "Pd", "Pe", "Pf", "Pi", "Ps"}
 _PUNCTUATION = ".,:;!¡?¿'\"`*/\\#·、。"
 
 
 def _tokens(text: str) -> Tokens:
     """Words, numbers and single symbols. Only accents, spaces and punctuation are dropped."""
-    letters = unicodedata.normalize("NFKD", _CUSTOM_EMOJI.sub(r" \1 ", text)).casefold()
-    bare = "".join(char for char in letters if unicodedata.category(char) not in _ACCENTS)
+    bare = folded(_CUSTOM_EMOJI.sub(r" \1 ", text))
     return tuple(
         token
         for token in re.findall(r"\b[jqk](?=[oceb]\b)|[^\W\d_]+|\d+|\S", bare)

@@ -74,3 +74,34 @@ ALTER TABLE finishes ADD COLUMN own INTEGER NOT NULL DEFAULT 1;
 -- Whether they have yet to see a panel, which tells them the aim.
 ALTER TABLE players ADD COLUMN newcomer INTEGER NOT NULL DEFAULT 1;
 UPDATE players SET newcomer = 0 WHERE last_table IS NOT NULL;
+
+-- The podium's channel is the server's home. `played_at` is when a game there last began or ended.
+UPDATE guilds SET settings = json_remove(json_set(
+    settings, '$.home', json_extract(settings, '$.podium'),
+    '$.home_language', coalesce(json_extract(settings, '$.podium_language'), 'en')
+), '$.podium', '$.podium_language') WHERE json_valid(settings);
+ALTER TABLE guilds DROP COLUMN podium_day;
+ALTER TABLE guilds ADD COLUMN played_at REAL NOT NULL DEFAULT 0;
+UPDATE guilds SET played_at = coalesce((SELECT max(at) FROM moments), 0);
+
+-- Those who have asked to be reminded of the daily, and since when.
+CREATE TABLE reminders (
+    guild INTEGER NOT NULL,
+    user INTEGER NOT NULL,
+    since REAL NOT NULL,
+    PRIMARY KEY (guild, user)
+) WITHOUT ROWID;
+CREATE INDEX reminders_by_user ON reminders (user);
+
+-- Those who have asked to be called to tables, and their last call. `ignored` counts the days on
+-- which they have been called since they last joined a table.
+CREATE TABLE callees (
+    guild INTEGER NOT NULL,
+    user INTEGER NOT NULL,
+    table_id INTEGER,
+    called_at REAL NOT NULL DEFAULT 0,
+    day INTEGER NOT NULL DEFAULT 0,
+    ignored INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (guild, user)
+) WITHOUT ROWID;
+CREATE INDEX callees_by_user ON callees (user);

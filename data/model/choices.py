@@ -43,9 +43,11 @@ class GuildSettings:
     rules: Rules = DEFAULT_RULES
     channels: tuple[int, ...] = ()
     """Where games may be opened; anywhere, if empty."""
-    podium: int | None = None
-    podium_language: str = "en"
-    """That of whoever chose the podium's channel, for a server that sets none."""
+    home: int | None = None
+    """The channel of the day's post."""
+    post_hour: int = 9
+    home_language: str = "en"
+    """That of whoever chose the home, for a server that sets none."""
     rules_chosen: bool = False
     """Tells a server that chose the classic game from one that chose nothing."""
     threads: bool = False

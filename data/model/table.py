@@ -86,6 +86,8 @@ class Seat(NamedTuple):
     """Turns that a computer played for them after the game's time was up."""
     last_seat: int | None = None
     """In a rematch's lobby, where they sat in the game before."""
+    unseen: bool = False
+    """They were dealt in while not looking, and have not looked since."""
 
     @property
     def seated(self) -> bool:
@@ -127,6 +129,7 @@ class BaseTable:
     stage: int = 0
     table_number: int = 0
     stage_began: float = 0
+    """Since when those who were called have been waited for; in a lobby, its host."""
 
     @property
     def kind(self) -> Kind:
@@ -200,6 +203,18 @@ class Lobby(BaseTable):
     """The last game's people, whose seats are kept until they answer."""
     last_first: int = -1
     """The seat that began that game."""
+    held: bool = False
+    """Its seats are all taken, and its host keeps it from starting."""
+    host_answered: bool = False
+    """Its host has tapped it since the first guest came."""
+
+    @property
+    def full(self) -> bool:
+        return len(self.seats) >= self.terms.capacity
+
+    @property
+    def starts_itself(self) -> bool:
+        return self.full and not (self.held or self.terms.slow)
 
     @property
     def every_seat(self) -> tuple[Seat, ...]:

@@ -7,7 +7,8 @@ from data.model.table import Terms
 
 Phase = Literal["signup", "stage", "break", "final", "over", "off"]
 Presence = Literal["in", "away", "left", "removed"]
-Stopped = Literal["called-off", "too-few", "expired", "unplayed"]
+Stopped = Literal["called-off", "too-few", "expired", "unplayed", "missed"]
+Notice = Literal["none", "due", "given"]
 
 
 class Entrant(NamedTuple):
@@ -19,10 +20,22 @@ class Entrant(NamedTuple):
     removed_by: int | None = None
     removed_as: Presence = "in"
     """What undoing their removal gives back."""
+    entered_at: float = 0
+    summons: int = 0
+    """Their number in the call before the start, if they were in it."""
 
     @property
     def entered(self) -> bool:
         return self.presence in ("in", "away")
+
+
+class Slot(NamedTuple):
+    """A time of the week, in its server's zone."""
+
+    weekday: int
+    """Monday is 0."""
+    minute: int
+    """Of the day."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -57,6 +70,22 @@ class Tournament:
     """It stands still, as it lacks its channel or one of its games cannot be read."""
     starts_itself: bool = False
     last_round_called: bool = False
+    title: str = ""
+    starts_at: float | None = None
+    notice: Notice = "none"
+    """Whether its entrants are called before the start, or have been."""
+    slot: Slot | None = None
+    """One that was booked for a time of the week holds no channel until it starts."""
+    weekly: bool = False
+    last_held: float = 0
+    """The start of its series' last tournament; of a new series, a week before the first."""
+    previous: int | None = None
+    following: int | None = None
+    """Those of its series' weeks before and after."""
+
+    @property
+    def booked(self) -> bool:
+        return self.slot is not None and self.phase == "signup"
 
     @property
     def ended(self) -> bool:

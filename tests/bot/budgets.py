@@ -23,7 +23,7 @@ def hold(screen):
         assert len(rows) <= 4 and len(rows[-1]) <= 3, rows
         assert width(rows[-1]) <= WIDTH, rows[-1]
     if "start" in verbs or ("t-start" in verbs and "t-hand" not in verbs):
-        assert len(verbs) <= 4, verbs
+        assert len(verbs) <= 5, verbs
     if "share" in verbs and "more" in verbs:
         assert len(said) <= 360 and sum(isinstance(part, Picture) for part in screen) == 1, said
     if "about" in verbs:

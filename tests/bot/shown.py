@@ -114,13 +114,16 @@ async def check_tournament(room, message, tournament):
     said, phase = reading(message), tournament.phase
     why = f"{tournament} shows: {said}"
     assert ("is the champion" in said) == (phase == "over"), why
-    assert ("Entered:" in said) == (phase == "signup"), why
+    assert ("Entered:" in said) == (not tournament.stage), why
+    if tournament.waiting:
+        assert "The tournament waits" in said, why
+        return
     assert ("The final is being played" in said) == (phase == "final"), why
     assert ("Start" in labels(message)) == (phase in ("signup", "break")), why
     if phase in ("signup", "stage", "break"):
-        assert counts_down_to(message, tournament.due), why
+        assert counts_down_to(message, max(tournament.due, tournament.starts_at or 0)), why
     if phase == "signup":
-        assert f"Entered: {len(tournament.present)}*" in said, why
+        assert f"Entered: {len(tournament.entered)}*" in said, why
         assert all(tournament.entrant(user).name in said for user in tournament.present), why
     elif phase == "over":
         query = "SELECT user FROM placings WHERE place = 1 AND event = ?"
@@ -144,7 +147,8 @@ def check_entrants_panel(message, tournament):
 async def waited_for(room, key):
     """The people whom a ping about this subject may still name."""
     if key[0] == "table":
-        return {seat.user for seat in [on_turn(await room.table(key[1]))] if seat}
+        table = await room.table(key[1])
+        return {seat.user for seat in table.seats if seat.awaited or seat is on_turn(table)}
     tournament = await stored_tournament(room, key[1])
     tables = [await room.table(number) for number in tournament.tables]
     return {tournament.handovers and not tournament.ended and tournament.host} | {

@@ -7,6 +7,7 @@ import os
 import random
 import re
 from dataclasses import replace
+from datetime import timedelta
 from functools import partial
 
 import discord
@@ -94,6 +95,7 @@ class Chaos:
             self.rematch: 2,
             self.play_to_the_end: 4,
             self.change_zone: 0.5,
+            self.club_life: 3,
             self.time_passes: 9,
             self.chat: 2,
             self.fault: 6,
@@ -233,7 +235,9 @@ class Chaos:
         return await self.tap(self.member, self.place_of(table), f"{verb}:{table.id}")
 
     async def game_night(self):
-        if not (rows := await self.room.rows("SELECT id, channel FROM tournaments WHERE open")):
+        rows = await self.room.rows("SELECT id, details LIKE '%slot%' FROM tournaments WHERE open")
+        self.chance.shuffle(rows)
+        if all(booked for _, booked in rows) and (not rows or self.chance.random() < 0.6):
             stages = self.chance.randint(1, 2)
             return await self.member.slash(
                 self.parents[1], "tournament", stages=stages, starts_in=2
@@ -286,6 +290,27 @@ class Chaos:
         tables = [t for t in await self.open_tables() if t.shared and t.status == "playing"]
         for table in [t for t in tables if t.tournament] or tables[-1:]:
             await self.room.as_bot(self.room.services.tables.change(table.id, finished))
+
+    async def club_life(self):
+        """A home, its lists, a lobby's call, and a weekly night."""
+        lobbies = [table for table in await self.open_tables() if not dealt(table)]
+        match self.chance.randrange(4):
+            case 0:
+                await self.member.slash(self.channel, "rules")
+                home = partial(replace, home=self.chance.choice(self.parents).id, post_hour=0)
+                await self.room.as_bot(self.room.services.servers.change(self.room.guild.id, home))
+            case 1 if posts := self.room.private(self.member, self.channel):
+                verb = self.chance.choice(("call-me", "call-me", "remind"))
+                return await self.room.send_tap(self.member, posts[-1], verb)
+            case 2 if lobbies:
+                host = next(m for m in self.people if m.id == lobbies[0].seats[0].user)
+                verb = self.chance.choice(("find", "find", "hold"))
+                return await self.tap(host, self.place_of(lobbies[0]), f"{verb}:{lobbies[0].id}")
+            case 3:
+                soon = self.room.env.now() + timedelta(minutes=self.chance.choice((5, 20, 90)))
+                options = {"time": f"{soon:%H:%M}", "weekly": True, "stages": 1}
+                return await self.people[-1].slash(self.parents[1], "tournament", **options)
+        return None
 
     async def change_zone(self):
         await self.member.slash(

@@ -12,7 +12,7 @@ from bot.daily.scores import score_of
 from data.database import Database
 from data.model.records import Score
 from engine import Game, computer
-from tests.bot.room import alts, answer, buttons, labels, menu, text, told
+from tests.bot.room import alts, answer, labels, menu, text, told
 from tests.positions import ONE_FROM_CHINCHON, play, play_out, position
 
 
@@ -203,34 +203,6 @@ async def test_share_keeps_to_the_channels_for_games(room):
     await manager.select(screen, [games], custom_id=menu(screen, "channels")["custom_id"])
     assert games.mention in told(await room.tap(room.ana, "Share", result))
     assert room.posts() == []
-
-
-async def test_the_podium_is_posted_once_a_day_and_only_if_somebody_played(room):
-    manager = room.member("Boss", manage_guild=True)
-    screen = answer(await room.slash(manager, "settings"))
-    await manager.select(screen, [room.channel], custom_id=menu(screen, "podium")["custom_id"])
-    await daily(room, room.ana, won=False)
-    await daily(room, room.ben)
-    await room.wait(DAY + HOUR - 1)
-    assert room.posts() == []
-    room.env.inject_error("POST", "/channels/*/messages", status=503)
-    await room.wait(10)
-    await room.restart()
-    await room.wait(2 * DAY)
-    (podium,) = room.posts()
-    assert "🥇 **Ben**" in text(podium) and "2. Ana" in alts(podium)[0]
-    assert re.findall("Ana|Ben", text(podium)) == ["Ben"] and "in days: **1**" in text(podium)
-    assert "1. Ben" in alts(podium)[0]
-    assert [button["label"] for button in buttons(podium)] == ["Play"]
-
-
-async def test_a_podium_missed_while_down_is_posted_at_the_next_start(room):
-    manager = room.member("Boss", manage_guild=True)
-    screen = answer(await room.slash(manager, "settings"))
-    await manager.select(screen, [room.channel], custom_id=menu(screen, "podium")["custom_id"])
-    await daily(room, room.ana)
-    await room.restart(down_for=DAY + 5 * HOUR)
-    assert len(room.posts()) == 1
 
 
 async def test_practice_ends_beside_par_and_the_ranked_try(room):

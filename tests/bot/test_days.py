@@ -9,10 +9,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.club.calendar import DAY, HOUR, Calendar, zone_named
+from bot.club.calendar import DAY, HOUR, Calendar
 from bot.daily.scores import streak_of
 from data.model.choices import GuildSettings
-from tests.bot.room import alts, answer, labels, menu, text, told
+from tests.bot.room import alts, answer, labels, text, told
 from tests.bot.test_daily import daily
 from tests.bot.test_records import board
 
@@ -65,22 +65,9 @@ def test_one_missed_day_in_seven_is_forgiven_and_not_counted(days, length):
     assert streak_of(1000 + int(day) for day in days.split()).streak == length
 
 
-@pytest.mark.parametrize(
-    ("typed", "zone"),
-    [
-        (" buenos aires ", "Buenos_Aires"),
-        ("Bogotá", "Bogota"),
-        ('"EUROPE / madrid"', "Madrid"),
-        ("utc", "UTC"),
-    ],
-)
-def test_a_zone_is_read_as_people_type_it(typed, zone):
-    assert zone_named(typed).endswith(zone)
-
-
 async def test_a_servers_day_turns_in_its_own_zone_and_a_date_has_one_attempt_anywhere(room):
-    assert "no such time zone" in told(await set_zone(room, "GMT-3"))
-    assert "Buenos_Aires" in told(await set_zone(room, "Buenos Aires"))
+    assert "no such time zone" in told(await set_zone(room, "Factory"))
+    assert "Buenos Aires, where it is **21:00**" in told(await set_zone(room, "Buenos Aires"))
     guild, channel = room.new_server("On the host's time")
     abroad = guild.add_member(room.ana.user)
     await room.wait(DAY)
@@ -96,11 +83,7 @@ async def test_a_servers_day_turns_in_its_own_zone_and_a_date_has_one_attempt_an
     assert await room.rows("SELECT count(*) FROM tables") == [(2,)]
 
 
-async def test_a_podium_follows_its_servers_zone_and_names_the_weeks_winner_on_monday(room):
-    manager = room.member("Chief", manage_guild=True)
-    screen = answer(await room.slash(manager, "settings"))
-    await manager.select(screen, [room.channel], custom_id=menu(screen, "podium")["custom_id"])
-    await set_zone(room, "Madrid")
+async def test_the_week_ranks_days_played_first_and_begins_on_monday(room):
     assert date(2026, 1, 1).weekday() == 3
     await daily(room, room.ana)
     for _ in range(2):
@@ -108,10 +91,7 @@ async def test_a_podium_follows_its_servers_zone_and_names_the_weeks_winner_on_m
         await room.wait(DAY)
     week = await board(room, room.ana, "week")
     assert re.search(r"1\. Ben: 2, \+\d+\.\d\. 2\. Ana \(you\): 1,", week)
-    await room.wait(2 * DAY - 1)
-    assert not any("week" in text(post) for post in room.posts())
-    await room.wait(1)
-    assert "The week's winner: **Ben**" in text(room.posts()[-1])
+    await room.wait(2 * DAY)
     assert "Nobody here has played this week" in await board(room, room.ana, "week")
 
 
@@ -174,7 +154,7 @@ async def test_a_new_zone_waits_for_the_date_to_end_and_a_streak_lives(room):
     await set_zone(room, "Buenos Aires")
     await room.wait(2 * DAY - HOUR + 600)  # 20:10 there, and past midnight in Madrid
     await room.slash(room.ana, "daily")
-    assert "It applies" in told(await set_zone(room, "Madrid"))
+    assert "Days turn by it" in told(await set_zone(room, "Madrid"))
     await room.restart()
     await room.wait(3 * HOUR)
     ending = told(await room.finish(room.ana))

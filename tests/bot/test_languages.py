@@ -10,13 +10,13 @@ import simcord.interactions
 
 from bot.admin import screens as settings
 from bot.admin.greeting import greeting
-from bot.boards import podium_screens as podiums
+from bot.boards import champion, stats
 from bot.boards import screens as boards
-from bot.boards import stats
 from bot.boards.leaderboards import Record
 from bot.coach import screens as coach
 from bot.daily import screens as daily
 from bot.daily.scores import Standing
+from bot.home import screens as home
 from bot.live.request import Caller
 from bot.lobbies import screens as lobby_screens
 from bot.privacy import actions as privacy
@@ -45,7 +45,7 @@ from data.model.game import GameRecord
 from data.model.records import Event as PastEvent
 from data.model.records import Page, Rating, Row, Score, Totals
 from data.model.table import Lobby, Seat, Terms
-from data.model.tournament import Entrant, Tournament
+from data.model.tournament import Entrant, Slot, Tournament
 from engine import Game, Rules, computer
 from engine.coach import Review, judge
 from engine.rules import OPTIONS, PRESETS
@@ -120,7 +120,7 @@ def vocabulary(language):
         words.joined("12"),
         words.joined("12", "or"),
         *NAMES,
-        "Nina Lola Paco Tito Rita Beni Cata Memo",
+        "Nina Lola Paco Tito Rita Beni Cata Memo UTC Madrid Montevideo",
     ]
     return words_of(" ".join([*written, *(words_in(each)("language-name") for each in LANGUAGES)]))
 
@@ -207,11 +207,12 @@ def board_screens(words):
         yield boards.about(kind, words)
     outcomes = ("chinchon", "won", "unfinished")
     rows = tuple(Row(n + 1, n, NAMES[n], (each, 9, 1.5, 20)) for n, each in enumerate(outcomes))
-    yield podiums.day_podium(
-        podiums.DayReport(1234, rows, tuple((name, "") for name in NAMES * 3), 12, rows), words
-    )
     top = tuple(row._replace(facts=(123, 45)) for row in rows)
-    yield podiums.season_podium("2026-12", top, words)
+    names, night = [(name, "") for name in NAMES * 3], home.Night(NAMES[0], 1.9e9, 1)
+    yield home.days_post(home.DayReport(739_999, names, rows, names, 12, rows, top, night), words)
+    yield home.days_post(home.DayReport(739_999), words)
+    yield home.reminding(1, 1.9e9, words)
+    yield champion.season_podium("2026-12", top, words)
     events = PastEvent("2026-12", "season", 739_000), PastEvent("12", "tournament", 739_000)
     yield from (boards.past(events, each, Page(top), words) for each in (*events, None))
     totals = Totals(*[123] * len(Totals._fields))
@@ -266,7 +267,7 @@ def other_screens(words):
     read = tuple(seat._replace(seen=len(ended.game.rounds)) for seat in ended.seats)
     played = with_terms(replace(ended, seats=read), kind="daily", day=21_000)
     score = Score("lost", 101, 12.5, 123)
-    standing = Standing(score, (2, 13), (123, 4567), 1, score, 1.9e9)
+    standing = Standing(score, (2, 13), (123, 4567), 1, score, 1.9e9, can_remind=True)
     yield panel(played, 0, PLAIN, words, daily.additions(visible(played), standing, words))
     yield panel(
         played, 0, Focus(more=True), words, daily.additions(visible(played), standing, words)
@@ -306,9 +307,11 @@ def community_screens(words):
     yield watching(visible(table), 99, "", words)
     yield my_games(words("your-games"), [(visible(table), "")] * 10, PICK, 99, words)
     yield settings.more_settings(
-        GuildSettings(zone_after=Date(1, 0, 9e9)), "", 0, [1] * 60, "", words
+        GuildSettings(zone_after=Date(1, 0, 9e9)), "Europe/Madrid", 0, [1] * 60, "", words
     )
     yield greeting(words)
+    yield settings.hours(GuildSettings(home=1), "Etc/GMT+3", 0, "", words)
+    yield settings.zone_menu(["Europe/Madrid", "America/Montevideo"], 0, words)
 
 
 def tournament_screens(words):
@@ -335,6 +338,13 @@ def tournament_screens(words):
         yield tournament.public_message(view, words)
         yield tournament.waiting_panel(night, 1, words)
         yield tournament_standings.in_full(view, None, 40, words)
+    booked = replace(
+        night, phase="signup", stage=0, title=NAMES[0], slot=Slot(4, 1260), weekly=True
+    )
+    booked = replace(booked, starts_itself=True).with_entrant(2, presence="away")
+    yield tournament.public_message(view._replace(tournament=booked), words)
+    yield tournament.waiting_panel(booked, 2, words)
+    yield option_screens.options(booked, "", words)
     yield tournament_standings.table_menu(view, words)
     yield option_screens.rules(night, words)
     yield option_screens.chosen(night, words)

@@ -131,11 +131,11 @@ async def test_a_restart_leaves_a_paused_tables_message_alone(room):
 async def test_a_podium_waits_out_an_outage_and_a_restart_and_stays_deleted(room):
     manager, podium = room.member("Boss", manage_guild=True), room.guild.create_text_channel("p")
     screen = answer(await room.slash(manager, "settings"))
-    await manager.select(screen, [podium], custom_id=menu(screen, "podium")["custom_id"])
+    await manager.select(screen, [podium], custom_id=menu(screen, "home")["custom_id"])
     await room.slash(room.ana, "daily")
     await room.finish(room.ana)
     room.discord_is_down("/channels/*")
-    await room.wait(DAY + 5 * HOUR)
+    await room.wait(DAY + 10 * HOUR)
     await room.restart()
     room.discord_is_back()
     await room.wait(5)

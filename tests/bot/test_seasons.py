@@ -6,7 +6,7 @@ import pytest
 
 from bot.club.calendar import DAY
 from data import seasons
-from tests.bot.room import alts, answer, menu, text, told
+from tests.bot.room import alts, answer, labels, menu, text, told
 from tests.bot.test_records import board, end_first_round, forget
 
 
@@ -59,12 +59,13 @@ async def test_a_months_podium_is_posted_once_and_its_titles_outlast_a_forgotten
         answer(await room.slash(manager, "settings")),
         room.guild.create_text_channel("podium"),
     )
-    await manager.select(screen, [podium], custom_id=menu(screen, "podium")["custom_id"])
+    await manager.select(screen, [podium], custom_id=menu(screen, "home")["custom_id"])
     await game(room, room.ana, room.ben, room.cris)
     await room.wait(31 * DAY)
     await room.restart()
     await room.wait(DAY)
-    (post,) = room.posts(podium)
+    (post,) = [each for each in room.posts(podium) if not labels(each)]
+    assert post.created_at.hour == 9
     assert "Champion of January 2026: **Ana**" in text(post) and "1. Ana" in alts(post)[0]
     assert "2. Ben" in alts(post)[0] and "2. Cris" in alts(post)[0]
     said = told(await room.slash(room.ben, "stats", player=room.ana))

@@ -14,7 +14,7 @@ async def test_private_games_and_the_club(bot, discord):
     ana = Player(discord)
 
     settings = await ana.command("settings")
-    settings = await ana.choose(settings, "No podium", str(ana.channel))
+    settings = await ana.choose(settings, "No home", str(ana.channel))
     assert str(ana.channel) in json.dumps(settings.components)
     await ana.make_games_quick()
     assert (await ana.command("rules")).pictures

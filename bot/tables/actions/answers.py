@@ -39,7 +39,7 @@ class Answers:
     ) -> None:
         """`fresh` keeps the tapped message as it is."""
         table = await self.tables.occasions[table.kind].present_table(table, request.user)
-        if any(seat.awaited and seat.user == request.user for seat in table.seats):
+        if any((seat.awaited or seat.unseen) and seat.user == request.user for seat in table.seats):
             table = await self.tables.change(table.id, partial(seating.arrive, user=request.user))
         if not table.has_place_for(request.user):
             seat_at(table, request.user)

@@ -1,7 +1,6 @@
 """What a table's channel shows, and whom it calls."""
 
 import math
-from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
@@ -13,20 +12,19 @@ from bot.live.message import Wanted
 from bot.live.messages import LiveMessages
 from bot.live.panels import Panels
 from bot.tables import seating
-from bot.tables.buttons import HAND
 from bot.tables.deadlines import allowance
 from bot.tables.occasions import key_of
-from bot.tables.screens.table import left_behind, public_table
+from bot.tables.screens.table import call, left_behind, public_table
 from bot.tables.store import TableStore
 from bot.tables.viewing import visible
 from bot.transport.faults import Fault
-from bot.transport.parts import Ping, countdown, mentions
 from bot.transport.sender import Sender
 from bot.transport.tokens import TokenRoute
 from bot.words.catalogue import ENGLISH, words_in
 from data import chats
 from data.database import Database
 from data.model.game import GameRecord, Table
+from data.model.table import Lobby
 
 LAST_CALL = 2 * 3600
 """So long before a slow turn runs out, its player is pinged once more."""
@@ -72,7 +70,7 @@ class TableMessages:
             public_table(view, words, tally),
             "ended" if table.ended else "resting" if table.status == "paused" else "in play",
             sheet=_RESULT if table.status == "over" else None,
-            left_behind=left_behind(view, words),
+            left_behind=left_behind(view, words) if table.status == "over" else [],
             chapter=(type(table), rounds),
             on_tokens=table.tokens,
             calling=partial(self._calling, table),
@@ -115,15 +113,20 @@ class TableMessages:
 
     async def _calling(self, before: Table) -> Calling:
         table = await self.tables.find(before.id) or before
-        words = words_in(table.terms.language)
+        calls = self.turn_call(table)
+        if isinstance(table, Lobby):
+            calls += self._host_call(table)
+        elif table.kind == "table":  # a tournament calls people to its own tables
+            calls += self.arrival_calls(table)
+        return Calling(calls, partial(call, visible(table), words=words_in(table.terms.language)))
 
-        def worded(calls: Sequence[Call]) -> Ping:
-            text = words("ping", mention=mentions([calls[0].user]))
-            if calls[-1].reason.startswith("last"):
-                text += f" {words('deadline', when=countdown(table.deadline or 0))}"
-            return Ping(text, (calls[0].user,), HAND(words, table.id))
-
-        return Calling(self.turn_call(table), worded)
+    def _host_call(self, table: Lobby) -> list[Call]:
+        """At the first guest's coming, once its host has stopped looking."""
+        if table.ended or not (host := table.seats[0].user):
+            return []
+        waits = len(table.seats) > 1 and not table.host_answered
+        looking = self.panels.seconds_looking(host, table.channel, table.parent)
+        return [Call(host, "joined", int(waits), looking if waits else math.inf)]
 
     async def _pause(self, table: Table) -> None:
         if table.status == "lobby":

@@ -31,6 +31,7 @@ class Places:
             raise Refusal("other-server")
         if table.tokens and here and not caller.tokens:  # the bot was added since
             await self.keep_token(request)
+        await self.tables.occasions[table.kind].tapped(request, table)
         source = request.interaction.message
         invitation = source and source.content and request.data["custom_id"] == JOIN.id(number)
         if table.public and here and not invitation:  # which is no twin, and serves others still

@@ -18,15 +18,19 @@ def public_lobby(table: Lobby, words: Words) -> Screen:
     ]
     seats += [words("lobby-asked", name=bold(name)) for name in others(table, table.asked, words)]
     terms = [summary(table.terms.rules, table.size, words)]
+    counting = table.deadline is not None and table.starts_itself
+    when = countdown(table.deadline or 0)
     if table.deadline is not None:
         terms.append(words("turn-time", seconds=table.terms.turn_time or 0))
-        terms.append(words("lobby-expires", when=countdown(table.deadline)))
-    join = [buttons.JOIN(words, table.id)] * (len(table.seats) < table.terms.capacity)
+        terms += [words("lobby-expires", when=when)] * (not counting)
+    room = words("lobby-starts", when=when) if counting else _room(table, words)
+    join, hold = [buttons.JOIN(words, table.id)], [buttons.HOLD(words, table.id)]
+    find = [buttons.FIND(words, table.id)] * (not (table.full or table.tokens))
     return [
         lines(words("lobby-title"), *seats, story.tally(table, words)),
-        lines(_room(table, words), small(" · ".join(terms)), install_line(table, words)),
-        [*join, buttons.START(words, table.id)],
-        [buttons.LEAVE(words, table.id), buttons.OPTIONS(words, table.id)],
+        lines(room, small(" · ".join(terms)), install_line(table, words)),
+        [*join * (not table.full), buttons.START(words, table.id), *hold * counting],
+        [*find, buttons.LEAVE(words, table.id), buttons.OPTIONS(words, table.id)],
     ]
 
 
@@ -34,7 +38,7 @@ def waiting(table: Lobby, seat: int, note: str, words: Words, *, last_word: bool
     """`last_word`: the panel cannot be changed again, so it must stay true whatever follows."""
     text = words("waiting-host" if seat == 0 else "waiting-guest", host=named(table, 0, words))
     row = [buttons.RULES(words, table.id)]
-    if last_word and table.deadline:
+    if last_word and table.deadline and not table.starts_itself:
         text = words("waiting-last-word", when=countdown(table.deadline))
         row.insert(0, buttons.HAND(words, table.id))
     return [lines(text, small(summary(table.terms.rules, table.size, words)), note), row]

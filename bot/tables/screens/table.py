@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from bot.live.calls import Call
 from bot.tables import buttons
 from bot.tables.screens import story
 from bot.tables.screens.guests import install_line
@@ -9,7 +10,7 @@ from bot.tables.screens.lobby import public_lobby
 from bot.tables.screens.pictures import showdown_picture, standings_picture, table_picture
 from bot.tables.screens.players import named, others, person
 from bot.tables.view import TableView, Visible
-from bot.transport.parts import Button, Screen, lines, naming, small
+from bot.transport.parts import Button, Ping, Screen, countdown, lines, mentions, naming, small
 from bot.words.catalogue import Words
 from bot.words.names import bold
 from data.model.table import Lobby, Seat
@@ -79,3 +80,14 @@ def confirmation(question: str, sure: Button, words: Words) -> Screen:
 def removed(users: Sequence[int], undo: Callable[[int], Button], words: Words) -> Screen:
     """The latest removal, and the button that undoes it and brings up the one before."""
     return [words("removed", mention=f"<@{users[-1]}>"), [undo(users[-1])]] if users else []
+
+
+def call(table: Visible, calls: Sequence[Call], words: Words) -> Ping:
+    users, kinds = tuple(dict.fromkeys(each.user for each in calls)), {each.kind for each in calls}
+    if "joined" in kinds:
+        row = [buttons.START(words, table.id), buttons.HOLD(words, table.id)]
+        return Ping(words("ping-joined", mention=mentions(users)), users, row)
+    text = words("ping-dealt" if "come" in kinds else "ping", mention=mentions(users))
+    if "last" in kinds:
+        text += f" {words('deadline', when=countdown(table.deadline or 0))}"
+    return Ping(text, users, [buttons.HAND(words, table.id)])

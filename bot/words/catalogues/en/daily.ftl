@@ -40,7 +40,6 @@ outcome-won = Won
 outcome-lost = Played
 outcome-unfinished = Unfinished
 share-title = 🃏 Chinchón daily #{ $number } · { $name }
-podium-title = ### The podium of daily #{ $number }
 podium-invitation = Today's deals are ready.
 ask-drop-practice = Your practice of daily #{ $number } is unfinished. Drop it, and open this day?
 practice-about = A practice game counts nowhere.

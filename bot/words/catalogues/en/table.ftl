@@ -118,5 +118,5 @@ paused-displaced = ⏸️ The game is paused, as another table took its channel 
 verdict-left = { $name } left the game, so the boards count it as their loss.
 verdict-removed = { $name } was removed, so this game does not count for them.
 verdict-latecomer = { $name } came in late, so this game does not count for them.
-verdict-unseen = It ended before { $name } came to the table, so it counts on no board for them.
+verdict-unseen = { $name } never came to the table, so it counts on no board for them.
 verdict-hinted = With a hint: it counts as played, not as won.

@@ -13,7 +13,7 @@ tournament-rules-title = ### This tournament's rules
 tournament-options-title = ### This tournament's options
 entered = You are in the tournament. When your next game begins, your hand appears here, or I ping you.
 no-more-games = You have played all your games. You can watch the final in the channel.
-sitting-out = You were away at the end of a stage, so you sit out what is left. Tap **I'm back** to play on.
+sitting-out = You were away, so you sit out. Tap **I'm back** to play from the next stage.
 stage-points = 🏆 Tournament points from this game: **{ $points }**.
 heading-stage = Stage { $stage }, table { $number }
 last-round = ⏰ Last round
@@ -112,3 +112,37 @@ has-left = { $name } (left)
 seated-at = Table { $number }: { $names }
 no-points-yet = Nobody has points yet.
 watch-next = If another stage follows, it appears here, or under **Watch** in the tournament's message.
+weekday = { $day ->
+        [0] Monday
+        [1] Tuesday
+        [2] Wednesday
+        [3] Thursday
+        [4] Friday
+        [5] Saturday
+       *[other] Sunday
+    }
+night-starts = 📅 It starts by itself on { $date }, { $when }.
+night-weekly = Every week, at the same hour.
+next-week = Sign-up for next week is open.
+entered-early = You are in the tournament. I will ping you 15 minutes before it.
+confirm-now = The tournament is about to start. Tap **I'm here** to be dealt in.
+unconfirmed = ⏳ sits out, with no loss, until they tap **I'm here**.
+call-soon = { $mentions }: the tournament starts { $when }.
+call-confirm = { $mentions }: the tournament starts { $when }. Tap **I'm here** to be dealt in.
+tournament-missed-ending = This tournament was skipped, as I was offline at its hour.
+series-stopped = After four weeks without a tournament, its weekly series has stopped.
+series-ended = The weekly series has ended.
+series-staff-only = Only somebody with Manage Messages or Manage Server can set up or change a weekly tournament. Ask one of them.
+ask-skip = Skip this week's tournament? Next week's sign-up opens instead.
+ask-end-series = End the weekly series? A sign-up closes now, and a tournament that has begun is its last.
+left-hosting = You gave up your seat, and are still the host.
+night-exists = You have a tournament booked already, and can have one at a time. Change it or call it off under **Options**: { $link }
+nights-full = This server has { $most } tournaments booked, which is the most. Wait for one to start, or ask a moderator to call one off.
+night-too-near = Its people have been called, so its time is fixed. It can still be called off.
+two-starts = That gives two starts, so nothing was opened. Give either the minutes, or a weekday and a time.
+unknown-time = I need a time of day, such as `21:00` or `21.30`. Nothing changed; try again with one.
+which-time = Which do you mean?
+title-too-long = A title has { $most } characters at most, so nothing changed. Try a shorter one.
+form-night-title = Title
+form-weekday = Day
+form-time = Time, in this server's zone

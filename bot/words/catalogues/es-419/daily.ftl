@@ -30,7 +30,6 @@ outcome-won = Victoria
 outcome-lost = Jugado
 outcome-unfinished = Inconcluso
 share-title = 🃏 Chinchón, desafío diario n.º { $number } · { $name }
-podium-title = ### El podio del desafío n.º { $number }
 podium-invitation = Las cartas de hoy ya están listas.
 ask-drop-practice = Tu práctica del desafío n.º { $number } está sin terminar. ¿La dejás y abrís este día?
 practice-about = La práctica no cuenta para las tablas.

@@ -5,11 +5,11 @@ settings-about = Cada cambio se guarda enseguida y vale para las partidas que se
 settings-tables = **Tiempo por turno y compus predeterminados**
 settings-language = **Idioma de los mensajes públicos**
 settings-channels = **Dónde se puede jugar** (también en sus hilos)
-settings-podium = **Canal para los podios** del desafío y de la temporada
+settings-home = **Casa**, para el mensaje del día y los campeones
 settings-boards = **Personas fuera de las tablas**
-settings-zone = **Los días, las semanas y las temporadas cambian a medianoche en** { $zone }
-form-zone = Una gran ciudad cercana; vacío, la de siempre
-unknown-zone = No conozco esa zona horaria, así que no cambió nada. Escribí una gran ciudad con su nombre en inglés, como `Buenos Aires`, `Madrid`, `Mexico City` o `Nairobi`.
+settings-zone = **Zona horaria:** { $zone }, donde ahora son las **{ $time }**.
+form-zone = País, ciudad o GMT; vacío, la de siempre
+unknown-zone = No conozco esa zona horaria, así que no cambió nada. ¿En qué país está? Tocá **Zona horaria** y escribilo.
 off-boards = { $mention } queda fuera de las tablas de este servidor. Volvé a elegir a esa persona para devolverla con su historial.
 back-on-boards = { $mention } vuelve a las tablas.
 never-on-boards = { $mention } no jugó acá, así que no está en las tablas.
@@ -22,11 +22,12 @@ setting-moderated_tournaments = { $on ->
        *[0] Cualquiera puede abrir un torneo
     }
 settings-rules-title = ### Las reglas predeterminadas de este servidor
-podium-permission = ⚠️ No puedo publicar el podio en { $channel } sin { $names }. Permitímelo o elegí otro canal.
+home-permission = ⚠️ No puedo publicar en { $channel } sin { $names }. Permitímelo o elegí otro canal.
 privacy-notice =
     ## Lo que guardo sobre vos
     - Tu ID de Discord, tu nombre de usuario y el nombre que mostrás en cada servidor o conversación donde jugás.
     - Tu idioma, lo último que elegiste para una partida privada y tu paso en la lección.
+    - Los servidores donde pediste avisos o recordatorios, y tu último aviso.
     - Tus partidas y torneos. Las jugadas de una partida terminada se borran a los 90 días.
     - Tus resultados, precisión, valoraciones, temporadas, títulos, desafíos y rachas, tus victorias en una conversación y los canales donde compartiste un desafío.
 
@@ -36,6 +37,8 @@ no-uploads = Discord rechaza los archivos en este servidor.
     .commands = Usá { COMMAND("privacy") } en un mensaje directo conmigo.
 ask-forget = **¿Borro todo lo tuyo, en todos los servidores?** Dejás tus partidas y perdés para siempre tus resultados, tu valoración y tus rachas. No te da otro intento en el desafío de hoy.
 forgotten = Listo: me olvidé de vos. Si me volvés a usar, empezás de cero.
-zone-applies = Se aplica { $when }, cuando termine el día de hoy en la zona anterior.
+zone-applies = Los días cambian con ella { $when }, cuando termine hoy en la zona anterior.
 settings-threads = **Hilos**
 settings-tournaments = **Torneos**
+which-zone = Hay varias zonas horarias posibles. ¿Cuál marca tu hora?
+zone-fixed = Un desfase fijo no tiene horario de verano. Si cambian la hora, mejor escribí el país.

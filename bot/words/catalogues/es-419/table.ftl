@@ -118,5 +118,5 @@ paused-displaced = ⏸️ La partida está en pausa: otra mesa ocupó su canal m
 verdict-left = { $name } dejó la partida, así que en las posiciones le cuenta como derrota.
 verdict-removed = Sacaron a { $name }, así que esta partida no le cuenta.
 verdict-latecomer = { $name } entró con la partida empezada, así que no le cuenta.
-verdict-unseen = Terminó antes de que { $name } llegara a la mesa, así que no le cuenta en las posiciones.
+verdict-unseen = { $name } no llegó a la mesa, así que no le cuenta en ninguna tabla.
 verdict-hinted = Con pista: cuenta como jugada, no como ganada.

@@ -13,7 +13,7 @@ tournament-rules-title = ### Reglas de la casa de este torneo
 tournament-options-title = ### Opciones de este torneo
 entered = Estás en el torneo. Cuando empiece tu próxima partida, vas a ver acá tu mano o te aviso.
 no-more-games = Ya jugaste todas tus partidas. Podés mirar la final en el canal.
-sitting-out = Estabas ausente al terminar una fecha, así que no jugás lo que queda. Tocá **Volví** para seguir.
+sitting-out = Estabas ausente, así que no jugás. Tocá **Volví** para entrar en la próxima fecha.
 stage-points = 🏆 Puntos de torneo por esta partida: **{ $points }**.
 heading-stage = Fecha { $stage }, mesa { $number }
 last-round = ⏰ Última ronda
@@ -112,3 +112,37 @@ has-left = { $name } (se fue)
 seated-at = Mesa { $number }: { $names }
 no-points-yet = Nadie tiene puntos todavía.
 watch-next = Si queda otra fecha, va a aparecer acá, o con **Mirar** en el mensaje del torneo.
+weekday = { $day ->
+        [0] Lunes
+        [1] Martes
+        [2] Miércoles
+        [3] Jueves
+        [4] Viernes
+        [5] Sábado
+       *[other] Domingo
+    }
+night-starts = 📅 Empieza solo el { $date }, { $when }.
+night-weekly = Cada semana, a la misma hora.
+next-week = Ya podés anotarte para la semana que viene.
+entered-early = Estás en el torneo. Te aviso 15 minutos antes.
+confirm-now = El torneo está por empezar. Tocá **Acá estoy** para recibir cartas.
+unconfirmed = ⏳ no juega, ni pierde nada, hasta que toque **Acá estoy**.
+call-soon = { $mentions }: el torneo empieza { $when }.
+call-confirm = { $mentions }: el torneo empieza { $when }. Tocá **Acá estoy** para recibir cartas.
+tournament-missed-ending = Este torneo no se jugó porque yo estaba sin conexión a su hora.
+series-stopped = Después de cuatro semanas sin torneo, su serie semanal terminó.
+series-ended = La serie semanal terminó.
+series-staff-only = Solo alguien con Administrar mensajes o Administrar servidor puede crear o cambiar un torneo semanal. Pedíselo.
+ask-skip = ¿Saltear el torneo de esta semana? Se abre la inscripción de la siguiente.
+ask-end-series = ¿Terminar la serie semanal? La inscripción se cierra ya, y un torneo empezado será el último.
+left-hosting = Dejaste tu lugar, y seguís organizando.
+night-exists = Ya tenés un torneo programado, y solo podés tener uno a la vez. Cambialo o suspendelo en **Opciones**: { $link }
+nights-full = Este servidor ya tiene { $most } torneos programados, que es el máximo. Esperá a que empiece uno, o pedile a un moderador que suspenda alguno.
+night-too-near = Ya se avisó a su gente, así que la hora no cambia. Todavía se puede suspender.
+two-starts = Eso da dos comienzos, así que no abrí nada. Indicá los minutos, o bien un día y una hora.
+unknown-time = Necesito una hora, como `21:00` o `21.30`. No cambió nada; probá de nuevo con una.
+which-time = ¿Cuál de las dos?
+title-too-long = Un título tiene como mucho { $most } caracteres, así que no cambió nada. Probá uno más corto.
+form-night-title = Título
+form-weekday = Día
+form-time = Hora, en la zona de este servidor

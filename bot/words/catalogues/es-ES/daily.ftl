@@ -30,7 +30,6 @@ outcome-won = Victoria
 outcome-lost = Jugado
 outcome-unfinished = A medias
 share-title = 🃏 Chinchón, reto diario n.º { $number } · { $name }
-podium-title = ### El podio del reto n.º { $number }
 podium-invitation = Las cartas de hoy ya están listas.
 ask-drop-practice = Tu práctica del reto n.º { $number } está sin terminar. ¿La dejas y abres este día?
 practice-about = La práctica no puntúa.

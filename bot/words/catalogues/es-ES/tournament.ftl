@@ -13,7 +13,7 @@ tournament-rules-title = ### Reglas de la casa de este torneo
 tournament-options-title = ### Opciones de este torneo
 entered = Estás en el torneo. Cuando empiece tu próxima partida, verás aquí tu mano o te avisaré.
 no-more-games = Ya has jugado todas tus partidas. Puedes ver la final en el canal.
-sitting-out = Estabas ausente al terminar una fase, así que no juegas lo que queda. Pulsa **He vuelto** para seguir.
+sitting-out = Estabas ausente, así que no juegas. Pulsa **He vuelto** para entrar en la próxima fase.
 stage-points = 🏆 Puntos de torneo por esta partida: **{ $points }**.
 heading-stage = Fase { $stage }, mesa { $number }
 last-round = ⏰ Última ronda
@@ -112,3 +112,37 @@ has-left = { $name } (se fue)
 seated-at = Mesa { $number }: { $names }
 no-points-yet = Nadie tiene puntos todavía.
 watch-next = Si queda otra fase, aparecerá aquí, o con **Mirar** en el mensaje del torneo.
+weekday = { $day ->
+        [0] Lunes
+        [1] Martes
+        [2] Miércoles
+        [3] Jueves
+        [4] Viernes
+        [5] Sábado
+       *[other] Domingo
+    }
+night-starts = 📅 Empieza solo el { $date }, { $when }.
+night-weekly = Cada semana, a la misma hora.
+next-week = Ya puedes apuntarte para la semana que viene.
+entered-early = Estás en el torneo. Te avisaré 15 minutos antes.
+confirm-now = El torneo está a punto de empezar. Pulsa **Aquí estoy** para recibir cartas.
+unconfirmed = ⏳ no juega, ni pierde nada, hasta que pulse **Aquí estoy**.
+call-soon = { $mentions }: el torneo empieza { $when }.
+call-confirm = { $mentions }: el torneo empieza { $when }. Pulsa **Aquí estoy** para recibir cartas.
+tournament-missed-ending = Este torneo no se jugó porque yo estaba sin conexión a su hora.
+series-stopped = Tras cuatro semanas sin torneo, su serie semanal ha terminado.
+series-ended = La serie semanal ha terminado.
+series-staff-only = Solo alguien con Gestionar mensajes o Gestionar servidor puede crear o cambiar un torneo semanal. Pídeselo.
+ask-skip = ¿Saltar el torneo de esta semana? Se abre la inscripción de la siguiente.
+ask-end-series = ¿Terminar la serie semanal? La inscripción se cierra ya, y un torneo empezado será el último.
+left-hosting = Has dejado tu asiento, y sigues organizando.
+night-exists = Ya tienes un torneo programado, y solo puedes tener uno a la vez. Cámbialo o suspéndelo en **Opciones**: { $link }
+nights-full = Este servidor ya tiene { $most } torneos programados, que es el máximo. Espera a que empiece uno, o pide a un moderador que suspenda alguno.
+night-too-near = Ya se avisó a su gente, así que la hora no cambia. Todavía se puede suspender.
+two-starts = Eso da dos comienzos, así que no he abierto nada. Indica los minutos, o bien un día y una hora.
+unknown-time = Necesito una hora, como `21:00` o `21.30`. No ha cambiado nada; prueba otra vez con una.
+which-time = ¿A cuál te refieres?
+title-too-long = Un título tiene como mucho { $most } caracteres, así que no ha cambiado nada. Prueba uno más corto.
+form-night-title = Título
+form-weekday = Día
+form-time = Hora, en la zona de este servidor

@@ -30,7 +30,6 @@ outcome-won = Ushindi
 outcome-lost = Limechezwa
 outcome-unfinished = Haujaisha
 share-title = 🃏 Chinchón, shindano la siku #{ $number } · { $name }
-podium-title = ### Washindi wa shindano la siku #{ $number }
 podium-invitation = Karata za leo ziko tayari.
 ask-drop-practice = Mazoezi yako ya shindano #{ $number } hayajaisha. Uyaache, ufungue siku hii?
 practice-about = Zoezi halihesabiwi popote.

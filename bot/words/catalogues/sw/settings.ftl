@@ -5,11 +5,11 @@ settings-about = Kila badiliko huhifadhiwa papo hapo, na hutumika kwa michezo in
 settings-tables = **Muda wa zamu na kompyuta za kuanzia**
 settings-language = **Lugha ya jumbe za wote**
 settings-channels = **Mahali pa kuchezea** (pamoja na nyuzi zake)
-settings-podium = **Chaneli ya washindi** wa shindano la siku na wa msimu
+settings-home = **Nyumbani**, kwa tangazo la siku na mabingwa
 settings-boards = **Watu walioondolewa kwenye msimamo**
-settings-zone = **Siku, wiki na misimu hubadilika usiku wa manane katika** { $zone }
-form-zone = Jiji kubwa la karibu; tupu kwa la kawaida
-unknown-zone = Sijui eneo hilo la saa, kwa hiyo hakuna kilichobadilika. Andika jiji kubwa kwa tahajia ya Kiingereza, kama `Buenos Aires`, `Madrid`, `Mexico City` au `Nairobi`.
+settings-zone = **Saa za eneo:** { $zone }, ambako sasa ni **{ $time }**.
+form-zone = Nchi, jiji au GMT; tupu kwa la kawaida
+unknown-zone = Sijui eneo hilo la saa, kwa hiyo hakuna kilichobadilika. Liko nchi gani? Gusa **Saa za eneo** uiandike.
 off-boards = { $mention } ameondolewa kwenye msimamo wa seva hii. Mchague tena ili umrudishe pamoja na rekodi yake.
 back-on-boards = { $mention } amerudi kwenye msimamo.
 never-on-boards = { $mention } hajacheza hapa, kwa hiyo hayupo kwenye msimamo.
@@ -22,11 +22,12 @@ setting-moderated_tournaments = { $on ->
        *[0] Yeyote anaweza kufungua mashindano
     }
 settings-rules-title = ### Sheria za kuanzia za seva hii
-podium-permission = ⚠️ Siwezi kutangaza washindi katika { $channel } bila ruhusa ya { $names }. Niruhusu, au chagua chaneli nyingine.
+home-permission = ⚠️ Siwezi kutangaza katika { $channel } bila ruhusa ya { $names }. Niruhusu, au chagua chaneli nyingine.
 privacy-notice =
     ## Ninachohifadhi kukuhusu
     - Kitambulisho chako cha Discord, jina lako la mtumiaji, na jina lako katika kila seva au gumzo unakocheza.
     - Lugha yako, chaguo zako za mwisho za mchezo wa peke yako, na hatua yako katika somo.
+    - Seva ulikoomba kuitwa au kukumbushwa, na mwito wako wa mwisho.
     - Michezo na mashindano yako. Hatua za mchezo ulioisha hufutwa baada ya siku 90.
     - Matokeo, usahihi, ukadiriaji, misimu, mataji, majaribio na mifululizo yako, ushindi wako katika gumzo, na chaneli ulikosambaza shindano la siku.
 
@@ -36,6 +37,8 @@ no-uploads = Discord inakataa faili katika seva hii.
     .commands = Tumia { COMMAND("privacy") } katika ujumbe wa moja kwa moja nami.
 ask-forget = **Nifute kila kitu kukuhusu, katika kila seva?** Utaondoka kwenye michezo yako, na matokeo, ukadiriaji na mfululizo wako vitapotea kabisa. Hutapata jaribio la pili la shindano la leo.
 forgotten = Tayari: nimekusahau. Ukinitumia tena, utaanza upya.
-zone-applies = Litaanza kutumika { $when }, leo ikiisha katika eneo la awali.
+zone-applies = Siku zitafuata eneo hili { $when }, leo ikiisha katika eneo la awali.
 settings-threads = **Nyuzi**
 settings-tournaments = **Mashindano**
+which-zone = Maeneo kadhaa ya saa yanafaa. Lipi linaonyesha saa yako sasa?
+zone-fixed = Tofauti hii haibadiliki wakati wa kiangazi. Saa zenu zikibadilika, andika nchi yako.

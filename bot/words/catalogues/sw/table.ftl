@@ -118,5 +118,5 @@ paused-displaced = ⏸️ Mchezo umesitishwa, kwa kuwa meza nyingine ilichukua c
 verdict-left = { $name } aliondoka mchezoni, kwa hiyo anahesabiwa kuwa ameshindwa.
 verdict-removed = { $name } aliondolewa, kwa hiyo mchezo huu hauhesabiwi kwake.
 verdict-latecomer = { $name } aliingia mchezo ukiendelea, kwa hiyo hauhesabiwi kwake.
-verdict-unseen = Uliisha kabla { $name } hajafika mezani, kwa hiyo hauhesabiwi kwake kwenye orodha.
+verdict-unseen = { $name } hakufika mezani, kwa hiyo hauhesabiwi kwake kwenye msimamo wowote.
 verdict-hinted = Kwa dokezo: unahesabiwa kuwa umechezwa, si ushindi.

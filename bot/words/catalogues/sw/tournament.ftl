@@ -13,7 +13,7 @@ tournament-rules-title = ### Sheria za mashindano haya
 tournament-options-title = ### Chaguo za mashindano haya
 entered = Umo katika mashindano. Mchezo wako ujao ukianza, karata zako zitaonekana hapa, au nitakuita.
 no-more-games = Umecheza michezo yako yote. Unaweza kutazama fainali katika chaneli.
-sitting-out = Hukuwepo mwishoni mwa hatua, kwa hiyo huchezi kilichobaki. Gusa **Nimerudi** ili uendelee.
+sitting-out = Hukuwepo, kwa hiyo huchezi. Gusa **Nimerudi** ili ucheze kuanzia hatua inayofuata.
 stage-points = 🏆 Pointi za mashindano kutoka mchezo huu: **{ $points }**.
 heading-stage = Hatua ya { $stage }, meza ya { $number }
 last-round = ⏰ Raundi ya mwisho
@@ -112,3 +112,37 @@ has-left = { $name } (ameondoka)
 seated-at = Meza { $number }: { $names }
 no-points-yet = Hakuna mwenye pointi bado.
 watch-next = Hatua nyingine ikifuata, itaonekana hapa, au kwa **Tazama** katika ujumbe wa mashindano.
+weekday = { $day ->
+        [0] Jumatatu
+        [1] Jumanne
+        [2] Jumatano
+        [3] Alhamisi
+        [4] Ijumaa
+        [5] Jumamosi
+       *[other] Jumapili
+    }
+night-starts = 📅 Yataanza yenyewe { $date }, { $when }.
+night-weekly = Kila wiki, saa ileile.
+next-week = Usajili wa wiki ijayo umefunguliwa.
+entered-early = Umo katika mashindano. Nitakuita dakika 15 kabla.
+confirm-now = Mashindano yanakaribia kuanza. Gusa **Nipo** ili ugawiwe karata.
+unconfirmed = ⏳ hachezi, wala hapotezi kitu, hadi aguse **Nipo**.
+call-soon = { $mentions }: mashindano yataanza { $when }.
+call-confirm = { $mentions }: mashindano yataanza { $when }. Gusa **Nipo** ili ugawiwe karata.
+tournament-missed-ending = Mashindano haya yalirukwa, kwa kuwa sikuwa mtandaoni saa yake.
+series-stopped = Baada ya wiki nne bila mashindano, mfululizo wake wa kila wiki umesimama.
+series-ended = Mfululizo wa kila wiki umeisha.
+series-staff-only = Ni mwenye Manage Messages au Manage Server tu anayeweza kuanzisha au kubadili mashindano ya kila wiki. Mwombe mmoja wao.
+ask-skip = Uruke mashindano ya wiki hii? Usajili wa wiki ijayo utafunguliwa.
+ask-end-series = Umalize mfululizo wa kila wiki? Usajili utafungwa sasa, na mashindano yaliyoanza yatakuwa ya mwisho.
+left-hosting = Umeacha kiti chako, na bado wewe ni mwenyeji.
+night-exists = Tayari umepanga mashindano, na unaweza kuwa na mamoja tu. Yabadili au uyafute kwenye **Chaguo**: { $link }
+nights-full = Seva hii imepanga mashindano { $most }, ndiyo kikomo. Subiri mamoja yaanze, au mwombe msimamizi ayafute.
+night-too-near = Watu wake wameshaitwa, kwa hiyo saa haibadiliki. Bado yanaweza kufutwa.
+two-starts = Hapo kuna mianzo miwili, kwa hiyo sijafungua kitu. Taja dakika, au siku na saa.
+unknown-time = Nahitaji saa, kama `21:00` au `21.30`. Hakuna kilichobadilika; jaribu tena ukiitaja.
+which-time = Unamaanisha ipi?
+title-too-long = Jina lisizidi herufi { $most }, kwa hiyo hakuna kilichobadilika. Jaribu fupi zaidi.
+form-night-title = Jina
+form-weekday = Siku
+form-time = Saa, katika eneo la seva hii

@@ -1,0 +1,1 @@
+"""A server's home: the day's post, and the evening's reminder."""

@@ -1,0 +1,164 @@
+"""Finding players: a server's list of those who want to be called, and a lobby's call."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from itertools import compress
+
+from bot.club.calendar import DAY, HOUR
+from bot.club.cooldowns import Cooldowns, Limit
+from bot.club.servers import Servers
+from bot.live.calls import Call, Calling, nobody
+from bot.live.message import Wanted
+from bot.live.messages import LiveMessages
+from bot.live.panels import Key, Panels
+from bot.live.request import Caller, Request
+from bot.lobbies import screens
+from bot.tables import buttons, lobby
+from bot.tables.evenings import removal
+from bot.tables.occasions import key_of
+from bot.tables.seating import seat_at
+from bot.tables.store import TableStore
+from bot.transport.sight import Sight
+from bot.words.catalogue import words_in
+from bot.words.refusal import Refusal
+from data import callees
+from data.database import Database, NotSaved, Sql
+from data.model.game import Table
+from data.model.table import Lobby
+
+MOST_CALLED, CALLS_A_DAY = 25, 3
+_MOST_ASKED = 100
+"""Discord is asked about so many people for one call."""
+
+
+@dataclass(frozen=True)
+class Finding:
+    db: Database
+    tables: TableStore
+    servers: Servers
+    messages: LiveMessages
+    panels: Panels
+    cooldowns: Cooldowns
+    sight: Sight
+    keyed: Callable[[str], str]
+
+    def follow(self, table: Table) -> None:
+        if table.kind == "table" and table.status != "lobby":
+            self.messages.refresh(("call", table.id))
+            self.messages.refresh(("showing", table.id))
+
+    @buttons.CALL_ME.action
+    async def switch(self, request: Request) -> None:
+        guild = request.caller.guild
+        if not (on := await callees.add(self.db.writer, guild, request.user)):
+            await callees.remove(self.db.writer, guild, request.user)
+        await request.say("call-me-on" if on else "call-me-off")
+
+    async def answered(self, caller: Caller) -> None:
+        with suppress(NotSaved):
+            await callees.answered(self.db.writer, caller.guild, caller.user)
+
+    @buttons.FIND.action
+    async def find(self, request: Request, number: int) -> None:
+        table = lobby.still_open(await self.tables.get(number), request.user)
+        seat_at(table, request.user)
+        if table.full:
+            raise Refusal("no-room-to-invite")
+        limit = Limit(f"calls/{request.user}", DAY, CALLS_A_DAY)
+        if not await self.cooldowns.claim(limit):
+            raise Refusal("calls-spent", most=CALLS_A_DAY)
+        home = (await self.servers.settings(table.guild)).home
+        if count := await self._call(table):
+            await request.say("called", count=count)
+        elif home and home != table.channel and await self._show(table):
+            await request.say("called-nobody-shown", channel=f"<#{home}>")
+        else:
+            await self.cooldowns.release(limit)
+            await request.reply.private(
+                [request.words("called-nobody"), [buttons.CALL_ME(request.words)]]
+            )
+
+    async def wanted(self, number: int) -> Wanted:
+        """The call's pings, which go when the lobby does."""
+        table = await self._open_lobby(number)
+        if table is None:
+            return await self._gone(("call", number))
+        users = await callees.called_to(self.db.reader, table.guild, number)
+        calls = [Call(user, self.keyed(f"call/{number}/{user}"), 0, 0) for user in users]
+        return _calling(table, table.channel, calls)
+
+    async def wanted_at_home(self, number: int) -> Wanted:
+        table, key = await self._open_lobby(number), ("showing", number)
+        if table is None:
+            return await self._gone(key)
+        home = (await self.messages.post_of(key)).channel or (
+            await self.servers.settings(table.guild)
+        ).home
+        return _calling(table, home, [Call(0, "shown", 0, 0)])
+
+    async def _open_lobby(self, number: int) -> Lobby | None:
+        table = await self.tables.find(number)
+        return table if isinstance(table, Lobby) and not table.ended else None
+
+    async def _gone(self, key: Key) -> Wanted:
+        return Wanted(0, (await self.messages.post_of(key)).channel or None, calling=nobody)
+
+    async def _show(self, table: Lobby) -> bool:
+        """Once, and only a table that everybody can see."""
+        key = "showing", table.id
+        if (await self.messages.post_of(key)).channel or not self.sight.is_open(table.channel):
+            return False
+        return await self.messages.owe(key, table.guild)
+
+    async def _call(self, table: Lobby) -> int:
+        """Gives how many are called."""
+        guild, calendar = table.guild, await self.servers.calendar(table.guild)
+        now, today = calendar.now(), calendar.today()
+        await callees.drop_deaf(self.db.writer, guild, today)
+        rested = await callees.rested(self.db.reader, guild, now - HOUR, table.id)
+        chosen = await self._reachable([u for u in rested if u not in table.known_people], table)
+
+        async def claim(sql: Sql) -> bool:
+            return await callees.call(sql, guild, now - HOUR, table.id, chosen, now, today)
+
+        return (
+            len(chosen)
+            if chosen and await self.messages.owe(("call", table.id), guild, claim)
+            else 0
+        )
+
+    async def _reachable(self, users: list[int], table: Lobby) -> list[int]:
+        found: list[int] = []
+        users = users[:_MOST_ASKED]
+        while users and (room := MOST_CALLED - len(found)):
+            batch, users = users[:room], users[room:]
+            fit = await asyncio.gather(*(self._can_come(user, table) for user in batch))
+            found += compress(batch, fit)
+        return found
+
+    async def _can_come(self, user: int, table: Lobby) -> bool:
+        if await self.cooldowns.is_running(removal(table, user)):
+            return False
+        if any(self._is_playing(each, user) for each in await self.tables.of(user)):
+            return False
+        if (sees := await self.sight.sees(user, table.channel)) is None:
+            await callees.remove(self.db.writer, table.guild, user)
+        return bool(sees)
+
+    def _is_playing(self, table: Table, user: int) -> bool:
+        """A game without a quick clock can lie for days, so it counts only while it is in sight."""
+        seat = table.seat_of(user)
+        if table.shared and not table.terms.slow and table.status != "paused":
+            return seat is None or table.seats[seat].present
+        return self.panels.seconds_in_sight(key_of(table), user) > 0
+
+
+def _calling(table: Lobby, channel: int | None, calls: Sequence[Call]) -> Wanted:
+    async def calling() -> Calling:
+        words = words_in(table.terms.language)
+        return Calling(calls, partial(screens.call, table, words=words), lasting=True)
+
+    return Wanted(table.guild, channel, state="resting", calling=calling)

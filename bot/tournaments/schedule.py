@@ -1,0 +1,73 @@
+"""Tournaments that start by themselves: their hour, the call before it, and next week's."""
+
+import secrets
+from dataclasses import replace
+from datetime import date
+from itertools import count
+
+from bot.club.calendar import DAY, HOUR, WEEK, Calendar
+from data.model.tournament import Slot, Tournament
+
+NOTICE = 15 * 60
+LONGEST_TITLE = 40
+_MISSED = 30 * 60
+_LEAST_NOTICE = 5 * 60
+_MOST_EMPTY_WEEKS = 4
+
+
+def next_moment(
+    calendar: Calendar, weekday: int | None, minute: int, after: float
+) -> tuple[Slot, float]:
+    """With no weekday, on whichever day that time comes next."""
+    days = (day for day in count(calendar.today() - 1) if calendar.moment(day, minute) > after)
+    day = next(day for day in days if weekday in (None, date.fromordinal(day).weekday()))
+    return Slot(date.fromordinal(day).weekday(), minute), calendar.moment(day, minute)
+
+
+def starting_at(tournament: Tournament, moment: float, now: float) -> Tournament:
+    early = moment - now > NOTICE
+    timed = replace(tournament, starts_itself=True, starts_at=moment, due=moment - NOTICE * early)
+    if not early and any(now - each.entered_at > HOUR for each in tournament.entrants):
+        return give_notice(timed, now)  # it has been brought forward
+    return replace(timed, notice="due" if early else "none")
+
+
+def book(
+    tournament: Tournament, calendar: Calendar, weekday: int | None, minute: int
+) -> Tournament:
+    slot, moment = next_moment(calendar, weekday, minute, now := calendar.now())
+    return starting_at(replace(tournament, slot=slot, last_held=moment - WEEK), moment, now)
+
+
+def is_missed(tournament: Tournament, now: float) -> bool:
+    return tournament.starts_at is not None and now - tournament.starts_at > _MISSED
+
+
+def give_notice(tournament: Tournament, now: float) -> Tournament:
+    """Whoever entered over an hour ago sits out until they say that they are there."""
+    for number, each in enumerate(tournament.entrants, 1):
+        if each.entered:
+            presence = "away" if now - each.entered_at > HOUR else "in"
+            tournament = tournament.with_entrant(each.user, presence=presence, summons=number)
+    moment = max(tournament.starts_at or 0, now + _LEAST_NOTICE)
+    return replace(tournament, notice="given", starts_at=moment, due=moment)
+
+
+def week_after(ended: Tournament, calendar: Calendar) -> Tournament | None:
+    """The sign-up that follows in its series, unless four weeks will have had no tournament."""
+    if not (ended.weekly and ended.slot and ended.starts_at):
+        return None
+    now, last_held = calendar.now(), ended.starts_at if ended.stage else ended.last_held
+    # A day later, so that a change of zone cannot bring the same week round again.
+    _, moment = next_moment(calendar, *ended.slot, max(now, ended.starts_at + DAY))
+    if round((moment - last_held) / WEEK) > _MOST_EMPTY_WEEKS:
+        return None
+    kept = "guild", "channel", "parent", "host", "terms", "stages", "title", "slot", "weekly"
+    following = Tournament(
+        **{name: getattr(ended, name) for name in kept},
+        seed=secrets.randbits(63),
+        entrants=(),
+        last_held=last_held,
+        previous=ended.id,
+    )
+    return starting_at(following, moment, now)

@@ -22,6 +22,7 @@ from bot.transport.parts import (
     small,
 )
 from bot.words.catalogue import Words
+from bot.words.times import written
 from data.model.choices import GuildSettings
 from data.model.table import FULL_TABLE
 
@@ -80,10 +81,14 @@ def more_settings(
 def hours(chosen: GuildSettings, zone: str, now: float, note: str, words: Words) -> Screen:
     """The server's home, the hour of its post, and the zone of that hour."""
     options = tuple(
-        Option(words("post-hour", time=f"{hour:02}:00"), str(hour), hour == chosen.post_hour)
+        Option(words("post-hour", time=written(60 * hour)), str(hour), hour == chosen.post_hour)
         for hour in range(24)
     )
-    home = words("home-is", channel=f"<#{chosen.home}>") if chosen.home else words("no-home")
+    home = (
+        words("home-is", channel=f"<#{chosen.home}>", time=written(60 * chosen.post_hour))
+        if chosen.home
+        else words("no-home")
+    )
     return [
         lines(home, note),
         Menu(HOUR_MENU.id(), words("button-hours"), options),

@@ -11,6 +11,7 @@ from zoneinfo import ZoneInfo, available_timezones
 from babel import Locale
 from babel.core import get_global
 from babel.dates import get_timezone_location
+from babel.languages import get_official_languages
 
 from bot.club.calendar import WEEK
 from bot.words.catalogue import LANGUAGES
@@ -132,7 +133,20 @@ def _distinct(zones: Iterable[str], now: float) -> list[str]:
     alike: dict[tuple[timedelta | None, ...], list[str]] = defaultdict(list)
     for zone in zones:
         alike[tuple(moment.utcoffset() for moment in _year(zone, now))].append(zone)
-    known, older = {*get_global("windows_zone_mapping").values()}, get_global("zone_aliases")
-    return [
-        min(each, key=lambda zone: older.get(zone, zone) not in known) for each in alike.values()
-    ]
+    return [min(each, key=lambda zone: _obscurity().get(zone, ())) for each in alike.values()]
+
+
+@cache
+def _obscurity() -> dict[str, tuple[bool, bool, int]]:
+    """Least where our languages are spoken, then for a main city, then in a large country."""
+    ours, newer = {code.partition("-")[0] for code in LANGUAGES}, get_global("zone_aliases")
+    main = {newer.get(zone, zone) for zone in get_global("windows_zone_mapping").values()}
+    return {
+        zone: (
+            ours.isdisjoint(get_official_languages(country, de_facto=True)),
+            zone not in main,
+            -len(zones),
+        )
+        for country, zones in _countries().items()
+        for zone in zones
+    }

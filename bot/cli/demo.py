@@ -8,13 +8,16 @@ import sys
 import tempfile
 import webbrowser
 from contextlib import suppress
+from dataclasses import replace
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 
+import discord
 import simcord
 
 import render
-from bot.cli.demo_history import make_a_home, play_history
+from bot.cli.demo_history import play_history
 from bot.cli.environment import Trouble
 from bot.client import ChinchonBot, create_bot
 from bot.live.request import Caller
@@ -23,6 +26,7 @@ from bot.settings import Settings
 from bot.tables.buttons import BOARD, DAILY, LEARN, PLAY, SOLO, TOURNAMENT
 from bot.transport.parts import Button, Screen
 from bot.words.catalogue import Words, words_in
+from data import callees
 
 _MEMBERS = ("Ana", "Beto", "Carmen", "Diego", "Elena", "Fede", "Gabi", "Hugo")
 _COMPUTERS = ("Alfa", "Bravo", "Delta", "Eco", "Kilo", "Lima")
@@ -71,10 +75,7 @@ async def _show(
     await play_history(bot.services, callers)
     if bot.user:
         await bot.user.edit(username="Chinchón")
-    await make_a_home(
-        bot.services, callers[0], [member.id for member in members[-2:]], words.language
-    )
-    await env.settle()
+    await _make_a_home(env, bot, guild, channel, members[-2:], words)
     await bot.services.sender.post(channel.id, _welcome(words), "welcome")
     suits = {
         f"https://cdn.simcord.invalid/emojis/{emoji.id}.png": ("suit.png", render.suit_mark(suit))
@@ -91,6 +92,26 @@ async def _show(
             await preview.wait_closed()
     except (OSError, simcord.SetupError) as error:
         raise Trouble(f"The demo could not start ({error}). Try another --port.") from None
+
+
+async def _make_a_home(
+    env: simcord.Env,
+    bot: ChinchonBot,
+    guild: simcord.GuildHandle,
+    channel: simcord.ChannelHandle,
+    listed: list[simcord.MemberActor],
+    words: Words,
+) -> None:
+    """By taps, as a manager would. It brings the day's post, with some people on its list."""
+    role = guild.create_role("Chinchón", permissions=discord.Permissions(manage_guild=True))
+    manager = guild.add_member(env.create_user("Chinchón"), roles=[role])
+    await bot.services.servers.change(guild.id, partial(replace, post_hour=0))
+    await bot.services.people.choose(manager.id, language=words.language)
+    await env.settle()
+    if settings := (await manager.slash(channel, "settings")).response:
+        await manager.click(settings, label=words("button-make-home"))
+    for member in listed:
+        await callees.add(bot.services.db.writer, guild.id, member.id)
 
 
 def _welcome(words: Words) -> Screen:

@@ -12,7 +12,6 @@ from bot.services import Services
 from bot.tables import lobby
 from bot.tables.lobby import lobby_for
 from bot.tables.store import TableStore
-from data import callees
 from data.model.choices import GuildSettings
 from data.model.game import GameRecord, Table
 from data.model.table import Seat, Terms
@@ -67,11 +66,3 @@ def _play_out(table: Table, levels: dict[int, str]) -> Table:
         level = levels.get(table.seats[game.turn].user or 0, table.terms.level)
         game = game.play(computer(level).choose(game.view(game.turn)))
     return replace(table, game=game)
-
-
-async def make_a_home(services: Services, where: Caller, listed: list[int], language: str) -> None:
-    """With the day's post, and some people for Find players to call."""
-    for user in listed:
-        await callees.add(services.db.writer, where.guild, user)
-    home = partial(replace, home=where.channel, post_hour=0, home_language=language)
-    await services.servers.change(where.guild, home)

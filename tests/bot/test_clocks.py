@@ -171,9 +171,9 @@ async def test_a_table_that_is_paused_for_30_days_is_a_loss_for_those_away(room)
 
 async def test_a_lobby_expires_after_15_minutes(room):
     await room.slash(room.ana, "play")
-    await room.wait(14 * 60)
+    await room.wait(9 * 60)
     await room.tap(room.ben, "Join", room.board())
-    await room.wait(60)
+    await room.wait(6 * 60)
     assert "not started in time" in text(room.board())
     assert "not started in time" in text(room.panel(room.ben))
 
@@ -217,7 +217,7 @@ async def test_after_an_hour_down_turns_have_what_they_had_left_or_30_seconds(ro
     await room.wait(1)
     assert (await room.table()).step == 2
     await room.wait(15 * 60 - used - left - 1)
-    await room.tap(room.dani, "Join", room.board(other))
+    assert (await room.table(1)).status == "lobby"
     await room.wait(1)
     assert (await room.table(1)).closing == "expired"
 

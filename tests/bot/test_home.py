@@ -2,6 +2,9 @@
 
 import json
 import re
+import sqlite3
+from contextlib import closing
+from pathlib import Path
 
 from bot.admin.greeting import greeting
 from bot.club.calendar import DAY, HOUR
@@ -9,6 +12,7 @@ from bot.words.catalogue import words_in
 from tests.bot.room import alts, answer, labels, text, told
 from tests.bot.test_daily import daily
 from tests.bot.test_records import forget
+from tests.bot.test_seasons import game
 
 
 async def make_home(room, channel=None):
@@ -81,6 +85,7 @@ async def test_a_post_that_is_buried_deleted_or_too_old_to_edit_is_not_posted_ag
 async def test_a_quiet_server_gets_four_mondays_and_then_nothing_until_somebody_plays(room):
     await make_home(room)
     await daily(room, room.ana)
+    await game(room, room.ana, room.ben)
     for _ in range(45):
         await room.wait(DAY)
     days = [post.created_at.timetuple().tm_yday for post in days_posts(room)]
@@ -125,3 +130,13 @@ async def test_one_reminder_serves_those_with_a_streak_at_stake_and_goes_at_midn
     assert len(json.loads(await room.services.privacy.data.export(room.ana.id))["reminders"]) == 1
     await room.wait(2 * DAY)
     assert room.pings() == []  # their streaks are over
+
+
+async def test_a_podium_channel_of_format_2_becomes_the_home(open_room, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "chinchon.db")) as db:
+        db.executescript((Path(__file__).parents[1] / "data/formats/2.sql").read_text("utf-8"))
+        old = json.dumps({"podium": 5, "podium_language": "sw"})
+        db.execute("INSERT INTO guilds (guild, settings) VALUES (77, ?)", [old])
+        db.commit()
+    chosen = await (await open_room()).services.servers.settings(77)
+    assert (chosen.home, chosen.home_language, chosen.post_hour) == (5, "sw", 9)

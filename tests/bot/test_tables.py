@@ -14,7 +14,7 @@ async def chat(room, count=5):
 async def test_the_waiting_panel_becomes_the_hand_at_the_deal(room):
     lobby = (await room.slash(room.ana, "play")).response
     assert not lobby.ephemeral
-    assert labels(lobby) == ["Join", "Start", "Leave", "Options"]
+    assert labels(lobby) == ["Join", "Start", "Find players", "Leave", "Options"]
     waiting = answer(await room.tap(room.ben, "Join", lobby))
     assert "Ben" in text(lobby)
     assert "Only the host" in told(await room.tap(room.ben, "Start", lobby))

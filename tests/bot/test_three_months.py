@@ -23,6 +23,7 @@ KINDS = {
     "reminder": "your streak",
     "call": "looking for players",
     "notice": "the tournament starts",
+    "dealt": "your table in the tournament",
     "champion": "is the champion",
 }
 
@@ -86,7 +87,7 @@ class Club:
 
     async def afternoon(self, day):
         room = self.room
-        for member in self.chance.sample(room.people[:6], 2) + [room.people[day % 30]]:
+        for member in *self.chance.sample(room.people[:6], 2), room.people[day % 30]:
             if day not in self.played.setdefault(member, []):
                 await room.slash(member, "daily")
                 await self.finish(day)
@@ -121,7 +122,9 @@ class Club:
         if day not in LULL:
             table = await room.table()
             assert table.known_people == {member.id for member in self.entered[:3]}
+            await self.until(day, 21.002)
             await self.finish(day)
+            self.expect("dealt", day, self.entered[:3])
             self.expect("champion", day)
         self.entered = []
 

@@ -102,7 +102,7 @@ async def test_a_tournament_whose_channel_was_taken_waits_for_it(room):
         assert "Join" in labels((await room.slash(room.cris, "tournament")).response)
     await room.wait(HOUR)
     assert "tournament waits" in text(room.posts()[0])
-    await room.tap(room.cris, "Leave", notice(room))
+    await room.tap_id(room.cris, notice(room), "t-off-sure:2")
     await room.wait(60)
     assert (await tournament(room)).phase == "stage"
 
@@ -154,13 +154,15 @@ async def test_a_paused_game_does_not_run_out_while_it_cannot_be_read(room):
 async def test_the_tables_of_a_tournament_that_waits_are_paused(room):
     await begin(room, 2, stages=2, turn_time=300)
     async with unreadable(room, "tournaments"):
-        await room.slash(room.cris, "tournament")
-    await room.wait(2 * HOUR)
-    assert ((table := await room.table()).status, table.step) == ("paused", 0)
+        await room.slash(room.cris, "tournament", turn_time=300)
+        await room.tap(room.dani, "Join", notice(room))
+        await room.tap(room.cris, "Start", notice(room))
+    await room.wait(14 * 60)
+    assert ((table := await room.table(1)).status, table.step) == ("paused", 0)
     assert "tournament waits" in told(await room.slash(room.ana, "hand"))
-    await room.tap(room.cris, "Leave", notice(room))
+    await room.tap_id(room.cris, notice(room), "t-off-sure:2")
     await room.wait(5)
-    assert (await room.table()).status == "playing"
+    assert (await room.table(1)).status == "playing"
 
 
 async def test_an_erased_tournament_takes_its_tables_and_buttons_along(room):

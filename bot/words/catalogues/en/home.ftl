@@ -1,6 +1,6 @@
 ## A server's home, and finding players
 
-home-is = 🏠 { $channel } is my home here. The day's post comes there, with the daily and yesterday's podium.
+home-is = 🏠 { $channel } is my home here. The day's post comes there at **{ $time }**, with the daily and yesterday's podium.
 home-night = Game night can run by itself too.
     .commands = Give { COMMAND("tournament") } a weekday and a time, and make it weekly.
 no-home = I have no home in this server yet. Somebody with Manage Server can tap **Make this our home** in the settings.

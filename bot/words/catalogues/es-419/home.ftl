@@ -1,6 +1,6 @@
 ## A server's home, and finding players
 
-home-is = 🏠 { $channel } es mi casa en este servidor. Ahí sale el mensaje del día, con el desafío y el podio de ayer.
+home-is = 🏠 { $channel } es mi casa en este servidor. Ahí sale a las **{ $time }** el mensaje del día, con el desafío y el podio de ayer.
 home-night = La noche de torneo también puede ir sola.
     .commands = Dale a { COMMAND("tournament") } un día y una hora, y hacelo semanal.
 no-home = Todavía no tengo casa en este servidor. Alguien con Administrar servidor puede tocar **Que esta sea nuestra casa** en los ajustes.

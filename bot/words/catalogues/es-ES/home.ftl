@@ -1,6 +1,6 @@
 ## A server's home, and finding players
 
-home-is = 🏠 { $channel } es mi casa en este servidor. Allí sale el mensaje del día, con el reto y el podio de ayer.
+home-is = 🏠 { $channel } es mi casa en este servidor. Allí sale a las **{ $time }** el mensaje del día, con el reto y el podio de ayer.
 home-night = La noche de torneo también puede ir sola.
     .commands = Dale a { COMMAND("tournament") } un día y una hora, y hazlo semanal.
 no-home = Aún no tengo casa en este servidor. Alguien con Gestionar servidor puede pulsar **Que esta sea nuestra casa** en los ajustes.

@@ -1,6 +1,6 @@
 ## A server's home, and finding players
 
-home-is = 🏠 { $channel } ndiyo nyumbani kwangu hapa. Tangazo la siku huja huko, na shindano la siku na washindi wa jana.
+home-is = 🏠 { $channel } ndiyo nyumbani kwangu hapa. Tangazo la siku huja huko **{ $time }**, na shindano la siku na washindi wa jana.
 home-night = Usiku wa mashindano unaweza kujiendesha pia.
     .commands = Ipe { COMMAND("tournament") } siku na saa, na iwe ya kila wiki.
 no-home = Bado sina nyumbani katika seva hii. Mwenye Manage Server anaweza kugusa **Fanya hapa nyumbani** kwenye mipangilio.

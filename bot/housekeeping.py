@@ -66,7 +66,7 @@ class Housekeeping:
         await self.close_tables(guild, channel)
         await self._services.servers.lose_channel(guild, channel)
 
-    def zone_changed(self) -> None:
+    def zone_changed(self, _: int) -> None:
         if self._services.timers.is_set(("daily chores",)):
             self._services.timers.set(("daily chores",), 0, self._every_day)
 

@@ -212,6 +212,7 @@ class Services:
         tables.saved.subscribe(store.follow)
         store.saved.subscribe(store.follow, panels.follow, hosts.follow)
         store.erased.subscribe(store.stirred)
+        self.servers.zone_changed.subscribe(director.follow_zone)
         store.stirred.subscribe(director.follow, message.follow)
         entrants = add(TakingPart(store, tables, self._answers, panels, messages, self._cooldowns))
         organising = add(Organising(store, entrants, hosts))
@@ -225,10 +226,14 @@ class Services:
 
         async def nights(guild: int) -> list[Night]:
             booked = await self.tournaments.booked_in(guild)
-            return [Night(each.title, each.starts_at or 0, each.channel) for each in booked]
+            return [
+                Night(each.title, each.starts_at or 0, each.channel)
+                for each in booked
+                if each.booked
+            ]
 
         posts = DaysPosts(db, self._leaderboards, servers, messages, timers, nights, self._sight)
-        reminders = self.router.add(Reminders(db, servers, messages, self.daily.keyed))
+        reminders = self.router.add(Reminders(db, servers, messages, self._sight, self.daily.keyed))
         self.homes, self._posts = (
             Homes(db, servers, messages, reminders, timers, self.sender),
             posts,

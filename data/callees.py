@@ -13,8 +13,10 @@ async def add(sql: Sql, guild: int, user: int) -> bool:
     return await sql.any(insert, guild, user)
 
 
-async def remove(sql: Sql, guild: int, user: int) -> None:
-    await sql.run("DELETE FROM callees WHERE guild = ? AND user = ?", guild, user)
+async def remove(sql: Sql, guild: int, user: int) -> float:
+    """Gives the time of their last call."""
+    delete = "DELETE FROM callees WHERE guild = ? AND user = ? RETURNING called_at"
+    return await sql.value(delete, guild, user) or 0
 
 
 async def drop_deaf(sql: Sql, guild: int, today: int) -> None:
@@ -36,9 +38,9 @@ async def call(
 ) -> bool:
     """Note the call for those of them who are still rested. False if none is."""
     return await sql.any(
-        "UPDATE callees SET table_id = ?3, called_at = ?5, ignored = ignored + (day != ?6),"
-        " day = ?6 WHERE guild = ?1 AND user IN (SELECT value FROM json_each(?4))"
-        f" AND {_RESTED} RETURNING 1",
+        "UPDATE callees SET table_id = ?3, called_at = ?5, day = ?6,"
+        " ignored = iif(day < ?6 - 1, 1, ignored + (day != ?6)) WHERE guild = ?1"
+        f" AND user IN (SELECT value FROM json_each(?4)) AND {_RESTED} RETURNING 1",
         *(guild, since, table, compact(users), now, today),
     )
 

@@ -60,11 +60,12 @@ async def in_guild(sql: Sql, guild: int, channel: int | None) -> list[int]:
 
 
 async def booked(sql: Sql, guild: int) -> list[int]:
-    """A server's sign-ups that are booked for a time of the week, the earliest first."""
-    slot, phase, starts = (json_field("details", name) for name in ("slot", "phase", "starts_at"))
+    """A server's booked sign-ups, and its weekly tournaments in play, the earliest first."""
+    names = "slot", "phase", "weekly", "starts_at"
+    slot, phase, weekly, starts = (json_field("details", name) for name in names)
     return await sql.column(
         f"SELECT id FROM tournaments WHERE open AND guild = ? AND {slot} IS NOT NULL"
-        f" AND {phase} IS NULL ORDER BY {starts}",  # a sign-up's phase is the default
+        f" AND ({phase} IS NULL OR {weekly}) ORDER BY {starts}",  # a sign-up's phase is the default
         guild,
     )
 

@@ -19,15 +19,17 @@ from bot.words.names import folded
 
 _OFFSET = re.compile(r"(?:(?:gmt|utc) ?(?=[-+0]))?(?:([-+]) ?|(?=0))(\d\d?)(?:[:.h]?([0-5]\d))?h?")
 _ALSO_CALLED = {
-    "US": ("usa", "eeuu", "eua"),
+    "US": ("us", "usa", "eeuu", "eua"),
     "GB": ("uk", "england", "scotland", "wales", "inglaterra"),
-    "America/Mexico_City": ("cdmx",),
+    "America/Mexico_City": ("cdmx", "mexicodf"),
+    "America/Sao_Paulo": ("brasilia",),
 }
 
 
 def zones_for(typed: str, now: float) -> list[str]:
     """Those that fit, one for each way of setting the clocks."""
     text = re.sub("[\u2010-\u2015\u2212]", "-", " ".join(typed.casefold().split())).strip("()\"'")
+    text = re.sub(r"^(gmt|utc)[-+\d: ]*\) *(?=\w)", "", text)  # as a computer lists a place
     if offset := _OFFSET.fullmatch(text):
         hours, minutes = int(offset[2]), int(offset[3] or 0)
         return _at_offset(
@@ -76,7 +78,7 @@ def _names() -> tuple[dict[str, list[str]], dict[str, list[str]]]:
     cities = defaultdict(list, utc=["UTC"], gmt=["UTC"])
     for country, zones in _countries().items():
         names = (locale.territories.get(country, country) for locale in locales)
-        for name in {*map(_key, (country, *names, *_ALSO_CALLED.get(country, ())))}:
+        for name in {*map(_key, (*names, *_ALSO_CALLED.get(country, ())))}:
             countries[name] += zones
         for zone in zones:
             names = (label(zone, language) for language in LANGUAGES)
@@ -98,12 +100,12 @@ def _placed(text: str) -> list[str]:
     for cut in range(1, len(words)):
         head, tail = _key("".join(words[:cut])), _key("".join(words[cut:]))
         for city, country in (head, tail), (tail, head):
-            within = countries.get(country, []) if len(country) > 2 else []  # not "de" or "la"
+            within = countries.get(country, [])
             if both := [zone for zone in cities.get(city, ()) if zone in within]:
                 return both
-        if len(tail) > 2 and tail in countries:
+        if tail in countries:
             return countries[tail]
-    return cities.get(_key(text.partition(",")[0]), [])
+    return []
 
 
 def _abbreviated(letters: str, now: float) -> list[str]:

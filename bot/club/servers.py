@@ -16,7 +16,7 @@ from data.model.choices import GuildSettings
 class Servers:
     def __init__(self, db: Database, hosts: Calendar) -> None:
         self._db, self.hosts_calendar = db, hosts
-        self.zone_changed, self.changed = Signal[()](), Signal[int]()
+        self.zone_changed, self.changed = Signal[int](), Signal[int]()
 
     async def settings(self, guild: int) -> GuildSettings:
         return await guilds.settings(self._db.reader, guild)
@@ -63,7 +63,7 @@ class Servers:
             if new.home and new.home != old.home:  # a new home is not quiet
                 await guilds.note_play(sql, guild, self.hosts_calendar.now())
         if new.zone != old.zone:
-            self.zone_changed()
+            self.zone_changed(guild)
         if new != old:
             self.changed(guild)
         return new

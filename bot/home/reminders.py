@@ -1,12 +1,14 @@
 """Reminding those who asked for it, when their streak is at stake."""
 
+import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from itertools import compress
 
 import discord
 
-from bot.club.calendar import Calendar
+from bot.club.calendar import HOUR, Calendar
 from bot.club.servers import Servers, home_words
 from bot.home import screens
 from bot.live.calls import Call, Calling, nobody
@@ -14,6 +16,7 @@ from bot.live.message import Wanted
 from bot.live.messages import LiveMessages
 from bot.live.request import Request
 from bot.tables.buttons import REMIND
+from bot.transport.sight import Sight
 from bot.words.refusal import Refusal
 from data import reminders
 from data.database import Database
@@ -27,6 +30,7 @@ class Reminders:
     db: Database
     servers: Servers
     messages: LiveMessages
+    sight: Sight
     keyed: Callable[[str], str]
 
     @REMIND.action
@@ -53,7 +57,10 @@ class Reminders:
         await request.reply.in_place([request.words("remind-off")])
 
     async def send(self, guild: int, calendar: Calendar) -> None:
-        if await self._due(guild, day := calendar.today(), calendar):
+        day = calendar.today()
+        # While one zone hands over to another, its evening may be far from the day's end.
+        near = calendar.end_of(day) - calendar.moment(day, EVENING) <= 5 * HOUR
+        if near and await self._due(guild, day, calendar):
             await self.messages.owe(("reminder", guild, day), guild)
 
     async def wanted(self, guild: int, day: int) -> Wanted:
@@ -67,6 +74,9 @@ class Reminders:
         async def calling() -> Calling:
             users, words = await self._due(guild, day, calendar), home_words(chosen)
             calls = [Call(user, self.keyed(f"remind/{day}/{user}"), 0, 0) for user in users]
+            new = [call for call in calls if call.reason not in post.called]
+            sees = await asyncio.gather(*(self.sight.sees(call.user, channel or 0) for call in new))
+            calls = [call for call in calls if call not in new] + [*compress(new, sees)]
             return Calling(calls, partial(screens.reminder, words=words), lasting=True)
 
         channel = post.channel or chosen.home

@@ -37,6 +37,7 @@ class Timing(NamedTuple):
     """It begins only when `shown` says so."""
     fixed: bool = False
     """It is an appointment, which waits for an outage to end but gets nothing back."""
+    least: float = LEAST_LEFT
 
 
 class Rule(NamedTuple, Generic[R]):
@@ -107,7 +108,7 @@ class FairTimer(Generic[R]):
         ):
             old.timing, old.due = timing, min(old.due, now + timing.allowance)
         else:
-            left = max(timing.deadline - self.store.now(), LEAST_LEFT * timing.fixed)
+            left = max(timing.deadline - self.store.now(), timing.least * timing.fixed)
             self._clocks[number] = Clock(timing, now + left, now)
         self._review_in(self._clocks[number].due - now, number)
         if not timing.fixed:
@@ -161,7 +162,7 @@ class FairTimer(Generic[R]):
                 clock.due += 0 if clock.timing.fixed else ended - max(began, clock.counted)
                 clock.counted = ended
                 if ended - began >= 2:
-                    clock.due = max(clock.due, ended + LEAST_LEFT)
+                    clock.due = max(clock.due, ended + clock.timing.least)
         return down_for
 
     async def _change(self, number: int, clock: Clock | None) -> None:

@@ -54,7 +54,9 @@ class Finding:
     async def switch(self, request: Request) -> None:
         guild = request.caller.guild
         if not (on := await callees.add(self.db.writer, guild, request.user)):
-            await callees.remove(self.db.writer, guild, request.user)
+            called = await callees.remove(self.db.writer, guild, request.user)
+            if (left := called + HOUR - self.tables.now()) > 0:
+                await self.cooldowns.claim(_rest(request.user, left))
         await request.say("call-me-on" if on else "call-me-off")
 
     async def answered(self, caller: Caller) -> None:
@@ -88,6 +90,9 @@ class Finding:
             return await self._gone(("call", number))
         users = await callees.called_to(self.db.reader, table.guild, number)
         calls = [Call(user, self.keyed(f"call/{number}/{user}"), 0, 0) for user in users]
+        made = (await self.messages.post_of(("call", number))).called
+        # An outage may have held it up.
+        calls = [call for call in calls if call.reason in made or not await self._plays(call.user)]
         return _calling(table, table.channel, calls)
 
     async def wanted_at_home(self, number: int) -> Wanted:
@@ -140,13 +145,17 @@ class Finding:
         return found
 
     async def _can_come(self, user: int, table: Lobby) -> bool:
-        if await self.cooldowns.is_running(removal(table, user)):
-            return False
-        if any(self._is_playing(each, user) for each in await self.tables.of(user)):
+        for limit in removal(table, user), _rest(user):
+            if await self.cooldowns.is_running(limit):
+                return False
+        if await self._plays(user):
             return False
         if (sees := await self.sight.sees(user, table.channel)) is None:
             await callees.remove(self.db.writer, table.guild, user)
         return bool(sees)
+
+    async def _plays(self, user: int) -> bool:
+        return any(self._is_playing(each, user) for each in await self.tables.of(user))
 
     def _is_playing(self, table: Table, user: int) -> bool:
         """A game without a quick clock can lie for days, so it counts only while it is in sight."""
@@ -154,6 +163,11 @@ class Finding:
         if table.shared and not table.terms.slow and table.status != "paused":
             return seat is None or table.seats[seat].present
         return self.panels.seconds_in_sight(key_of(table), user) > 0
+
+
+def _rest(user: int, seconds: float = 0) -> Limit:
+    """What is left of the hour after a call, for somebody who has gone off the list."""
+    return Limit(f"called/{user}", seconds)
 
 
 def _calling(table: Lobby, channel: int | None, calls: Sequence[Call]) -> Wanted:

@@ -21,7 +21,7 @@ from bot.tables.buttons import (
     TurnTime,
 )
 from bot.tables.screens.house_rules import editor, summary
-from bot.tables.screens.players import named, others, players
+from bot.tables.screens.players import others, players
 from bot.tables.screens.table import removed
 from bot.tables.screens.terms import clock_menu, level_menu, sizes
 from bot.tables.view import Visible
@@ -116,7 +116,7 @@ def pointer(table: Visible, user: int, text: str, more: Row, words: Words) -> Sc
 
 
 def call(table: Lobby, calls: Sequence[Call], words: Words) -> Ping:
-    """To those on the list or, with nobody to ping, to the server's home."""
-    users, host = tuple(each.user for each in calls if each.user), named(table, 0, words)
-    text = words("call-to-table", host=host, channel=f"<#{table.channel}>")
+    """To those on the list, or to the server's home. It names no host, as it is never edited."""
+    users = tuple(each.user for each in calls if each.user)
+    text = words("call-to-table", channel=f"<#{table.channel}>")
     return Ping(lines(text, mentions(users)), users, [JOIN(words, table.id), CALL_ME(words)])

@@ -33,6 +33,8 @@ def _timing(tournament: Tournament) -> Timing | None:
         return None
     stage = tournament.phase, tournament.stage, tournament.last_round_called, tournament.notice
     timing = Timing(tournament.guild, tournament.due, stage, allowance(tournament))
+    if tournament.phase == "signup" and tournament.notice == "given":
+        return timing._replace(once_shown=True, fixed=True, least=schedule.TO_CONFIRM)
     return timing._replace(once_shown=stage[0] == "stage", fixed=stage[0] == "signup")
 
 

@@ -24,6 +24,7 @@ class Director:
         self._store, self._tables, self._panels = store, tables, panels
         self._steps = Coalescer[int](timers, "tournament", self._step)
         self.follow = self._steps.ask
+        self.follow_zone = Coalescer[int](timers, "moving bookings", store.move_to_zone).ask
 
     async def _step(self, number: int) -> None:
         with suppress(Refusal):  # it, or one of its tables, cannot be read

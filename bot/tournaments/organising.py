@@ -9,7 +9,7 @@ from bot.live.request import Request
 from bot.tables import seating
 from bot.tables.screens.house_rules import form, with_answers
 from bot.tables.screens.table import confirmation
-from bot.tournaments import buttons, entries, option_screens
+from bot.tournaments import buttons, entries, option_screens, schedule
 from bot.tournaments.bars import involvement, removal
 from bot.tournaments.hosts import Hosts
 from bot.tournaments.store import TournamentStore
@@ -39,7 +39,8 @@ class Organising:
 
     @buttons.START.action
     async def start(self, request: Request, number: int, after: int) -> None:
-        tournament, start = await self.store.get(number), partial(entries.start, after=after)
+        tournament = await self.store.get(number)
+        start = partial(schedule.start_early, after=after, now=self.store.now())
         start(tournament)  # a refusal must come before the answer
         # The host's panel comes first, so that it is carried to their table.
         if tournament.has_entered(request.user):

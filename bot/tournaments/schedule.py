@@ -6,10 +6,13 @@ from datetime import date
 from itertools import count
 
 from bot.club.calendar import DAY, HOUR, WEEK, Calendar
+from bot.tournaments import entries
 from data.model.tournament import Slot, Tournament
 
 NOTICE = 15 * 60
 LONGEST_TITLE = 40
+TO_CONFIRM = 2 * 60
+"""Seconds that entrants have at least, from when their call can be seen."""
 _MISSED = 30 * 60
 _LEAST_NOTICE = 5 * 60
 _MOST_EMPTY_WEEKS = 4
@@ -27,7 +30,7 @@ def next_moment(
 def starting_at(tournament: Tournament, moment: float, now: float) -> Tournament:
     early = moment - now > NOTICE
     timed = replace(tournament, starts_itself=True, starts_at=moment, due=moment - NOTICE * early)
-    if not early and any(now - each.entered_at > HOUR for each in tournament.entrants):
+    if not early and _has_early_entrants(tournament, now):
         return give_notice(timed, now)  # it has been brought forward
     return replace(timed, notice="due" if early else "none")
 
@@ -35,12 +38,36 @@ def starting_at(tournament: Tournament, moment: float, now: float) -> Tournament
 def book(
     tournament: Tournament, calendar: Calendar, weekday: int | None, minute: int
 ) -> Tournament:
-    slot, moment = next_moment(calendar, weekday, minute, now := calendar.now())
+    now, old = calendar.now(), tournament.starts_at or 0
+    skipped = old - now > WEEK  # and that week stays skipped
+    slot, moment = next_moment(calendar, weekday, minute, old - WEEK + DAY if skipped else now)
     return starting_at(replace(tournament, slot=slot, last_held=moment - WEEK), moment, now)
 
 
+def in_zone(tournament: Tournament, calendar: Calendar) -> Tournament:
+    """At its time of the week in this zone, unless its people have been called."""
+    if not (tournament.booked and tournament.slot and tournament.notice == "due"):
+        return tournament
+    now, old = calendar.now(), tournament.starts_at or 0
+    _, moment = next_moment(calendar, *tournament.slot, max(now, old - 2 * DAY))
+    return starting_at(tournament, moment, now) if 0 < abs(moment - old) < 2 * DAY else tournament
+
+
+def start_early(tournament: Tournament, after: int, now: float) -> Tournament:
+    """Those who entered long ago expect it at its hour, so they are called first."""
+    unwarned = tournament.phase == "signup" and tournament.notice == "due"
+    if unwarned and _has_early_entrants(tournament, now):
+        return give_notice(replace(tournament, starts_at=now), now)
+    return entries.start(tournament, after)
+
+
+def _has_early_entrants(tournament: Tournament, now: float) -> bool:
+    return any(now - each.entered_at > HOUR for each in tournament.entrants)
+
+
 def is_missed(tournament: Tournament, now: float) -> bool:
-    return tournament.starts_at is not None and now - tournament.starts_at > _MISSED
+    late = now - (tournament.starts_at or now)
+    return late > _MISSED + TO_CONFIRM * (tournament.notice == "given")
 
 
 def give_notice(tournament: Tournament, now: float) -> Tournament:

@@ -87,7 +87,9 @@ def next_stage(
         stage_began=now,
     )
     seats = {
-        user: Seat(user, name, username=username, awaited=not looking(user))
+        user: Seat(
+            user, name, username=username, awaited=not looking(user), unseen=not looking(user)
+        )
         for user, name, username, *_ in tournament.entrants
     }
     tables: list[Table] = [

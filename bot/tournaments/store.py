@@ -127,6 +127,12 @@ class TournamentStore(VersionedStore[Tournament]):
 
         return await self.change(number, begin, partial(self._write, tables=tables))
 
+    async def move_to_zone(self, guild: int) -> None:
+        move = partial(schedule.in_zone, calendar=await self._servers.calendar(guild))
+        for each in await self.booked_in(guild):
+            with suppress(Refusal):
+                await self.change(each.id, move)
+
     async def call_off_in(self, guild: int, channel: int | None) -> None:
         for number in await stored.in_guild(self._db.reader, guild, channel):
             with suppress(Refusal):

@@ -93,8 +93,8 @@ CREATE TABLE reminders (
 ) WITHOUT ROWID;
 CREATE INDEX reminders_by_user ON reminders (user);
 
--- Those who have asked to be called to tables, and their last call. `ignored` counts the days on
--- which they have been called since they last joined a table.
+-- Those who have asked to be called to tables, and their last call. `ignored` counts the days in
+-- a row on which they have been called since they last joined a table.
 CREATE TABLE callees (
     guild INTEGER NOT NULL,
     user INTEGER NOT NULL,

@@ -140,3 +140,18 @@ async def test_a_slow_games_lobby_keeps_its_pace(room):
     await room.tap(room.ben, "Join", room.board())
     await room.wait(DAY)
     assert "Only the host" in told(await room.tap(room.ben, "Start", room.board()))
+
+
+async def test_a_call_spares_who_has_just_been_called_or_has_sat_down_since(room):
+    await enlist(room, room.ben)
+    await find(room, room.ana)
+    for member in room.ben, room.ben, room.cris, room.dani:
+        await room.tap(member, "Call me", room.pings()[0])
+    other, third = (room.guild.create_text_channel(name) for name in ("other", "third"))
+    await room.slash(room.eva, "play", other)
+    room.discord_is_down(f"/channels/{other.id}/*")
+    await room.tap(room.eva, "Find players", room.board(other))
+    await room.slash(room.cris, "play", third)
+    room.discord_is_back()
+    await room.wait(60)
+    assert pinged(room, other) == [{room.dani.id}]

@@ -140,3 +140,11 @@ async def test_a_podium_channel_of_format_2_becomes_the_home(open_room, tmp_path
         db.commit()
     chosen = await (await open_room()).services.servers.settings(77)
     assert (chosen.home, chosen.home_language, chosen.post_hour) == (5, "sw", 9)
+
+
+async def test_somebody_who_has_left_is_not_reminded(room):
+    await make_home(room)
+    await room.tap(room.ana, "Remind me", await daily(room, room.ana))
+    room.guild.remove_member(room.ana)
+    await room.wait(DAY + 21 * HOUR)
+    assert room.pings() == []

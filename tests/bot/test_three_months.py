@@ -12,6 +12,7 @@ from simcord.backend.models import Overwrite
 from engine import computer
 from tests.bot.room import text
 from tests.bot.test_home import days_posts, make_home
+from tests.bot.test_tournaments import come
 from tests.bot.test_weekly import until
 
 MADRID, FIRST, DAYS = ZoneInfo("Europe/Madrid"), date(2026, 2, 2), 91
@@ -123,6 +124,7 @@ class Club:
             table = await room.table()
             assert table.known_people == {member.id for member in self.entered[:3]}
             await self.until(day, 21.002)
+            await come(room, table)
             await self.finish(day)
             self.expect("dealt", day, self.entered[:3])
             self.expect("champion", day)

@@ -51,6 +51,13 @@ async def tables(room):
     return [await room.table(number) for number in (await tournament(room)).tables]
 
 
+async def come(room, table):
+    """Those who have not seen their game look at it."""
+    for member in room.people:
+        if any(seat.unseen and seat.user == member.id for seat in table.seats):
+            await room.slash(member, "hand")
+
+
 async def play_stage(room, only=None):
     """Everybody plays as `normal` does: a first turn by typing, and the rest behind the scenes."""
 
@@ -64,6 +71,7 @@ async def play_stage(room, only=None):
         if not table.ended:
             member = next(m for m in room.people if m.id == table.seats[table.game.turn].user)
             await room.typed_move(member, table)
+            await come(room, table)
             await room.as_bot(room.services.tables.change(table.id, play_out))
 
 

@@ -14,15 +14,33 @@ SPAIN, BUENOS_AIRES = ["Europe/Madrid", "Atlantic/Canary"], ["America/Argentina/
     ("typed", "zones"),
     [
         *((each, ["America/Mexico_City"]) for each in ("Ciudad de México", "CDMX", "mexico city")),
-        *((each, SPAIN) for each in ("España", "espana", "SPAIN", "Barcelona, España", "es")),
+        *((each, SPAIN) for each in ("España", "espana", "SPAIN", "Barcelona, España")),
         *(
             (each, BUENOS_AIRES)
-            for each in ("Buenos Aires, Argentina", "argentina", "buenos_aires")
+            for each in (
+                "Buenos Aires, Argentina",
+                "argentina",
+                "buenos_aires",
+                "(GMT-03:00) Buenos Aires",
+            )
         ),
         *((each, ["Europe/Madrid"]) for each in (" europe / MADRID ", "Madrid España", "'Madrid'")),
         *((each, ["Etc/GMT+3"]) for each in ("GMT-3", "utc \u22123", "-03:00", "(UTC-0300)")),
         *((each, ["UTC"]) for each in ("utc", "GMT", "GMT+0")),
-        *((each, []) for each in ("Barcelona", "localtime", "Factory", "GMT+15", "3", "GMT3", "")),
+        *(
+            (each, [])
+            for each in (
+                "Barcelona",
+                "localtime",
+                "Factory",
+                "GMT+15",
+                "3",
+                "GMT3",
+                "",
+                "LA",
+                "Paris, Texas",
+            )
+        ),
         ("Córdoba, España", SPAIN),
         ("hora de Uruguay", ["America/Montevideo"]),
         ("Londres", ["Europe/London"]),

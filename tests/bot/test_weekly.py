@@ -149,3 +149,46 @@ async def test_a_start_missed_by_over_half_an_hour_is_skipped_with_a_word(room, 
     await room.wait(60)
     assert any("offline at its hour" in text(post) for post in room.posts()) == skipped
     assert len(room.pings()) == (not skipped)
+
+
+async def test_entrants_have_time_to_confirm_once_their_call_gets_through(room):
+    await book(room, room.ana)
+    await room.tap(room.ben, "Join", notice(room))
+    await until(room, FRIDAY - 20 * 60)
+    room.discord_is_down("/channels/*")
+    await until(room, FRIDAY + 300)
+    room.discord_is_back()
+    await room.wait(100)
+    for member in room.ana, room.ben:
+        await room.tap(member, "I'm here", room.pings()[0])
+    await room.wait(120)
+    assert (await tournament(room)).stage == 1
+
+
+async def test_an_early_start_calls_first_and_an_absentee_loses_nothing(room):
+    await book(room, room.ana)
+    await room.tap(room.ben, "Join", notice(room))
+    await room.wait(5 * HOUR)
+    await room.tap(room.cris, "Join", notice(room))
+    await room.wait(20 * 60)
+    await room.tap(room.ana, "Start", notice(room))
+    await room.tap(room.ana, "I'm here", room.pings()[0])
+    await room.wait(HOUR)
+    assert (await room.table()).known_people == {room.ana.id, room.cris.id}
+    assert await room.rows("SELECT user FROM results") == [(room.ana.id,)]
+
+
+async def test_a_skipped_week_stays_skipped_and_a_booking_follows_its_servers_zone(room):
+    host, _ = await book(room, weekly=True)
+    await room.tap_id(host, notice(room), "t-off-sure:1")
+    form = await room.behind("Options", host, "Title, day and time", notice(room))
+    await room.send_form(host, form, title="Liga", time="22:00")
+    await set_zone(room, "Uruguay")
+    assert f"<t:{FRIDAY + WEEK + 4 * HOUR:.0f}:F>" in text(notice(room))
+
+
+async def test_a_series_in_play_still_counts_as_its_founders_booking(room):
+    host, _ = await book(room, weekly=True)
+    await room.tap(room.ben, "Join", notice(room))
+    await room.tap(host, "Start", notice(room))
+    assert "one at a time" in told((await book(room, host))[1])

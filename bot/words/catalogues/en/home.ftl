@@ -18,7 +18,7 @@ remind-on = I will ping you in { $channel } at { $time }, on days when you have 
 remind-off = No more reminders in this server. **Remind me**, on a daily's result, brings them back.
 call-me-on = 🔔 You are on this server's list. I will ping you when a table looks for players, once an hour at most. **Call me** takes you off again.
 call-me-off = 🔕 You are off this server's list. **Call me** puts you back on it.
-call-to-table = 🃏 { $host } is looking for players in { $channel }.
+call-to-table = 🃏 A table is looking for players in { $channel }.
 called = { $count ->
         [one] I am calling one person.
        *[other] I am calling { $count } people.

@@ -18,7 +18,7 @@ remind-on = Te aviso en { $channel } a las { $time } los días en que no hayas j
 remind-off = No va a haber más recordatorios en este servidor. **Recordámelo**, en el resultado del desafío, los recupera.
 call-me-on = 🔔 Estás en la lista de este servidor. Te aviso cuando una mesa busque gente, como mucho una vez por hora. **Avisame** te vuelve a sacar.
 call-me-off = 🔕 Ya no estás en la lista de este servidor. **Avisame** te vuelve a anotar.
-call-to-table = 🃏 { $host } busca gente para jugar en { $channel }.
+call-to-table = 🃏 Una mesa busca gente para jugar en { $channel }.
 called = { $count ->
         [one] Estoy avisando a una persona.
        *[other] Estoy avisando a { $count } personas.

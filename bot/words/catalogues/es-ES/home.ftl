@@ -18,7 +18,7 @@ remind-on = Te avisaré en { $channel } a las { $time } los días en que no haya
 remind-off = No habrá más recordatorios en este servidor. **Recuérdamelo**, en el resultado del reto, los recupera.
 call-me-on = 🔔 Estás en la lista de este servidor. Te avisaré cuando una mesa busque gente, como mucho una vez por hora. **Avísame** vuelve a quitarte.
 call-me-off = 🔕 Ya no estás en la lista de este servidor. **Avísame** vuelve a apuntarte.
-call-to-table = 🃏 { $host } busca gente para jugar en { $channel }.
+call-to-table = 🃏 Una mesa busca gente para jugar en { $channel }.
 called = { $count ->
         [one] Estoy avisando a una persona.
        *[other] Estoy avisando a { $count } personas.

@@ -18,7 +18,7 @@ remind-on = Nitakuita katika { $channel } saa { $time }, siku ambazo hujacheza n
 remind-off = Hakuna vikumbusho tena katika seva hii. **Nikumbushe**, kwenye matokeo ya shindano, huvirudisha.
 call-me-on = 🔔 Umo kwenye orodha ya seva hii. Nitakuita meza ikitafuta wachezaji, si zaidi ya mara moja kwa saa. **Niite** hukuondoa tena.
 call-me-off = 🔕 Umeondolewa kwenye orodha ya seva hii. **Niite** hukurudisha.
-call-to-table = 🃏 { $host } anatafuta wachezaji katika { $channel }.
+call-to-table = 🃏 Meza inatafuta wachezaji katika { $channel }.
 called = { $count ->
         [one] Ninamwita mtu mmoja.
        *[other] Ninawaita watu { $count }.

@@ -22,6 +22,10 @@ from bot.daily.actions import Dailies
 from bot.daily.attempts import Attempts
 from bot.daily.challenge import Daily
 from bot.dispatcher import Dispatcher
+from bot.games.listing import Listing
+from bot.games.replays import Replays
+from bot.games.secrecy import Secrecy
+from bot.games.sharing import Sharing
 from bot.home.days_post import DaysPosts
 from bot.home.hours import Homes
 from bot.home.reminders import Reminders
@@ -102,6 +106,7 @@ class Services:
         self._boards()
         self._tournaments()
         self._homes()
+        self._games()
         self._small_features(client)
 
     async def open(self) -> None:
@@ -244,12 +249,23 @@ class Services:
         self.tables.saved.subscribe(posts.follow)
         self.tournaments.saved.subscribe(lambda tournament: posts.touch(tournament.guild))
 
+    def _games(self) -> None:
+        db, tables, servers, add = self.db, self.tables, self.servers, self.router.add
+        secrecy = Secrecy(db, self.calendar)
+        self.listing = add(Listing(db, tables, servers, self.reviews))
+        add(Replays(tables, self.reviews, secrecy))
+        shown = self._answers, self.messages, self._cooldowns, secrecy, self.timers
+        self._sharing = self.occasions["challenge"] = add(Sharing(db, tables, servers, *shown))
+        self.messages.sources["deals"] = self._sharing.wanted
+        tables.saved.subscribe(self._sharing.follow)
+
     def _small_features(self, client: discord.Client) -> None:
         tables, people, add = self.tables, self.people, self.router.add
         add(Coaching(tables, self._answers, self.reviews))
         self.server_settings = add(ServerSettings(self.servers, people))
         self.greetings = Greetings(client, self.messages)
         self.messages.sources["greeting"] = self.greetings.wanted
+        posts = self._posts.touch_those_of, self._sharing.forget
         data = PersonalData(
             self.db,
             tables,
@@ -257,7 +273,7 @@ class Services:
             people,
             self._attempts,
             self.timers,
-            self._posts.touch_those_of,
+            posts,
         )
         self.privacy = add(Privacy(data))
 

@@ -7,7 +7,7 @@ from data.tables import OPEN, SHARED
 PERSONAL = (
     *("players", "members", "results", "totals", "ratings", "attempts", "shares", "sitters"),
     *("waiting_deals", "chat_wins", "entrants", "finishes", "placings", "seasons", "season_games"),
-    *("reminders", "callees"),
+    *("reminders", "callees", "challengers"),
 )
 """Every SQL table with a `user` column."""
 _OF_A_GUILD = {
@@ -24,6 +24,7 @@ _OF_A_GUILD = {
     "events": "guild, event",
     "reminders": "guild, user",
     "callees": "guild, user",
+    "challenges": "id",
     "posts": "key",
     "guilds": "guild",
 }
@@ -85,8 +86,9 @@ async def drop_old_games(sql: Sql, ended_before: float, batch: int = BATCH) -> b
 
 
 async def drop_old_rest(sql: Sql, before: float) -> None:
-    """Tournaments that ended before this moment, what has been unreadable since, and old posts."""
+    """Tournaments that ended before this moment, and older shares, posts and unreadable rows."""
     await sql.run("DELETE FROM tournaments WHERE NOT open AND since <= ?", before)
+    await sql.run("DELETE FROM challenges WHERE since <= ?", before)
     for name in "tables", "tournaments":
         old = "SELECT id FROM unreadable WHERE kind = ? AND since <= ?"
         await sql.run(f"DELETE FROM {name} WHERE id IN ({old})", name, before)

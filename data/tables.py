@@ -36,11 +36,11 @@ _IN_COLUMNS = dict.fromkeys((*COLUMNS, "game"), True) | {"terms": {"kind", "day"
 
 
 async def skip_ids(sql: Sql, least: int) -> None:
-    """Give new tables and tournaments ids above this one."""
+    """Give new tables, tournaments and challenges ids above this one."""
     await sql.run(
         "INSERT INTO sqlite_sequence SELECT value, 0 FROM json_each(?)"
         " WHERE value NOT IN (SELECT name FROM sqlite_sequence)",
-        compact(["tables", "tournaments"]),
+        compact(["tables", "tournaments", "challenges"]),
     )
     await sql.run("UPDATE sqlite_sequence SET seq = max(seq, ?)", least)
 
@@ -100,10 +100,12 @@ async def update(sql: Sql, table: T, now: float) -> T:
         *(table.id, table.channel, table.parent),
     )
     await sql.run("DELETE FROM sitters WHERE table_id = ?", table.id)
+    places = table.places_of_people if isinstance(table, GameRecord) else {}
     await sql.run(
-        "INSERT INTO sitters SELECT value, ? FROM json_each(?)",
+        "INSERT INTO sitters SELECT CAST(key AS INTEGER), ?2, iif(value, since, NULL), value"
+        " FROM json_each(?1) CROSS JOIN tables WHERE tables.id = ?2",
+        compact({user: places.get(user) for user in table.known_people}),
         table.id,
-        compact([*table.known_people]),
     )
     return saved
 

@@ -13,6 +13,7 @@ from render.pictures import (
     board,
     chinchon,
     example,
+    open_hands,
     panel,
     podium,
     showdown,
@@ -71,6 +72,8 @@ def _compose(scene: Scene) -> Canvas:
             return board.compose(scene)
         case scenes.HandScene():
             return example.compose(scene)
+        case scenes.OpenScene():
+            return open_hands.compose(scene)
         case scenes.TournamentScene():
             return tournament.compose(scene)
         case scenes.PodiumScene():

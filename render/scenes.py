@@ -98,6 +98,14 @@ class BoardScene:
 
 
 @dataclass(frozen=True, slots=True)
+class CardRow:
+    label: str
+    cards: tuple[Card, ...]
+    verdict: int | None = None
+    """0 for the better move's, and 1 for the player's own."""
+
+
+@dataclass(frozen=True, slots=True)
 class HandScene:
     """Seven or eight cards alone, for the rules' example and the coach's review."""
 
@@ -107,11 +115,32 @@ class HandScene:
     loose: str  # "Loose: 2"
     captions: tuple[str, ...] = ()
     """A word under each meld, if wanted: "Run", "Set"."""
-    tags: tuple[tuple[Card, str], ...] = ()
+    tags: tuple[tuple[Card | None, str], ...] = ()
     """Cards to point at: the first as the good one ("Better"), a second as the bad ("Yours")."""
     pile: Card | None = None
     """The top of the pile, shown beside the hand when the choice was where to draw."""
     pile_word: str = ""
+    rows: tuple[CardRow, ...] = ()
+    """Under the hand: the cards on which a lesson relies."""
+
+
+@dataclass(frozen=True, slots=True)
+class OpenScene:
+    """A moment of a replay, with every hand on the table."""
+
+    hands: tuple[tuple[Card, ...], ...]
+    """Empty for a seat that is out."""
+    scores: tuple[int, ...]
+    rules: Rules
+    players: tuple[Player, ...]
+    title: str  # "Round 3"
+    pile: Card | None
+    pile_word: str
+    loose: tuple[str, ...]
+    """For each seat: "Loose: 23"."""
+    mover: int | None = None
+    drawn: Card | None = None
+    """Who has just played, and the card that they drew."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -172,6 +201,7 @@ Scene = (
     | StandingsScene
     | BoardScene
     | HandScene
+    | OpenScene
     | TournamentScene
     | PodiumScene
 )

@@ -8,7 +8,7 @@ from bot.boards.membership import Membership
 from bot.club.calendar import monday_of, month_of
 from bot.club.servers import Servers
 from bot.daily.challenge import Daily
-from data import boards, honours, results
+from data import boards, finished, honours, results
 from data.database import Database
 from data.model.records import Event, Honour, Page, Rating, Totals
 
@@ -22,6 +22,8 @@ class Record(NamedTuple):
     titles: dict[Honour, int]
     against: tuple[int, int, int] | None = None
     """The reader's games with this person: above them, below them and level."""
+    chinchon: int | None = None
+    """The game of the reader's own latest."""
 
 
 @dataclass(frozen=True)
@@ -71,4 +73,5 @@ class Leaderboards:
             await self.daily.streaks(user, guild),
             await honours.titles(sql, guild or None, user),
             await results.against(sql, guild, reader, user) if reader != user else None,
+            await finished.latest_chinchon(sql, user) if reader == user else None,
         )

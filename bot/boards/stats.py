@@ -4,6 +4,7 @@ from statistics import fmean
 
 from bot.boards.leaderboards import Record
 from bot.boards.screens import ABOUT, rate
+from bot.tables.buttons import GAME, GAMES
 from bot.transport.parts import Screen, lines, naming, small
 from bot.words.catalogue import Words
 from bot.words.names import bold
@@ -16,7 +17,7 @@ Form = tuple[list[int], list[int]]
 def stats(
     name: tuple[str, str], record: Record, form: Form, in_server: bool, words: Words
 ) -> Screen:
-    totals, rating, streaks, titles, against = record
+    totals, rating, streaks, titles, against, chinchon = record
     if rating is None:
         rated = words("stats-unrated" if in_server else "stats-by-server")
     else:
@@ -38,7 +39,8 @@ def stats(
             if against
             else "",
         ),
-        [ABOUT(words, "wins")],
+        [*[GAMES(words, 0)] * (against is None), ABOUT(words, "wins")],
+        [GAME(words, chinchon)] if chinchon else [],
     ]
 
 

@@ -17,13 +17,13 @@ import discord
 import simcord
 
 import render
-from bot.cli.demo_history import play_history
+from bot.cli.demo_history import play_history, play_solo
 from bot.cli.environment import Trouble
 from bot.client import ChinchonBot, create_bot
 from bot.live.request import Caller
 from bot.ops.logs import start_logging
 from bot.settings import Settings
-from bot.tables.buttons import BOARD, DAILY, LEARN, PLAY, SOLO, TOURNAMENT
+from bot.tables.buttons import BOARD, DAILY, GAMES, LEARN, PLAY, SOLO, TOURNAMENT
 from bot.transport.parts import Button, Screen
 from bot.words.catalogue import Words, words_in
 from data import callees
@@ -73,6 +73,7 @@ async def _show(
     extras = {name: guild.add_member(env.create_user(name)) for name in names}
     callers = [Caller(member.id, name, guild.id, channel.id) for name, member in extras.items()]
     await play_history(bot.services, callers)
+    await play_solo(bot.services, Caller(members[0].id, _MEMBERS[0], guild.id, channel.id))
     if bot.user:
         await bot.user.edit(username="Chinchón")
     await _make_a_home(env, bot, guild, channel, members[-2:], words)
@@ -122,6 +123,7 @@ def _welcome(words: Words) -> Screen:
             Button(words("board-daily-title"), DAILY.id()),
             Button(words("picture-tournament"), TOURNAMENT.id()),
             BOARD(words, "all"),
+            GAMES(words, 0),
         ],
     ]
 

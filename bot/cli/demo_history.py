@@ -59,6 +59,13 @@ async def play_history(services: Services, callers: list[Caller]) -> None:
             await tables.change(table.id, partial(_play_out, levels=levels))
 
 
+async def play_solo(services: Services, caller: Caller) -> None:
+    """A careless game in a member's seat, for them to review, replay and share."""
+    tables = TableStore(services.db, Calendar("UTC"), services.occasions, clocks=False)
+    table = await tables.open(lobby.deal(lobby_for(caller, Terms("solo", Rules(), counted=False))))
+    await tables.change(table.id, partial(_play_out, levels={caller.user: "easy"}))
+
+
 def _play_out(table: Table, levels: dict[int, str]) -> Table:
     assert isinstance(table, GameRecord)
     game = table.game

@@ -7,10 +7,14 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import TypeVar
 
+from cachetools import LRUCache
+
 from bot.ops.limits import RateLimit
+from bot.words.refusal import Refusal
 from data import results, tables
 from data.database import Database, NotSaved
 from data.model.game import GameRecord
+from data.model.table import Seat
 from data.results import NO_ACCURACY
 from data.unreadable import Unreadable
 from engine.coach import Review, accuracy, decisions, review_of
@@ -26,21 +30,32 @@ class Reviews:
         self._db = db
         # One, since each more would take its share of the interpreter from the taps.
         self._thread = ThreadPoolExecutor(1, "reviewing")
+        self._latest: LRUCache[tuple[int, int], Review | None] = LRUCache(100)
         self._unasked = RateLimit(burst=16, a_second=0.1)
 
     def close(self) -> None:
         self._thread.shutdown(wait=False, cancel_futures=True)
 
-    async def review(self, table: GameRecord, seat: int) -> Review | None:
-        """None if they made no move of their own."""
-        return await self._run(lambda own: review_of(own) if own else None, table, seat)
+    async def review(self, table: GameRecord, user: int) -> Review:
+        """Of a game that is over, for somebody who played in it."""
+        if not (held := table.held_by(user)):
+            raise Refusal("review-not-yours")
+        if table.status != "over":
+            raise Refusal("review-later")
+        if (key := (table.id, user)) not in self._latest:
+            self._latest[key] = await self._run(
+                lambda own: review_of(own) if own else None, table, *held
+            )
+        if (review := self._latest[key]) is None:
+            raise Refusal("review-no-moves")
+        return review
 
     async def accuracy(self, table: GameRecord, user: int, *, asked: bool = True) -> int | None:
         """It costs as much as ten taps, so a busy bot works out only those that are `asked` for."""
         found, seat = await results.accuracy(self._db.reader, user, table.id), table.seat_of(user)
         if found is None and (asked or self._unasked.allows(0, time.monotonic())):
             if seat is not None and table.status == "over":
-                found = await self._run(accuracy, table, seat)
+                found = await self._run(accuracy, table, seat, table.seats[seat])
             await self._save(user, table.id, found)
         return None if found == NO_ACCURACY else found
 
@@ -65,16 +80,20 @@ class Reviews:
         with suppress(NotSaved):
             await results.set_accuracy(self._db.writer, user, number, stored)
 
-    async def _run(self, work: Callable[[list[Decision]], T], table: GameRecord, seat: int) -> T:
+    async def _run(
+        self, work: Callable[[list[Decision]], T], table: GameRecord, seat: int, holder: Seat
+    ) -> T:
         loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(self._thread, lambda: work(_own_decisions(table, seat)))
+        return await loop.run_in_executor(
+            self._thread, lambda: work(_own_decisions(table, seat, holder))
+        )
 
 
-def _own_decisions(table: GameRecord, seat: int) -> list[Decision]:
-    covered, since = set(table.covered), table.seats[seat].since
+def _own_decisions(table: GameRecord, seat: int, holder: Seat) -> list[Decision]:
+    covered = set(table.covered)
     return [
         (step, view, move)
         for step, view, move in decisions(table.game, seat)
         # The choice to come back carries the next round's number, and was the earlier holder's.
-        if step not in covered and view.round_number >= since + (not view.hand)
+        if step not in covered and holder.sat_in(view.round_number - (not view.hand))
     ]

@@ -27,6 +27,11 @@ async def stats(interaction: Interaction, player: User | None = None) -> None:
     await dispatch(interaction, lambda s: s.records.stats, player)
 
 
+@command("games")
+async def games(interaction: Interaction) -> None:
+    await dispatch(interaction, lambda s: s.listing.games)
+
+
 @command("settings")
 @servers_only
 @app_commands.default_permissions(manage_guild=True)

@@ -33,7 +33,9 @@ _DEALS = (
         "4c 5c 6c 2o 2e 7e 12b", "5o 6o 7o 3e 4b 10e 11b", "2b", "6b 1b", ("stock", "discard 11b")
     ),
     _Deal("1o 1c 1b 6e 11e 3b 4o", "3e 4e 5e 11o 11c 2c 12o", "11b", "", ("pile", "cut 12o")),
-    _Deal("5o 6o 7o 3c 3e 3b 1c", "12c 12e 12b 2b 5e 6c 7b", "10o"),
+    _Deal(
+        "6o 7o 3o 3c 3e 3b 1c", "12c 12e 12b 2b 5e 6c 10o", "11c", "5b 7b", ("stock", "discard 10o")
+    ),
     _Deal(
         "1b 2b 3b 5b 6b 7b 12o", "10o 10c 2e 5o 6o 7e 4c", "11e", "10e 4b", ("stock", "discard 4c")
     ),
@@ -51,7 +53,8 @@ def _game_at(number: int) -> Game:
         return _arranged(Game.new(_TERMS.size, 0, _TERMS.rules))
     before, game = STEPS[number - 1], _game_at(number - 1)
     if before.showdown:
-        return _after_rival(_arranged(game))
+        game = _after_rival(_arranged(game))
+        return game.play(Move("stock")) if STEPS[number].drawn else game
     if before.answers[0] in (NEXT, CUT):
         return game
     game = game.play(Move.parse(before.answers[0]))

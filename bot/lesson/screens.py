@@ -1,13 +1,15 @@
 """A step of the lesson: the real panel's picture and buttons, with the lesson's words."""
 
-from bot.lesson.steps import BACK, CUT, LAST, NEXT, START_OVER, STEPS, Step
+from functools import partial
+
+from bot.lesson.steps import LAST, NEXT, START_OVER, STEPS, Step
 from bot.live.buttons import Number, Text, Verb
 from bot.tables.buttons import EASY_GAME
-from bot.tables.screens.controls import Focus, chinchon_move, move_rows
+from bot.tables.screens.controls import chinchon_move, rehearsal_rows
 from bot.tables.screens.pictures import panel_picture, showdown_picture
 from bot.tables.screens.players import players
 from bot.tables.view import TableView
-from bot.transport.parts import Button, Row, Screen, lines, small
+from bot.transport.parts import Row, Screen, lines, small
 from bot.words.catalogue import Argument, Words
 from bot.words.names import bold
 from engine import Card, Move, arrange
@@ -57,20 +59,7 @@ def _rows(table: TableView, number: int, words: Words) -> list[Row]:
     if NEXT in step.answers:
         label = "next" if step.showdown else "more"
         return [[STEP(words, number, NEXT, label=label, style="primary")]]
-    return [
-        [
-            button._replace(id=STEP.id(number, choice))
-            for button in row
-            if (choice := _choice(button))
-        ]
-        for row in move_rows(table, table.game, Focus(cutting=step.cutting), words)
-    ]
-
-
-def _choice(button: Button) -> str | None:
-    """What a real panel's button means in the lesson, if anything."""
-    verb, *arguments = button.id.split(":")
-    return arguments[-1] if verb == "move" else {"cut": CUT, "hand": BACK}.get(verb)
+    return rehearsal_rows(table, table.game, partial(STEP.id, number), words, cutting=step.cutting)
 
 
 def _mistake(view: View, step: Step, choice: str, words: Words) -> str:
@@ -80,6 +69,10 @@ def _mistake(view: View, step: Step, choice: str, words: Words) -> str:
         return ""
     if move in (STOCK, PILE):
         return words(f"lesson-wrong-draw-{step.name}", card=view.pile[-1])
+    if step.name == "pair" and move.card and move.card in arrange(view.hand, view.rules).loose:
+        return words(
+            "lesson-wrong-low" if move.card.rank == 1 else "lesson-wrong-pair", card=move.card
+        )
     return _wrong_card(view, move, move.card, words) if move.card else ""
 
 

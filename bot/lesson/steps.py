@@ -14,9 +14,11 @@ class Step(NamedTuple):
     cutting: bool = False
     """The learner is choosing the card to put face down."""
     showdown: bool = False
+    drawn: bool = False
+    """It begins with the learner's draw made."""
 
 
-# A step's number is stored and is in button ids, so new steps would shift lessons under way.
+# A step's number is stored and is in button ids, so a new step needs a migration.
 STEPS = (
     Step("aim", (NEXT,)),
     Step("set", ("pile",)),
@@ -26,6 +28,7 @@ STEPS = (
     Step("face-down", ("cut 7e",), cutting=True),
     Step("score", (NEXT,), showdown=True),
     Step("lay-off", (NEXT,), showdown=True),
+    Step("pair", ("discard 5b",), drawn=True),
     Step("longer-run", ("pile",)),
     Step("cut-again", (CUT,)),
     Step("best-cut", ("cut 1c",), cutting=True),

@@ -97,7 +97,7 @@ class LiveMessage:
         except Undelivered as failure:
             if (refusal := failure).fault not in (Fault.NO_TOKEN, Fault.BAD_BODY):
                 raise
-            if wanted.state != "in play" and post.message:
+            if wanted.state != "in play" and post.message and not wanted.stays:
                 with suppress(Undelivered):  # the old message can still say that play has stopped
                     await self._edit(wanted.screen, route)
         try:
@@ -115,7 +115,7 @@ class LiveMessage:
             else:
                 await route.retire(channel, message, wanted.left_behind)
             post.leftovers.pop(0)
-            if route.reaches(message):
+            if isinstance(route, Sender) or route.reaches(message):
                 retired.append(message)
         if refusal:
             raise refusal
@@ -136,7 +136,7 @@ class LiveMessage:
             self._brought_down_in = wanted.chapter if buried else self._brought_down_in
         while self._shows != screen:
             try:
-                await self._edit(screen, route)
+                await self._edit(screen, route, stays=wanted.stays)
             except Undelivered as failure:
                 if wanted.stays and failure.fault is Fault.MESSAGE_GONE:
                     post.done = True
@@ -146,10 +146,11 @@ class LiveMessage:
                 await self._post(screen, post.sheet, route)
         post.digest = _digest(screen) if wanted.state == "resting" else ""
 
-    async def _edit(self, screen: Screen, route: Route) -> None:
+    async def _edit(self, screen: Screen, route: Route, *, stays: bool = False) -> None:
         if self._shows != screen:
             self.doubt()
-            await route.edit(self.post.channel, self.post.message or 0, screen)
+            edit = route.amend if stays else route.edit
+            await edit(self.post.channel, self.post.message or 0, screen)
             self._shows = screen
 
     async def _post(self, screen: Screen, sheet: Sheet, route: Route) -> None:

@@ -67,6 +67,12 @@ class LiveMessages:
         self.ask(self._keep(key, None).key if new else key)
         return True
 
+    async def revise(self, key: Key) -> None:
+        """Bring a post up to date, though its end has been shown."""
+        live = await self._track(key)
+        live.post.done = live.post.done and not live.post.message
+        self.ask(key)
+
     def refresh(self, key: Key) -> None:
         """Ask for a subject only if something is still owed for it."""
         if key in self._live:

@@ -41,7 +41,8 @@ class PersonalData:
     people: People
     attempts: Attempts
     timers: Timers
-    before_forgetting: Callable[[int], Awaitable[None]]
+    posts: Sequence[Callable[[int], Awaitable[None]]]
+    """Each takes a person out of the public messages that name them."""
 
     async def export(self, user: int) -> bytes:
         sql = self.db.reader
@@ -61,7 +62,8 @@ class PersonalData:
 
     async def forget(self, user: int) -> None:
         async with self.tables.lock(("person", user)):
-            await self.before_forgetting(user)
+            for withdraw in self.posts:
+                await withdraw(user)
             numbers = await stored.ever_sat_at(self.db.reader, user)
             for number in numbers:
                 with suppress(Refusal):

@@ -57,7 +57,10 @@ class SoloGames(Occasion):
     async def additions(self, table: Table, caller: Caller, words: Words) -> Additions:
         about = words("heading-solo", level=table.terms.level)
         after = [buttons.NEW_GAME(words, table.id, table.terms.level)]
-        return Additions(about=about, before=[buttons.AGAIN(words, table.id)], after=after)
+        share = [buttons.SHARE_GAME(words, table.id)] * (not caller.direct)
+        return Additions(
+            about=about, before=[buttons.AGAIN(words, table.id)], after=after, above=share
+        )
 
     async def play_again(self, request: Request, old: Table) -> None:
         await self.servers.allowing(request)

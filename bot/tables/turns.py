@@ -58,7 +58,7 @@ def get_past(table: Table, user: int, showdown: int) -> Table:
 
 def use_hint(table: Table, user: int, step: int) -> Table:
     table = on_turn(table, user, step)
-    if table.kind != "solo":
+    if not table.terms.has_hints:
         raise Refusal("no-hints")
     return table if table.hinted else replace(table, hinted=True)
 

@@ -4,6 +4,7 @@ from data.model.game import GameRecord
 from data.model.table import FULL_TABLE, Seat, Terms
 from data.model.verdict import Ledger, Verdict, Why
 
+_FOR_FUN = "practice", "challenge"
 _GONE = "left", "away"
 _NO_RESULT = "removed", "latecomer", "unseen", "unfinished"
 
@@ -24,7 +25,7 @@ def verdict_for(table: GameRecord, number: int) -> Verdict:
 
 def counts(terms: Terms, people: int) -> bool:
     """Whether a game on these terms is one for the board of wins. It is settled at the deal."""
-    if terms.kind == "practice" or not terms.counted:
+    if terms.kind in _FOR_FUN or not terms.counted:
         return False
     if terms.level == "easy" and people < terms.size:
         return False
@@ -71,7 +72,7 @@ def _verdict(table: GameRecord, number: int, seat: Seat, why: Why, contested: bo
     place = game.places[number] if stayed else len(table.seats) + 1
     ledgers: set[Ledger] = {"tournament"} if table.tournament and stayed and game.over else set()
     own = stayed and why != "unseen" and 2 * seat.stood_in < max(_turns(table, number, seat), 1)
-    if why in _NO_RESULT or table.kind == "practice":
+    if why in _NO_RESULT or table.kind in _FOR_FUN:
         return Verdict(number, seat, why, place, "neither", frozenset(ledgers), stayed, own)
     # Somebody who was deserted can neither win nor lose, whether they then stay or go.
     hollow = seat.excused if seat.gone_in and not stayed else deserted(table, number)

@@ -10,7 +10,7 @@ _LONGEST = 3600
 
 
 def without_names(screen: Screen) -> Screen:
-    if nameless := next((part for part in screen if isinstance(part, Nameless)), None):
+    if nameless := next((part for part in reversed(screen) if isinstance(part, Nameless)), None):
         return nameless.screen()
     return [replace(part, alt="") if isinstance(part, Picture) else part for part in screen]
 

@@ -59,7 +59,9 @@ class Rendered(NamedTuple):
                 name = f"chinchon-{len(view.children)}.png"
                 files.append(discord.File(BytesIO(next(pictures)), name))
                 alt = part.alt[:LONGEST_ALT] or None
-                item = discord.MediaGalleryItem(f"attachment://{name}", description=alt)
+                item = discord.MediaGalleryItem(
+                    f"attachment://{name}", description=alt, spoiler=part.spoiler
+                )
                 view.add_item(ui.MediaGallery(item))
             elif isinstance(part, Document):
                 files.append(discord.File(BytesIO(part.content), part.name))

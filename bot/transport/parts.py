@@ -58,6 +58,7 @@ class UserMenu:
 class Picture:
     scene: Scene
     alt: str
+    spoiler: bool = False
 
 
 @dataclass(frozen=True, slots=True)

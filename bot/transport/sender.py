@@ -146,10 +146,6 @@ class Sender:
             return server is not None
         return not missing(place.permissions_for(place.guild.me), place)
 
-    def reaches(self, message: int) -> bool:
-        """The bot's token can change any of its messages."""
-        return True
-
     async def post(self, channel: int, screen: Screen, nonce: str) -> int:
         """For a few minutes, Discord answers a repeat of the nonce with the first message."""
         place = self._client.get_partial_messageable(channel)
@@ -169,6 +165,8 @@ class Sender:
     async def edit(self, channel: int, message: int, screen: Screen) -> None:
         old = self._message(channel, message)
         await self.deliver(channel, screen, lambda new: self.call_as_bot(old.edit(**new.as_edit())))
+
+    amend = edit
 
     async def retire(self, channel: int, message: int, screen: Screen) -> None:
         """A message's last edit; without its pictures, if Discord will not swap those."""

@@ -60,6 +60,15 @@ class TokenRoute:
             raise Undelivered(Fault.EDIT_REFUSED)
         await self._overwrite(channel, message, screen)
 
+    async def amend(self, channel: int, message: int, screen: Screen) -> None:
+        """An edit that no new message may stand in for. It waits for a tap on this one."""
+        try:
+            await self._overwrite(channel, message, screen)
+        except Undelivered as failure:
+            if failure.fault is Fault.EDIT_REFUSED:
+                raise Undelivered(Fault.NO_TOKEN) from failure
+            raise
+
     async def _overwrite(self, channel: int, message: int, screen: Screen) -> None:
         if not ((sent := self._editable.get(message)) and sent.live):
             raise Undelivered(Fault.EDIT_REFUSED)

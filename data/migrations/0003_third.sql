@@ -105,3 +105,35 @@ CREATE TABLE callees (
     PRIMARY KEY (guild, user)
 ) WITHOUT ROWID;
 CREATE INDEX callees_by_user ON callees (user);
+
+-- For the list of a person's finished games.
+ALTER TABLE sitters ADD COLUMN ended_at REAL;
+ALTER TABLE sitters ADD COLUMN place INTEGER;
+UPDATE sitters SET ended_at = (SELECT since FROM tables WHERE id = table_id AND status = 'over');
+CREATE INDEX finished_games ON sitters (user, ended_at) WHERE ended_at IS NOT NULL;
+CREATE INDEX chinchones ON results (user, table_id) WHERE chinchones;
+
+-- The deals of a solo game that was shared, and who has played them. `details` is JSON.
+CREATE TABLE challenges (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    guild INTEGER NOT NULL,
+    since REAL NOT NULL,
+    details TEXT NOT NULL
+);
+CREATE TABLE challengers (
+    challenge INTEGER NOT NULL REFERENCES challenges ON DELETE CASCADE,
+    user INTEGER NOT NULL,
+    table_id INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    username TEXT NOT NULL,
+    hinted INTEGER NOT NULL,
+    outcome TEXT NOT NULL,
+    total INTEGER NOT NULL,
+    per_round REAL NOT NULL,
+    turns INTEGER NOT NULL,
+    PRIMARY KEY (challenge, user)
+) WITHOUT ROWID;
+CREATE INDEX challengers_by_user ON challengers (user, table_id);
+
+-- The lesson has a new ninth step.
+UPDATE players SET lesson = lesson + 1 WHERE lesson > 8;

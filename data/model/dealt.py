@@ -42,6 +42,13 @@ class DealtTable(BaseTable):
         """Those who began the game, and whose game it is for the records."""
         return self.holders_in(1)
 
+    def held_by(self, user: int) -> tuple[int, Seat] | None:
+        """The last seat that they have held, and how they held it."""
+        held = sorted(
+            (each for each in self.holders if each[1].user == user), key=lambda e: e[1].since
+        )
+        return held[-1] if held else None
+
     def holders_in(self, round_number: int) -> tuple[Seat, ...]:
         if not self.former:
             return self.seats

@@ -26,6 +26,12 @@ class GameRecord(DealtTable):
         """The step at which the current turn began."""
         return self.step - bool(self.game.round.drawn)
 
+    @property
+    def places_of_people(self) -> dict[int, int]:
+        """Once it is over, the place of the last seat that each has held."""
+        places = self.game.places if self.status == "over" else ()
+        return {seat.user: places[n] for n, seat in self.holders if seat.user and places}
+
     def noting(self, seat: int, kind: Happening) -> "GameRecord":
         now = self.game.round
         turn = BEFORE_THE_DEAL if self.game.choosing else len(now.turns) - bool(now.drawn)

@@ -2,6 +2,8 @@
 
 from typing import Any, Literal, NamedTuple
 
+from data.model.table import Seat
+
 PROVISIONAL_GAMES = 5
 BEST_GAMES = 20
 """So many of a person's games count for a season."""
@@ -96,3 +98,16 @@ class Placing(NamedTuple):
     place: int
     points: float
     games: int
+
+
+class Finished(NamedTuple):
+    """A game in one person's list."""
+
+    id: int
+    kind: str
+    ended_at: float
+    place: int | None
+    """Behind the last, if they did not stay."""
+    accuracy: int | None
+    size: int
+    others: tuple[Seat, ...]

@@ -1,5 +1,6 @@
 """What anybody may know of a table: its terms, its people, and where it stands."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple, Self
@@ -7,7 +8,7 @@ from typing import Any, Literal, NamedTuple, Self
 from engine import Rules
 from engine.rules import SEATS
 
-Kind = Literal["table", "solo", "daily", "practice", "lesson", "stage", "final"]
+Kind = Literal["table", "solo", "daily", "practice", "challenge", "lesson", "stage", "final"]
 Status = Literal["lobby", "playing", "paused", "over", "closed"]
 Closing = Literal[
     "empty",
@@ -54,6 +55,10 @@ class Terms:
         return self.turn_time == SLOW
 
     @property
+    def has_hints(self) -> bool:
+        return self.kind in ("solo", "challenge")
+
+    @property
     def capacity(self) -> int:
         return SEATS[-1] if self.grows else self.size
 
@@ -96,6 +101,10 @@ class Seat(NamedTuple):
     @property
     def present(self) -> bool:
         return self.seated and not self.away
+
+    def sat_in(self, round_number: int) -> bool:
+        """Whether they held the seat for all of that round."""
+        return self.since <= round_number < ((self.gone_in or 0) if self.left else math.inf)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -20,7 +20,7 @@ from engine.view import View
 
 def explain_pile(view: View) -> Advice:
     """It tells of the hand that the next hint will leave, so that the two agree."""
-    pack, top, taken = pack_of(view.rules), view.pile[-1], _after_taking(view)
+    pack, top, taken = pack_of(view.rules), view.pile[-1], after_taking(view)
     ending = Expert().choose(taken)
     thrown = ending.card or top
     if taken.leaves_chinchon(thrown):
@@ -88,7 +88,7 @@ def _without_a_reason(view: View, move: Move, usual: Move, despite: Tip | None) 
     return Advice(move, reason, view.pile[-1], despite=despite)
 
 
-def _after_taking(view: View) -> View:
+def after_taking(view: View) -> View:
     """Played out in a game that has only what this seat knows: of the stock, that is its size."""
     hands = tuple(view.held if seat == view.seat else 0 for seat in range(len(view.scores)))
     stock = view.pile[-1:] * view.stock_size

@@ -1,21 +1,20 @@
 """Judging a player's decisions by what they could know at the time."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from engine.coach.advice import explain
+from engine.coach.contrast import Contrast, contrast
 from engine.coach.costs import ABOUT_EQUAL, costs
 from engine.coach.grading import Weighed, accuracy_of, weighed
 from engine.coach.reasons import Advice
 from engine.coach.replay import Decision
 from engine.computers.expert import Expert
 from engine.computers.normal import Normal
-from engine.melds import arrange
 from engine.moves import REJOIN, Move
 from engine.view import View
 
 _SHOWN = 3
-_PLAIN_THROWS = ("throw-lone", "throw-costliest", "throw-keeps")
 _UNEXPLAINED = ("on-balance", "close-call")
 
 
@@ -28,6 +27,10 @@ class Moment:
     advice: Advice
     points: float
     """What a slip gave up or a good move gained, as so many points of an ordinary round."""
+    contrast: Contrast | None = None
+    """What sets a slip apart from the advice, if anything simple does."""
+    step: int = field(default=0, compare=False)
+    """Its index in the game's history."""
 
     @property
     def round_number(self) -> int:
@@ -41,17 +44,20 @@ class Review:
     lessons: tuple[Moment, ...] = ()
     """Up to three slips of different kinds, in the order of play."""
     best: Moment | None = None
+    slips: tuple[Moment, ...] = ()
+    """All that can be explained."""
 
 
 def review_of(decisions: Iterable[Decision]) -> Review:
     """It shares nothing that changes, so it may run on any thread."""
     real = list(weighed(decisions))
     slips = [
-        _moment(view, played, min(cost, key=cost.__getitem__), cost[played])
-        for _, view, played, cost in real
+        _moment(view, played, min(cost, key=cost.__getitem__), cost[played], step)
+        for step, view, played, cost in real
         if cost[played] >= ABOUT_EQUAL
     ]
-    return Review(accuracy_of(real), _lessons(slips), _best(real))
+    explained = tuple(slip for slip in slips if slip.contrast)
+    return Review(accuracy_of(real), _lessons(explained), _best(real), explained)
 
 
 def judge(view: View, move: Move) -> Moment | None:
@@ -63,14 +69,15 @@ def judge(view: View, move: Move) -> Moment | None:
     return _moment(view, move, best, lost) if lost >= ABOUT_EQUAL else None
 
 
-def _moment(view: View, played: Move, best: Move, points: float) -> Moment:
-    return Moment(view, played, explain(view, best), points)
+def _moment(view: View, played: Move, best: Move, points: float, step: int = 0) -> Moment:
+    differs = contrast(view, played, best) if played != best else None
+    return Moment(view, played, explain(view, best), points, differs, step)
 
 
-def _lessons(slips: list[Moment]) -> tuple[Moment, ...]:
-    """The costliest slip of each kind; one that the coach cannot explain comes last."""
+def _lessons(slips: tuple[Moment, ...]) -> tuple[Moment, ...]:
+    """The costliest slip of each kind."""
     chosen: list[Moment] = []
-    for slip in sorted(slips, key=lambda s: (s.advice.reason in _UNEXPLAINED, -s.points)):
+    for slip in sorted(slips, key=lambda s: -s.points):
         if len(chosen) < _SHOWN and not any(_teach_the_same(slip, other) for other in chosen):
             chosen.append(slip)
     return tuple(slip for slip in slips if slip in chosen)
@@ -82,14 +89,9 @@ def _teach_the_same(one: Moment, other: Moment) -> bool:
     return same_card or one.advice.reason == other.advice.reason or _kind(one) == _kind(other)
 
 
-def _kind(slip: Moment) -> tuple[str, str]:
-    played, view = slip.played, slip.view
-    if not played.kind == slip.advice.move.kind == "discard":
-        return played.kind, slip.advice.move.kind
-    if played.card not in arrange(view.hand, view.rules).loose:
-        return played.kind, "from a meld"
-    reason = slip.advice.reason
-    return played.kind, "the wrong loose card" if reason in _PLAIN_THROWS else reason
+def _kind(slip: Moment) -> tuple[bool, str]:
+    measure = slip.contrast.measure if slip.contrast else ""
+    return bool(slip.played.card), "waits" if measure in ("for-cut", "for-meld") else measure
 
 
 def _best(real: list[Weighed]) -> Moment | None:

@@ -1,23 +1,27 @@
 """A hand alone, for the rules' example and the coach's review."""
 
+from math import ceil
+
 from engine.cards import Card
 from engine.melds import arrange
-from render import cards, hand, piles
+from render import cards, hand, piles, tokens
 from render.canvas import WIDTH, Canvas
-from render.felt import MARGIN, TITLE, felt, heading
+from render.felt import MARGIN, TITLE, draw_strip, felt, heading
 from render.hand import Group
-from render.inks import CORAL, CREAM, GOLD, MELDS, Ink
+from render.inks import CORAL, CREAM, GOLD, MELDS, SAGE, SILVER, Ink
 from render.lettering import BOLD, SERIF, Style
-from render.scenes import HandScene
+from render.scenes import CardRow, HandScene
 
 _VERDICTS = (GOLD, "tick"), (CORAL, "cross")
 _CAPTION = Style(BOLD, 28)
 _TAG_ROOM = 190
+_ABREAST, _TOKEN = 12, 52
 
 
 def compose(scene: HandScene) -> Canvas:
     top = 216 if scene.pile else 160
-    canvas = felt(top + hand.HEIGHT + 100)
+    foot = top + hand.HEIGHT + (76 if scene.rows else 100)
+    canvas = felt(foot + sum(map(_height, scene.rows)) + 14 * bool(scene.rows))
     if scene.pile:
         canvas.text(scene.title, MARGIN + 12, 52, TITLE, GOLD, 480)
         _draw_pile(canvas, scene, scene.pile.name)
@@ -28,13 +32,34 @@ def compose(scene: HandScene) -> Canvas:
     groups = hand.draw_hand(canvas, best, scene.rules, top, lifted)
     _draw_captions(canvas, scene, groups, len(best.melds), top + hand.HEIGHT + 42)
     _draw_tags(canvas, scene, groups, top - hand.LIFT - 16)
+    for row in scene.rows:
+        _draw_row(canvas, row, foot)
+        foot += _height(row)
     return canvas
+
+
+def _height(row: CardRow) -> int:
+    return 54 + (tokens.TALL + 6) * ceil(len(row.cards) / _ABREAST)
+
+
+def _draw_row(canvas: Canvas, row: CardRow, y: int) -> None:
+    draw_strip(canvas, y, _height(row) - 6)
+    x, (ink, icon) = MARGIN + 8, (SAGE, "") if row.verdict is None else _VERDICTS[row.verdict]
+    if icon:
+        canvas.icon(icon, x + 10, y + 24, 20, ink)
+    canvas.text(row.label, x + 28 * bool(icon), y + 24, Style(BOLD, 26), ink, 630)
+    for place, card in enumerate(row.cards):
+        down, across = divmod(place, _ABREAST)
+        token = tokens.token(card, _TOKEN, tokens.TALL, SILVER if row.verdict is None else CREAM)
+        canvas.put(token, x + across * (_TOKEN + 3), y + 44 + down * (tokens.TALL + 6))
 
 
 def _tags_in_hand(scene: HandScene) -> list[tuple[Card, str, Ink, str]]:
     """A tag for the pile's card is not one for its twin in the hand."""
     tags = zip(scene.tags, _VERDICTS, strict=False)
-    return [(card, word, ink, icon) for (card, word), (ink, icon) in tags if card != scene.pile]
+    return [
+        (card, word, ink, icon) for (card, word), (ink, icon) in tags if card and card != scene.pile
+    ]
 
 
 def _draw_captions(

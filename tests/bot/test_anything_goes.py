@@ -96,6 +96,7 @@ class Chaos:
             self.play_to_the_end: 4,
             self.change_zone: 0.5,
             self.club_life: 3,
+            self.look_back: 3,
             self.time_passes: 9,
             self.chat: 2,
             self.fault: 6,
@@ -186,7 +187,10 @@ class Chaos:
                 ("draw", {"source": self.chance.choice(("stock", "pile"))}),
                 ("discard", {"card": self.chance.choice((*NAMES, "7", "?"))}),
                 ("cut", {"card": self.chance.choice(list(NAMES))}),
-                *((name, {}) for name in ("solo", "daily", "hand", "hand", "leave", "leaderboard")),
+                *(
+                    (name, {})
+                    for name in ("solo", "daily", "hand", "hand", "leave", "leaderboard", "games")
+                ),
             ]
         )
         return await self.member.slash(self.channel, name, **options)
@@ -311,6 +315,19 @@ class Chaos:
                 options = {"time": f"{soon:%H:%M}", "weekly": True, "stages": 1}
                 return await self.people[-1].slash(self.parents[1], "tournament", **options)
         return None
+
+    async def look_back(self):
+        """Finish a private game, or replay, review or share any game, or play shared deals."""
+        if not (rows := await self.room.rows("SELECT id FROM tables WHERE seed IS NOT NULL")):
+            return None
+        table = await self.room.table(*self.chance.choice(rows[-8:]))
+        if not (table.shared or table.ended):
+            await self.room.as_bot(self.room.services.tables.change(table.id, played_out))
+        member = next((m for m in self.people if m.id in table.known_people), self.member)
+        verb = self.chance.choice(("replay", "review", "share-game", "share-game", "game"))
+        if not (shown := self.room.private(member, self.channel)):
+            return None
+        return await self.room.send_tap(member, shown[-1], f"{verb}:{table.id}")
 
     async def change_zone(self):
         await self.member.slash(
@@ -464,6 +481,10 @@ class Chaos:
         await self.watch()
         await self.room.wait(300)
         await self.recovery.check(self.channels)
+
+
+def played_out(table):
+    return table if table.ended else replace(table, game=play_out(table.game))
 
 
 def dealt(table):

@@ -17,7 +17,7 @@ from bot.cogs import COMMANDS
 from bot.words.catalogue import ENGLISH, LANGUAGES, nearest, source, words_for, words_in
 from data.model.dealt import Happening
 from data.model.table import Closing
-from engine.coach import Why
+from engine.coach import Measure, Why
 from engine.computers import LEVELS
 from engine.moves import Kind, Reason
 from engine.rules import OPTIONS, PRESETS
@@ -154,6 +154,7 @@ def test_every_message_that_the_code_names_exists():
     assert {"stale", "rules-goal", "prompt-cut"} <= named
     families = {
         "why-{}": get_args(Why),
+        "contrast-{}": get_args(Measure),
         "illegal-{}": get_args(Reason),
         "review-{}": get_args(Kind),
         "closed-{}": get_args(Closing),

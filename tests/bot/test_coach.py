@@ -1,16 +1,17 @@
 """Hints and reviews, as a player gets them."""
 
+import re
 from dataclasses import replace
 from typing import get_args
 
 import pytest
 
+from bot.coach import lessons
 from bot.coach.screens import advice_text
-from bot.coach.screens import review as review_screen
 from bot.words.catalogue import LANGUAGES, words_in
 from data.model.table import Lobby, Seat, Terms
 from engine import Move, Rules, arrange, computer
-from engine.coach import Advice, Review, Tip, Why
+from engine.coach import Advice, Review, Tip, Why, decisions, review_of
 from tests.bot.room import alts, answer, labels, text, told
 from tests.positions import CAN_CUT, cards
 
@@ -71,8 +72,26 @@ async def test_a_review_shows_a_blunder_with_its_hand_and_the_better_move(room):
     thrown = words_in("en").card(await play_as_expert(room, blunder=True))
     review = answer(await room.tap(room.ana, "Review"))
     assert review.ephemeral
-    assert f"You threw the {thrown}.\n💡" in text(review)
-    assert f"Yours: {thrown}" in alts(review)[0]
+    assert f"You threw the {thrown}. There was a better move" in text(review)
+    assert f"Yours: {thrown}" in alts(review)[0] and "Better" not in text(review) + alts(review)[0]
+    await room.tap(room.ana, "Show the answer", review)
+    assert re.search(r"Better: throw the .* are a meld.* instead of", text(review))
+    assert "Better: " in alts(review)[0]
+
+
+async def test_try_again_hides_the_answer_compares_the_new_choice_and_stores_nothing(room):
+    await room.slash(room.ana, "solo")
+    thrown = await play_as_expert(room, blunder=True)
+    before = await room.table()
+    (slip,) = review_of(decisions(before.game, 0)).lessons
+    for move, said in (slip.advice.move, "That is it"), (Move("discard", thrown), "what you did"):
+        review = answer(await room.tap_id(room.ana, room.panel(room.ana), "review:1"))
+        await room.tap(room.ana, "Try again", review)
+        assert "Better" not in text(review) + alts(review)[0] and "Discards: " in alts(review)[0]
+        await room.restart()
+        await room.tap_move(room.ana, move)
+        assert said in text(review) and "Better: throw" in text(review)
+    assert await room.table() == before
 
 
 async def test_a_review_is_private_and_for_the_players_only(room):
@@ -102,6 +121,6 @@ def test_an_exception_is_named_before_its_reason(language):
 
 def test_a_game_of_many_small_slips_is_not_called_clean():
     table = Lobby(terms=Terms("solo", Rules()), guild=0, channel=0, seats=(Seat(), Seat()))
-    grade, verdict = review_screen(table, Review(60), words_in("en"))
+    grade, verdict, *_ = lessons.page(table, Review(60), 0, words_in("en"))
     assert "Accuracy: 60 of 100" in grade
     assert verdict.startswith("No single slip")

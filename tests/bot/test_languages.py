@@ -2,7 +2,10 @@
 
 import re
 from dataclasses import fields, replace
+from datetime import UTC
 from functools import cache
+from itertools import product
+from typing import get_args
 
 import discord
 import pytest
@@ -13,9 +16,12 @@ from bot.admin.greeting import greeting
 from bot.boards import champion, stats
 from bot.boards import screens as boards
 from bot.boards.leaderboards import Record
-from bot.coach import screens as coach
+from bot.coach import lessons
 from bot.daily import screens as daily
 from bot.daily.scores import Standing
+from bot.games import replay_screens, share_screens
+from bot.games import screens as games
+from bot.games.replays import frame_of
 from bot.home import screens as home
 from bot.live.request import Caller
 from bot.lobbies import screens as lobby_screens
@@ -39,22 +45,24 @@ from bot.transport.layout import Rendered
 from bot.transport.parts import Button, ChannelMenu, Menu, Option, Picture, UserMenu
 from bot.words.catalogue import ENGLISH, LANGUAGES, words_for, words_in
 from data.boards import PAGE_SIZE
+from data.model.challenge import Challenger
 from data.model.choices import Date, GuildSettings
 from data.model.dealt import Event
 from data.model.game import GameRecord
 from data.model.records import Event as PastEvent
-from data.model.records import Page, Rating, Row, Score, Totals
+from data.model.records import Finished, Page, Rating, Row, Score, Totals
 from data.model.table import Lobby, Seat, Terms
 from data.model.tournament import Entrant, Slot, Tournament
 from engine import Game, Rules, computer
-from engine.coach import Review, judge
+from engine.coach import Contrast, Measure, Review, judge
+from engine.replay import openings
 from engine.rules import OPTIONS, PRESETS
 from engine.tournament import Finish, standings
-from render.scenes import BoardRow, Player, TableWords
+from render.scenes import BoardRow, CardRow, Player, TableWords
 from tests.bot import budgets
 from tests.bot.room import alts, answer, labels, text, told
 from tests.bot.test_catalogues import TRANSLATIONS, messages, wording, words_of
-from tests.positions import ONE_FROM_CHINCHON, play, position
+from tests.positions import ONE_FROM_CHINCHON, play, play_out, position
 
 # As long as Discord allows, and longer still once their underscores are escaped.
 NAMES = [f"Q{letter}".ljust(32, "_") for letter in "abcdefghijk"]
@@ -108,7 +116,7 @@ def lettering(scene):
             each = each[-1] if type(each) is tuple else each  # a card and its tag
             if isinstance(each, str):
                 yield each
-            elif isinstance(each, TableWords | Player | BoardRow):
+            elif isinstance(each, TableWords | Player | BoardRow | CardRow):
                 yield from lettering(each)
 
 
@@ -134,7 +142,9 @@ def check(screen, language):
     budgets.hold(screen)
     shown = " ".join(piece for _, piece in found[:-1])
     assert (
-        words_of(re.sub(r"<t:\d+:\w>|https://\S+|\((install|invite)\)", "", shown))
+        words_of(
+            re.sub(r"\b(\d+[oceb]|j\d)\b|<t:\d+:\w>|https://\S+|\((install|invite)\)", "", shown)
+        )
         - vocabulary(language)
         == set()
     )
@@ -163,10 +173,10 @@ def public_table(table, words):
 @cache
 def moments(rules, seed):
     """A game among easy computers, move by move."""
-    games = [Game.new(4, seed, rules)]
-    while not (game := games[-1]).over:
-        games.append(game.play(computer("easy").choose(game.view(game.turn))))
-    return games
+    states = [Game.new(4, seed, rules)]
+    while not (game := states[-1]).over:
+        states.append(game.play(computer("easy").choose(game.view(game.turn))))
+    return states
 
 
 @cache
@@ -260,8 +270,25 @@ def other_screens(words):
         confirmation(words(f"ask-{verb}"), sure(words, 1), words)
         for verb, sure in (("leave", LEAVE_FREE), ("close", CLOSE_SURE))
     )
-    yield coach.review(visible(ended), Review(72, tuple(slips()), slips()[1]), words)
-    yield coach.review(visible(ended), Review(None), words)
+    review, view = Review(72, tuple(slips()), slips()[1]), visible(ended)
+    yield from (lessons.page(view, review, number, words) for number in (0, 3))
+    yield lessons.page(view, Review(None), 0, words)
+    yield lessons.retry(view, slips()[1], False, words)
+    some = slips()[1].view.hand
+    for measure in get_args(Measure):
+        slip = replace(slips()[1], contrast=Contrast(measure, 2, 1, some[:2], some, some, some[:2]))
+        yield lessons.tried(view, review, slip, slip.played, slip, words)
+    others = tuple(Seat(1, name) for name in NAMES)
+    listed = [Finished(n, "stage", 1.9e9, n, 87, 4, others[: n - 1 and 7]) for n in range(1, 6)]
+    yield games.my_games(listed, 1, True, UTC, words)
+    yield games.game_page(view, 87, True, words)
+    people = [Challenger(1, 1, name, "", True, Score("lost", 9, 12.5, 9)) for name in NAMES * 3]
+    yield share_screens.post(1, ended.terms, view, people, 1.9e9, words)
+    eight = play_out(Game.new(8, 1, PRESETS["argentina"]))
+    large = table_of(eight, status="over", seats=tuple(Seat(n + 1, NAMES[n]) for n in range(8)))
+    for turn, secret in product((0, 9, 999), (False, True)):
+        frame = frame_of(large, openings(eight), 1, 2, turn, secret=secret)
+        yield replay_screens.replay(visible(large), frame, 7, words)
     yield privacy.notice(words)
     yield privacy.last_question(words)
     read = tuple(seat._replace(seen=len(ended.game.rounds)) for seat in ended.seats)

@@ -54,7 +54,7 @@ async def test_the_engine_scores_the_deals_as_the_texts_say(lesson):
     for number, said, pictured in (
         (6, "just 1 for you, and 23 for", "Ana cut: 1, total 1"),
         (7, "the 6 of swords and the 11 of swords", "Laid off: 6 of swords, 11 of swords"),
-        (11, "Ten points off", "Ana cut: -10, total -2"),
+        (12, "Ten points off", "Ana cut: -10, total -2"),
         (LAST, "You won", "Chinchón!"),
     ):
         panel = await advance(lesson, number)
@@ -70,9 +70,11 @@ async def test_a_wrong_tap_is_told_its_own_reason(lesson):
         (3, "pile", "11 of clubs makes no meld"),
         (4, "discard 7e", "would let the round go on"),
         (4, "discard 2o", "2 of coins is in a meld"),
-        (10, "cut 5o", "your 1 stays loose and you score 1"),
-        (12, "pile", "wrong suit: the 4 of cups"),
-        (13, "discard 7b", "part of your run of seven"),
+        (8, "discard 7o", "are a pair"),
+        (8, "discard 1c", "costs almost nothing"),
+        (11, "cut 3o", "your 1 stays loose and you score 1"),
+        (13, "pile", "wrong suit: the 4 of cups"),
+        (14, "discard 7b", "part of your run of seven"),
     ):
         await advance(lesson, number)
         assert reason in told(await lesson.tap_move(lesson.ana, choice))

@@ -126,7 +126,8 @@ async def move_by_old_panel(room, number):
 async def test_all_that_the_second_release_stored_is_there(old):
     assert await old.rows("SELECT id, seed, moves FROM tables") == old.stored
     for name, rows in old.records.items():
-        assert rows and await old.rows(f"SELECT * FROM {name}") == rows
+        kept = await old.rows(f"SELECT * FROM {name}")
+        assert rows and sorted(row[: len(rows[0])] for row in kept) == sorted(rows)
     assert {name: (await old.table(number)).status for name, number in old.games.items()} == {
         **dict.fromkeys(old.games, "playing"),
         **dict.fromkeys(("lobby", "aside-lobby"), "lobby"),

@@ -7,10 +7,11 @@ from pathlib import Path
 
 import pytest
 
-from data import boards, guilds, posts, tables
+from data import boards, finished, guilds, posts, tables
 from data.database import Database
 from data.files import MIGRATIONS
 from engine import computer
+from tests.engine.test_lessons import replays_to_its_result
 
 FORMATS = Path(__file__).with_name("formats")
 CLUB, ANA = 1456074443980800019, 1456074443980800023
@@ -69,3 +70,14 @@ async def test_a_tables_messages_are_still_known(sample):
     assert (post.channel, post.message) == (1456074443980800022, 1456074443980800815)
     assert (post.sheet, post.pings, post.done) == ((5, 6), [], False)
     assert await posts.owed(sample) == [["table", 5], ["table", 6]]
+
+
+async def test_finished_games_of_each_format_are_listed_and_replay(sample):
+    games, more = await finished.page(sample, ANA, 0)
+    assert [(game.id, game.place, [s.name for s in game.others]) for game in games] == [
+        (2, 2, []),
+        (1, 3, ["Ben"]),
+    ]
+    assert not more and all(
+        [replays_to_its_result((await tables.load(sample, n)).game) for n in (1, 2)]
+    )

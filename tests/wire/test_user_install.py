@@ -2,11 +2,14 @@
 
 import pytest
 
+from bot.live.buttons import rules_code
+from engine import Rules
 from tests.wire.chat import Chat
 from tests.wire.interactions import TOKEN_LIFE, NotOffered
 from tests.wire.ledger import query, stored_games
 
 HOUR = 3600
+ONE_ROUND = rules_code(Rules(rounds=1))
 
 
 @pytest.fixture
@@ -207,3 +210,30 @@ async def test_a_table_from_before_a_restart_goes_at_its_first_tap(bot, discord,
     await chat.done(chat.guests[0].tap(old, "Rules"))
     await bot.skip(3)
     assert sum(bool(m.buttons and not m.content) for m in chat.messages) == 1
+
+
+async def test_shared_deals_work_in_a_group_chat_as_far_as_tokens_allow(bot, discord, chat_of):
+    chat = chat_of(3)
+    host, guest = chat.host, chat.guests[0]
+
+    async def play_out(player):
+        while not player.finished:
+            await chat.done(player.step())
+
+    await chat.done(host.command("solo", players=2))
+    await chat.done(
+        host.tap(
+            host.panel,
+            {"custom_id": f"deal:{max(stored_games(bot.database))}:normal:{ONE_ROUND}:2"},
+        )
+    )
+    await play_out(host)
+    await chat.done(host.tap(host.panel, "Share"))
+    (post,) = chat.messages
+    await bot.skip(HOUR)
+    await chat.done(guest.tap(post, "Play these deals"))
+    assert "Unfinished" in post.text
+    await bot.skip(HOUR)
+    await play_out(guest)
+    await chat.done(guest.tap(post, "Play these deals"))
+    assert chat.messages == [post] and guest.name in post.text and "Unfinished" not in post.text

@@ -7,6 +7,7 @@ from bot.transport.parts import LONGEST_ALT
 from bot.words.catalogue import Words
 from bot.words.names import shortened
 from engine import Card, Rules, arrange
+from engine.cards import names_of
 from engine.melds import Meld, stand_in, wild_place
 from engine.scoring import Showdown
 from engine.view import View
@@ -51,6 +52,28 @@ def showdown(title: str, shown: Showdown, view: View, cast: Cast, words: Words) 
                     yield words("alt-laid-off", cards=words.cards(hand.laid_off))
                 if hand.loose:
                     yield words("alt-left-loose", cards=words.cards(hand.loose))
+
+    return _fitted(sentences, cast)
+
+
+def open_hands(
+    title: str,
+    hands: Sequence[Sequence[Card]],
+    totals: Sequence[int],
+    rules: Rules,
+    cast: Cast,
+    words: Words,
+) -> str:
+    """If need be the cards are written short, with each meld in brackets."""
+
+    def sentences(cast: Cast, detail: int) -> Iterator[str]:
+        yield title
+        for player, hand, total in zip(cast, hands, totals, strict=True):
+            if hand:
+                best = arrange(hand, rules)
+                short = [*(f"({names_of(meld)})" for meld in best.melds), names_of(best.loose)]
+                yield words("alt-total", name=player.name, total=total)
+                yield hand_in_words(hand, rules, words) if detail == _ALL else f"{' '.join(short)}."
 
     return _fitted(sentences, cast)
 

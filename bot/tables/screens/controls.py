@@ -1,6 +1,6 @@
 """A panel's buttons. Rows keep their places, and what is illegal now is disabled."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -103,6 +103,19 @@ def move_rows(table: TableView, view: View, focus: Focus, words: Words) -> list[
     return [_top_row(table, view, focus, words), cards[:4], cards[4:]]
 
 
+def rehearsal_rows(
+    table: TableView, view: View, identity: Callable[[str], str], words: Words, *, cutting: bool
+) -> list[Row]:
+    """The real buttons, for a choice that changes no game: a move, "cut" or "back"."""
+
+    def choice(button: Button) -> str:
+        verb, *arguments = button.id.split(":", 3)
+        return arguments[-1] if verb == MOVE.verb else "back" if verb == buttons.HAND.verb else verb
+
+    rows = move_rows(table, view, Focus(cutting=cutting), words)
+    return [[button._replace(id=identity(choice(button))) for button in row] for row in rows]
+
+
 def choice_row(table: TableView, words: Words) -> Row:
     return [
         MOVE(words, table.id, table.step, REJOIN, label="rejoin", style="success"),
@@ -122,7 +135,7 @@ def last_row(table: TableView, view: View, focus: Focus, words: Words) -> Row:
         row = [
             back_to_hand(table.id, words) if focus.discards else buttons.DISCARDS(words, table.id)
         ]
-    if table.kind == "solo":
+    if table.terms.has_hints:
         row.append(buttons.HINT(words, table.id, table.step))
     if table.seats[view.seat].away or (table.displaced and table.pauses):
         row.append(buttons.BACK(words, table.id))

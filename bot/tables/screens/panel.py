@@ -89,11 +89,14 @@ def _showdown(table: TableView, focus: Focus, words: Words) -> Screen:
 
 def _ending(table: TableView, focus: Focus, words: Words, added: Additions) -> Screen:
     row = [*added.before, buttons.REVIEW(words, table.id), *added.after]
-    more = [buttons.MORE(words, table.id)] * bool(added.details)
+    more, replay = (
+        [buttons.MORE(words, table.id)] * bool(added.details),
+        buttons.REPLAY(words, table.id),
+    )
     if added.instead and not (focus.more and more):
         picture = showdown_picture(table, table.game.rounds[-1], words)
         below = lines(story.winners(table, words), focus.note)
-        return [added.ending, picture, below, row, [*added.above, *more]]
+        return [added.ending, picture, below, row, [*added.above, *(more or [replay])]]
     accuracy = "" if focus.accuracy is None else words("accuracy-line", score=focus.accuracy)
     out = words("you-went-out") if table.seat in table.game.out else ""
     return [
@@ -102,7 +105,7 @@ def _ending(table: TableView, focus: Focus, words: Words, added: Additions) -> S
         standings_picture(table, words),
         lines(out, added.details or added.ending, accuracy, focus.note),
         row,
-        [*added.above, *[back_to_hand(table.id, words)] * len(more)],
+        [replay, *added.above, *[back_to_hand(table.id, words)] * len(more)],
     ]
 
 

@@ -5,18 +5,14 @@ ask-hint = ⚠️ With a hint, this game counts as played but never as won. Do y
 hinted = With a hint: it counts as played, not as won
 uncounted = Does not count for the boards
 review-clean = ✨ A clean game: on what you could know at the time, no move of yours was clearly worse than the best.
-review-small-slips = No single slip stands out: what you gave up was spread over several close decisions.
-review-title = { $count ->
-        [one] ### One thing to learn
-       *[other] ### { $count } things to learn
-    }
+review-small-slips = No single slip stands out with a simple reason: what you gave up was in close or subtle decisions.
+review-title = ### Lesson { $number } of { $count }
 review-stock = **Round { $number }.** You drew from the stock, with the { $card } on the pile.
 review-pile = **Round { $number }.** You took the { $card } from the pile.
 review-discard = **Round { $number }.** You threw the { $card }.
 review-cut = **Round { $number }.** You cut with the { $card } face down.
 review-rejoin = **Round { $number }.** You came back.
 review-retire = **Round { $number }.** You stayed out.
-review-better = 💡 { $advice }
 review-accuracy = 🎯 **Accuracy: { $accuracy } of 100.** That is how close your decisions were to the expert's, whatever the cards did.
 review-best = ### Your best decision
 review-agreed = ✅ The expert agrees: “{ $advice }”
@@ -95,3 +91,67 @@ why-on-balance = { $move ->
     } No single reason decides it: the expert goes by the totals and by all the cards seen so far.
 why-rejoin = Come back at { $points }: it costs nothing, and you can still win.
 hinted-briefly = With a hint: no win
+review-question = There was a better move. Can you find it?
+ask-hint-marked = ⚠️ A hint puts a 💡 beside your result in the post. Do you want one?
+try-title = ### Try again
+    This counts nowhere.
+try-best = ✅ **That is it:** { $move }.
+try-as-good = ✅ **About as good as the best:** { $move }.
+try-same = **That is what you did in the game:** { $move }.
+try-better = 👍 **Better than in the game, but not the best:** { $move }.
+try-no-better = **No better than in the game:** { $move }.
+try-worse = **Worse than in the game:** { $move }.
+move-stock = draw from the stock
+move-pile = take the { $card }
+move-discard = throw the { $card }
+move-cut = cut with the { $card } face down
+move-rejoin = come back
+move-retire = stay out
+move-then = { $first }, then { $then }
+lesson-better = 💡 **Better: { $move }.**
+lesson-pair = That broke a pair, { $cards }, which needed only one more card for a meld.
+contrast-chinchon = That gives you a chinchón, which wins the game at once.
+contrast-cut = That ends the round now: you score only **{ $better }**, and the others are caught with their loose cards. Your move gave them time to improve.
+contrast-cut-score = That cut scores **{ $better }**, and yours scored **{ $mine }**.
+contrast-at-limit = Your cut took your total to **{ $mine }**, which reaches the limit. Playing on, you could still score less.
+contrast-behind = Your cut could end the game while you were **{ $mine }** behind the lead. Playing on leaves time for a better hand.
+contrast-wild = Then you have { $cards }. It is wild, so it turns any pair into a meld, and your move left it on the pile.
+contrast-meld = Then { $cards } are a meld, which costs nothing. Your loose cards cost **{ $better }** instead of **{ $mine }**.
+contrast-points = Then your loose cards cost **{ $better }** instead of **{ $mine }**, which is what you risk if somebody cuts.
+contrast-feeds = { $name } plays next and has taken { $cards }, so may want your { $card }, which goes with that. The other card goes with nothing that { $name } took.
+contrast-no-meld = The { $card } makes no meld with your cards. { $better ->
+        [one] **One** unseen card would
+       *[other] **{ $better }** unseen cards would
+    }{ $any }, and the stock is your chance at that.
+contrast-for-chinchon = Then { $better ->
+        [one] **one** card that can still come
+       *[other] **{ $better }** cards that can still come
+    } would give you a chinchón{ $any }.
+contrast-for-clean = Then { $better ->
+        [one] **one** card that can still come
+       *[other] **{ $better }** cards that can still come
+    } would meld all seven, for -10{ $any }.
+contrast-for-cut = Then { $better ->
+        [one] **one** card that can still come
+       *[other] **{ $better }** cards that can still come
+    } would let you cut{ $any }.
+contrast-for-meld = Then { $better ->
+        [one] **one** card that can still come
+       *[other] **{ $better }** cards that can still come
+    } would meld more of your cards{ $any }.
+contrast-waited = { $move ->
+        [cut] Your cut gave that chance up.
+        [stock] With your hand as it was: { $mine ->
+        [0] **none**
+       *[other] **{ $mine }**
+    }{ $any }.
+       *[other] After your move: { $mine ->
+        [0] **none**
+       *[other] **{ $mine }**
+    }{ $any }.
+    }
+contrast-rejoin = It costs nothing, and you can still win.
+picture-waits = Better: waits for { $count }
+picture-waited = Yours: waits for { $count }
+picture-gone = Already thrown or taken
+picture-taken = Taken by { $name }

@@ -58,3 +58,5 @@ argument-time = time
 argument-time-about = Its time in this server's zone, such as 21:00
 argument-weekly = weekly
 argument-weekly-about = Repeat it every week (for moderators)
+command-games = games
+command-games-about = See your finished games, to review or replay them

@@ -8,7 +8,7 @@ button-easy-game = Play an easy game
 lesson-title-aim = The aim
 lesson-step-aim =
     Group your seven cards into **melds**. A card in no meld is **loose** and costs its number in points, and **the lowest total wins**.
-    Your 4, 5 and 6 of cups are a meld already, a **run**: three or more in a row in one suit.
+    Your 4, 5 and 6 of cups are a meld already, a **run**: three or more in a row in one suit. The four **suits** are gold **coins**, red **cups**, blue **swords** and green **clubs**.
 lesson-title-set = Draw a card
 lesson-step-set =
     The other kind of meld is a **set**: three or four of one number.
@@ -39,11 +39,11 @@ lesson-step-lay-off =
     That is done for you: { $cards } joined her melds, so you scored only { $points }.
 lesson-title-longer-run = A longer run
 lesson-step-longer-run =
-    A new hand, with two melds already. This pack has no 8s or 9s, so **10 follows 7**.
+    Your pair has waited, and { $name } has thrown the { $card }. This pack has no 8s or 9s, so **10 follows 7**.
     Stock or pile?
 lesson-title-cut-again = Seven cards in melds
 lesson-step-cut-again =
-    5, 6, 7, 10 and three 3s: seven cards in melds.
+    6, 7, 10 and four 3s: seven cards in melds.
     You know how to end the round.
 lesson-title-best-cut = The best cut
 lesson-step-best-cut =
@@ -70,7 +70,7 @@ lesson-step-end =
 
 lesson-wrong-draw-set = The stock is a gamble, but the { $card } on the pile makes a set with your two 2s.
 lesson-wrong-draw-stock = The { $card } makes no meld with your cards, and loose it would cost 11. Try the stock.
-lesson-wrong-draw-longer-run = No need to gamble: the { $card } on the pile follows your 5, 6 and 7 of coins.
+lesson-wrong-draw-longer-run = No need to gamble: the { $card } on the pile follows your 6 and 7 of coins.
 lesson-wrong-draw-gap = Right number, wrong suit: the { $card } cannot join a run of clubs. Try the stock.
 lesson-wrong-meld = The { $card } is in a meld, so it costs nothing. Your loose cards are above the dashed line.
 lesson-wrong-cheap = The { $card } is loose, but costs only { $points }. Your other loose card costs more.
@@ -80,3 +80,9 @@ lesson-wrong-cut = With the { $card } face down, your 1 stays loose and you scor
 lesson-wrong-chinchon = The { $card } is part of your run of seven. Keep it, and tap **Chinchón!**
 in-lesson = You are in the lesson, which is played by its buttons, so nothing was done.
     .commands = { COMMAND("hand") } brings it back.
+lesson-title-pair = Keep a pair
+lesson-step-pair =
+    Two cards that need just one more for a meld are a **pair**: two of a number, or neighbours in a suit. Keep a pair, even if it costs more.
+    You have drawn the { $card }. Which card goes with nothing, and is worth throwing?
+lesson-wrong-pair = The { $card } is dear, but your 6 and 7 of coins are a pair: one more coin makes them a run that costs nothing.
+lesson-wrong-low = The { $card } is alone, but it costs almost nothing. Another card is alone too, and costs more.

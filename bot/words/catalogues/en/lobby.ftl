@@ -36,6 +36,9 @@ event-took = 🪑 { $name } took a seat.
 your-games = **Your games**
 which-game = I cannot tell which game that is for, so nothing was done. Which one do you mean?
 game-kind = { $kind ->
+        [challenge] Shared deals
+        [stage] Tournament
+        [final] Tournament
         [daily] Daily
         [practice] Practice
         [solo] Solo game

@@ -29,7 +29,7 @@ privacy-notice =
     - Your language, your last solo choices, and your step in the lesson.
     - The servers in which you asked to be called or reminded, and your last call.
     - Your games and tournaments. The moves of a finished game are deleted after 90 days.
-    - Your results, accuracy, ratings, seasons, titles, daily attempts and streaks, your wins in a chat, and the channels where you shared a daily.
+    - Your results, accuracy, ratings, seasons, titles, shared games, daily attempts and streaks, your wins in a chat, and the channels where you shared a daily.
 
     I never read what anybody writes. A server's data is deleted 30 days after I leave it, and a chat's tally a year after its last game.
 exported = Here is what I keep about you.

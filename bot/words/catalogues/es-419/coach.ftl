@@ -5,18 +5,14 @@ ask-hint = ⚠️ Con una pista, esta partida cuenta como jugada, pero nunca com
 hinted = Con pista: cuenta como jugada, no como ganada
 uncounted = No cuenta para las tablas
 review-clean = ✨ Una partida limpia: con lo que podías saber en cada momento, ninguna jugada tuya fue claramente peor que la mejor.
-review-small-slips = No se destaca ningún error: lo que cediste se reparte entre varias decisiones ajustadas.
-review-title = { $count ->
-        [one] ### Una cosa para aprender
-       *[other] ### { $count } cosas para aprender
-    }
+review-small-slips = No destaca ningún error con una razón sencilla: lo que cediste estuvo en decisiones ajustadas o sutiles.
+review-title = ### Lección { $number } de { $count }
 review-stock = **Ronda { $number }.** Levantaste del mazo, con el { $card } en el pozo.
 review-pile = **Ronda { $number }.** Levantaste el { $card } del pozo.
 review-discard = **Ronda { $number }.** Tiraste el { $card }.
 review-cut = **Ronda { $number }.** Cortaste con el { $card } boca abajo.
 review-rejoin = **Ronda { $number }.** Te enganchaste.
 review-retire = **Ronda { $number }.** Te retiraste.
-review-better = 💡 { $advice }
 review-accuracy = 🎯 **Precisión: { $accuracy } de 100.** Mide cuánto se acercaron tus decisiones a las del experto, sin contar la suerte.
 review-best = ### Tu mejor decisión
 review-agreed = ✅ El experto coincide: «{ $advice }»
@@ -107,3 +103,67 @@ why-on-balance = { $move ->
     } No hay una única razón: el experto se guía por los totales y por todas las cartas vistas.
 why-rejoin = Enganchate con { $points }: no cuesta nada y todavía podés ganar.
 hinted-briefly = Con pista: sin victoria
+review-question = Había una jugada mejor. ¿La encontrás?
+ask-hint-marked = ⚠️ Una pista pone un 💡 junto a tu resultado en el mensaje. ¿La querés?
+try-title = ### Otro intento
+    No cuenta para nada.
+try-best = ✅ **Eso es:** { $move }.
+try-as-good = ✅ **Casi tan buena como la mejor:** { $move }.
+try-same = **Es lo que hiciste en la partida:** { $move }.
+try-better = 👍 **Mejor que en la partida, pero no la mejor:** { $move }.
+try-no-better = **No mejora lo de la partida:** { $move }.
+try-worse = **Peor que en la partida:** { $move }.
+move-stock = levantar del mazo
+move-pile = levantar el { $card }
+move-discard = tirar el { $card }
+move-cut = cortar con el { $card } boca abajo
+move-rejoin = engancharte
+move-retire = retirarte
+move-then = { $first } y después { $then }
+lesson-better = 💡 **Mejor: { $move }.**
+lesson-pair = Rompiste una pareja, { $cards }, a la que solo le faltaba una carta para hacer juego.
+contrast-chinchon = Así tenés un chinchón, que gana la partida en el acto.
+contrast-cut = La ronda termina ya: solo te anotás **{ $better }**, y los demás se quedan con sus cartas sueltas. Tu jugada les dio tiempo para mejorar.
+contrast-cut-score = Así te anotás **{ $better }**, y te anotaste **{ $mine }**.
+contrast-at-limit = Al cortar llegaste a **{ $mine }**, que alcanza el límite. Si seguís, todavía podés anotarte menos.
+contrast-behind = Cortar podía terminar la partida cuando estabas a **{ $mine }** de la punta. Seguir da tiempo a una mano mejor.
+contrast-wild = Así te quedás con { $cards }. Hace de comodín y completa cualquier pareja, y tu jugada lo dejó en el pozo.
+contrast-meld = Así { $cards } hacen juego y no cuestan nada. Tus cartas sueltas suman **{ $better }** en vez de **{ $mine }**.
+contrast-points = Así tus cartas sueltas suman **{ $better }** en vez de **{ $mine }**, que es lo que arriesgás si alguien corta.
+contrast-feeds = Después juega { $name }, que levantó { $cards } y puede querer tu { $card }, que combina. La otra carta no combina con nada de lo que levantó.
+contrast-no-meld = El { $card } no hace juego con tus cartas. { $better ->
+        [one] **Una** carta aún no vista sí
+       *[other] **{ $better }** cartas aún no vistas sí
+    }{ $any }, y el mazo es tu oportunidad.
+contrast-for-chinchon = Así tendrías un chinchón con { $better ->
+        [one] **una** carta que aún puede salir
+       *[other] **{ $better }** cartas que aún pueden salir
+    }{ $any }.
+contrast-for-clean = Así ligarías las siete, para un -10 con { $better ->
+        [one] **una** carta que aún puede salir
+       *[other] **{ $better }** cartas que aún pueden salir
+    }{ $any }.
+contrast-for-cut = Así podrías cortar con { $better ->
+        [one] **una** carta que aún puede salir
+       *[other] **{ $better }** cartas que aún pueden salir
+    }{ $any }.
+contrast-for-meld = Así ligarías más cartas con { $better ->
+        [one] **una** carta que aún puede salir
+       *[other] **{ $better }** cartas que aún pueden salir
+    }{ $any }.
+contrast-waited = { $move ->
+        [cut] Al cortar perdiste esa opción.
+        [stock] Con tu mano como estaba: { $mine ->
+        [0] **ninguna**
+       *[other] **{ $mine }**
+    }{ $any }.
+       *[other] Después de tu jugada: { $mine ->
+        [0] **ninguna**
+       *[other] **{ $mine }**
+    }{ $any }.
+    }
+contrast-rejoin = No cuesta nada, y todavía podés ganar.
+picture-waits = Mejor: espera { $count }
+picture-waited = La tuya: espera { $count }
+picture-gone = Ya tiradas o en otra mano
+picture-taken = Levantó { $name }

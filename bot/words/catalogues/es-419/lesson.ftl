@@ -7,7 +7,7 @@ button-easy-game = Jugar una partida fácil
 lesson-title-aim = El objetivo
 lesson-step-aim =
     Armá **juegos** con tus siete cartas: cada carta **suelta** suma su número en puntos, y **gana quien menos suma**.
-    El 4, el 5 y el 6 de copas ya son un juego, una **escalera**: tres o más seguidas del mismo palo.
+    El 4, el 5 y el 6 de copas ya son un juego, una **escalera**: tres o más seguidas del mismo palo. Los cuatro **palos** son **oros** (dorados), **copas** (rojas), **espadas** (azules) y **bastos** (verdes).
 lesson-title-set = Levantá una carta
 lesson-step-set =
     El otro juego es la **pierna**: tres o cuatro cartas del mismo número.
@@ -38,11 +38,11 @@ lesson-step-lay-off =
     Así te sacaste de encima { $cards }, y solo te anotás { $points }.
 lesson-title-longer-run = Una escalera más larga
 lesson-step-longer-run =
-    Mano nueva, y ya con dos juegos. Acá no hay ochos ni nueves: **al 7 le sigue el 10**.
+    Tu pareja sigue esperando, y { $name } tiró el { $card }. Acá no hay ochos ni nueves: **al 7 le sigue el 10**.
     ¿Mazo o pozo?
 lesson-title-cut-again = Siete cartas en juegos
 lesson-step-cut-again =
-    5, 6, 7, 10 y una pierna de 3: siete cartas en juegos.
+    6, 7, 10 y los cuatro 3: siete cartas en juegos.
     Ya sabés cómo terminar la ronda.
 lesson-title-best-cut = El mejor corte
 lesson-step-best-cut =
@@ -69,7 +69,7 @@ lesson-step-end =
 
 lesson-wrong-draw-set = El mazo es una lotería; en cambio, el { $card } del pozo arma una pierna con los dos que ya tenés.
 lesson-wrong-draw-stock = El { $card } no arma juego con tus cartas, y suelto te costaría 11. Probá con el mazo.
-lesson-wrong-draw-longer-run = No hace falta arriesgar: el { $card } del pozo sigue a tu 5, 6 y 7 de oros.
+lesson-wrong-draw-longer-run = No hace falta arriesgar: el { $card } del pozo sigue a tu 6 y 7 de oros.
 lesson-wrong-draw-gap = El número sirve, pero el palo no: el { $card } no entra en una escalera de bastos. Probá con el mazo.
 lesson-wrong-meld = El { $card } está en un juego, así que no te cuesta nada. Las sueltas están sobre la línea punteada.
 lesson-wrong-cheap = El { $card } está suelto, pero solo cuesta { $points }. Tu otra carta suelta cuesta más.
@@ -79,3 +79,9 @@ lesson-wrong-cut = Con el { $card } boca abajo, el 1 queda suelto y te anotás {
 lesson-wrong-chinchon = El { $card } es parte de tu escalera de siete. Guardalo y tocá **¡Chinchón!**
 in-lesson = Estás en la lección, que se juega con sus botones, así que no hice nada.
     .commands = { COMMAND("hand") } la muestra otra vez.
+lesson-title-pair = Guardá una pareja
+lesson-step-pair =
+    Dos cartas a las que solo les falta una para hacer juego son una **pareja**: dos del mismo número, o seguidas del mismo palo. Guardala, aunque cueste más.
+    Levantaste el { $card }. ¿Qué carta no combina con nada y conviene tirar?
+lesson-wrong-pair = El { $card } es caro, pero tu 6 y tu 7 de oros son pareja: con otro oro van a ser una escalera que no cuesta nada.
+lesson-wrong-low = El { $card } está solo, pero casi no cuesta nada. Hay otra carta sola que cuesta más.

@@ -58,3 +58,5 @@ argument-time = hora
 argument-time-about = Su hora en la zona de este servidor, como 21:00
 argument-weekly = semanal
 argument-weekly-about = Repetirlo cada semana (para moderadores)
+command-games = partidas
+command-games-about = Ver tus partidas terminadas, para analizarlas o repetirlas

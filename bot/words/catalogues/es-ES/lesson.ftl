@@ -7,7 +7,7 @@ button-easy-game = Jugar una partida fácil
 lesson-title-aim = El objetivo
 lesson-step-aim =
     Tienes que **ligar** tus siete cartas: cada carta **suelta** suma su número en puntos, y **gana quien menos suma**.
-    El 4, el 5 y el 6 de copas ya están ligados en **escalera**: tres o más seguidas del mismo palo.
+    El 4, el 5 y el 6 de copas ya están ligados en **escalera**: tres o más seguidas del mismo palo. Los cuatro **palos** son **oros** (dorados), **copas** (rojas), **espadas** (azules) y **bastos** (verdes).
 lesson-title-set = Roba una carta
 lesson-step-set =
     También se liga con un **trío**: tres o cuatro cartas del mismo número.
@@ -38,11 +38,11 @@ lesson-step-lay-off =
     Así te has quitado { $cards }, y solo te anotas { $points }.
 lesson-title-longer-run = Una escalera más larga
 lesson-step-longer-run =
-    Mano nueva, y ya con dos combinaciones. Esta baraja no tiene ochos ni nueves: **al 7 le sigue el 10**.
+    Tu pareja sigue esperando, y { $name } ha tirado el { $card }. Esta baraja no tiene ochos ni nueves: **al 7 le sigue el 10**.
     ¿Mazo o descarte?
 lesson-title-cut-again = Siete cartas ligadas
 lesson-step-cut-again =
-    5, 6, 7, 10 y tres treses: siete cartas ligadas.
+    6, 7, 10 y cuatro treses: siete cartas ligadas.
     Ya sabes cómo terminar la ronda.
 lesson-title-best-cut = El mejor cierre
 lesson-step-best-cut =
@@ -69,7 +69,7 @@ lesson-step-end =
 
 lesson-wrong-draw-set = El mazo es una lotería; en cambio, el { $card } de los descartes forma un trío con tus dos doses.
 lesson-wrong-draw-stock = El { $card } no liga con tus cartas, y suelto te costaría 11. Prueba con el mazo.
-lesson-wrong-draw-longer-run = No hace falta arriesgar: el { $card } de los descartes sigue a tu 5, 6 y 7 de oros.
+lesson-wrong-draw-longer-run = No hace falta arriesgar: el { $card } de los descartes sigue a tu 6 y 7 de oros.
 lesson-wrong-draw-gap = El número vale, pero el palo no: el { $card } no entra en una escalera de bastos. Prueba con el mazo.
 lesson-wrong-meld = El { $card } está ligado, así que no te cuesta nada. Las sueltas están sobre la línea discontinua.
 lesson-wrong-cheap = El { $card } está suelto, pero solo cuesta { $points }. Tu otra carta suelta cuesta más.
@@ -79,3 +79,9 @@ lesson-wrong-cut = Con el { $card } boca abajo, el 1 queda suelto y te anotas { 
 lesson-wrong-chinchon = El { $card } es parte de tu escalera de siete. Quédatelo y pulsa **¡Chinchón!**
 in-lesson = Estás en la lección, que se juega con sus botones, así que no he hecho nada.
     .commands = { COMMAND("hand") } la muestra otra vez.
+lesson-title-pair = Guarda una pareja
+lesson-step-pair =
+    Dos cartas a las que solo les falta una para ligar son una **pareja**: dos del mismo número, o seguidas del mismo palo. Guárdala, aunque cueste más.
+    Has robado el { $card }. ¿Qué carta no combina con nada y conviene tirar?
+lesson-wrong-pair = El { $card } es caro, pero tu 6 y tu 7 de oros son pareja: con otro oro serán una escalera que no cuesta nada.
+lesson-wrong-low = El { $card } está solo, pero casi no cuesta nada. Hay otra carta sola que cuesta más.

@@ -36,6 +36,9 @@ event-took = 🪑 { $name } se sentó a la mesa.
 your-games = **Tus partidas**
 which-game = No sé para qué partida es, así que no he hecho nada. ¿A cuál te refieres?
 game-kind = { $kind ->
+        [challenge] Cartas compartidas
+        [stage] Torneo
+        [final] Torneo
         [daily] Reto
         [practice] Práctica
         [solo] Partida privada

@@ -29,7 +29,7 @@ privacy-notice =
     - Tu idioma, lo último que elegiste para una partida privada y tu paso en la lección.
     - Los servidores donde pediste avisos o recordatorios, y tu último aviso.
     - Tus partidas y torneos. Las jugadas de una partida terminada se borran a los 90 días.
-    - Tus resultados, precisión, valoraciones, temporadas, títulos, retos y rachas, tus victorias en una conversación y los canales donde compartiste un reto.
+    - Tus resultados, precisión, valoraciones, temporadas, títulos, partidas compartidas, retos y rachas, tus victorias en una conversación y los canales donde compartiste un reto.
 
     Nunca leo lo que escribe nadie. Los datos de un servidor se borran 30 días después de que yo salga de él, y las victorias de una conversación, un año después de su última partida.
 exported = Esto es lo que guardo sobre ti.

@@ -5,18 +5,14 @@ ask-hint = ⚠️ Ukitumia dokezo, mchezo huu utahesabiwa kuwa umechezwa, lakini
 hinted = Kwa dokezo: unahesabiwa kuwa umechezwa, si ushindi
 uncounted = Hauhesabiwi kwenye msimamo
 review-clean = ✨ Mchezo safi: kwa ulichoweza kujua wakati huo, hakuna hatua yako iliyozidiwa waziwazi na ile bora.
-review-small-slips = Hakuna kosa moja linalojitokeza: ulichopoteza kimetokana na maamuzi kadhaa yenye tofauti ndogo.
-review-title = { $count ->
-        [one] ### Jambo moja la kujifunza
-       *[other] ### Mambo { $count } ya kujifunza
-    }
+review-small-slips = Hakuna kosa linalojitokeza lenye sababu rahisi: ulichopoteza kimetokana na maamuzi yenye tofauti ndogo.
+review-title = ### Somo la { $number } kati ya { $count }
 review-stock = **Raundi ya { $number }.** Ulivuta kutoka bunda, huku { $card } ikiwa juu ya rundo.
 review-pile = **Raundi ya { $number }.** Ulichukua { $card } kutoka rundo.
 review-discard = **Raundi ya { $number }.** Ulitupa { $card }.
 review-cut = **Raundi ya { $number }.** Ulikata kwa kuweka { $card } kifudifudi.
 review-rejoin = **Raundi ya { $number }.** Ulirudi mchezoni.
 review-retire = **Raundi ya { $number }.** Ulibaki nje.
-review-better = 💡 { $advice }
 review-accuracy = 🎯 **Usahihi: { $accuracy } kati ya 100.** Unapima jinsi maamuzi yako yalivyokaribia ya bingwa, bila kujali bahati.
 review-best = ### Uamuzi wako bora
 review-agreed = ✅ Bingwa anakubali: “{ $advice }”
@@ -95,3 +91,52 @@ why-on-balance = { $move ->
     } Hakuna sababu moja pekee: bingwa anazingatia jumla za alama na karata zote zilizoonekana.
 why-rejoin = Rudi ukiwa na { $points }: hupotezi chochote, na bado unaweza kushinda.
 hinted-briefly = Kwa dokezo: hakuna ushindi
+review-question = Kulikuwa na hatua bora. Unaweza kuipata?
+ask-hint-marked = ⚠️ Dokezo huweka 💡 kando ya matokeo yako kwenye ujumbe. Unalitaka?
+try-title = ### Jaribu tena
+    Hili halihesabiwi popote.
+try-best = ✅ **Ndivyo:** { $move }.
+try-as-good = ✅ **Karibu sawa na ile bora:** { $move }.
+try-same = **Ndivyo ulivyofanya mchezoni:** { $move }.
+try-better = 👍 **Bora kuliko mchezoni, ila si bora kabisa:** { $move }.
+try-no-better = **Si bora kuliko mchezoni:** { $move }.
+try-worse = **Mbaya kuliko mchezoni:** { $move }.
+move-stock = kuvuta kutoka bunda
+move-pile = kuchukua { $card }
+move-discard = kutupa { $card }
+move-cut = kukata kwa kuweka { $card } kifudifudi
+move-rejoin = kurudi mchezoni
+move-retire = kubaki nje
+move-then = { $first }, kisha { $then }
+lesson-better = 💡 **Bora: { $move }.**
+lesson-pair = Ulivunja jozi, { $cards }, iliyokosa karata moja tu kuwa kundi.
+contrast-chinchon = Hivyo unapata chinchón, inayoshinda mchezo papo hapo.
+contrast-cut = Raundi inaisha sasa: unapata alama **{ $better }** tu, na wengine wanabaki na karata zao za nje. Hatua yako iliwapa muda wa kuboresha.
+contrast-cut-score = Hivyo unapata alama **{ $better }**, nawe ulipata **{ $mine }**.
+contrast-at-limit = Kukata kulifikisha jumla yako **{ $mine }**, ambayo ni kikomo. Ukiendelea, bado unaweza kupata alama chache.
+contrast-behind = Kukata kungeweza kumaliza mchezo ukiwa nyuma kwa alama **{ $mine }**. Kuendelea hukupa muda wa karata bora.
+contrast-wild = Hivyo unakuwa na { $cards }. Husimama badala ya karata yoyote na kufanya jozi kuwa kundi, nawe uliiacha kwenye rundo.
+contrast-meld = Hivyo { $cards } ni kundi, lisilo na alama. Karata zako za nje zina alama **{ $better }** badala ya **{ $mine }**.
+contrast-points = Hivyo karata zako za nje zina alama **{ $better }** badala ya **{ $mine }**, ndizo unazohatarisha mtu akikata.
+contrast-feeds = { $name } anafuata na amechukua { $cards }, kwa hiyo huenda anataka { $card } yako inayoendana nayo. Ile nyingine haiendani na alichochukua.
+contrast-no-meld = { $card } haiundi kundi na karata zako. Karata **{ $better }** ambazo hazijaonekana zingeunda{ $any }, na bunda ndiyo nafasi yako.
+contrast-for-chinchon = Hivyo karata **{ $better }** zinazoweza bado kuja zingeweza kukupa chinchón{ $any }.
+contrast-for-clean = Hivyo karata **{ $better }** zinazoweza bado kuja zingeweza kupanga zote saba, kwa -10{ $any }.
+contrast-for-cut = Hivyo karata **{ $better }** zinazoweza bado kuja zingeweza kukuwezesha kukata{ $any }.
+contrast-for-meld = Hivyo karata **{ $better }** zinazoweza bado kuja zingeweza kupanga karata zako zaidi{ $any }.
+contrast-waited = { $move ->
+        [cut] Kukata kulipoteza nafasi hiyo.
+        [stock] Kwa karata zako zilivyokuwa: { $mine ->
+        [0] **hakuna**
+       *[other] **{ $mine }**
+    }{ $any }.
+       *[other] Baada ya hatua yako: { $mine ->
+        [0] **hakuna**
+       *[other] **{ $mine }**
+    }{ $any }.
+    }
+contrast-rejoin = Hakugharimu kitu, na bado unaweza kushinda.
+picture-waits = Bora: inasubiri { $count }
+picture-waited = Yako: inasubiri { $count }
+picture-gone = Zilizotupwa au kuchukuliwa
+picture-taken = Alizochukua { $name }

@@ -58,3 +58,5 @@ argument-time = time
 argument-time-about = Saa yake katika eneo la seva hii, kama 21:00
 argument-weekly = weekly
 argument-weekly-about = Yarudiwe kila wiki (kwa wasimamizi)
+command-games = games
+command-games-about = Ona michezo yako iliyoisha, ili kuitathmini au kuitazama tena

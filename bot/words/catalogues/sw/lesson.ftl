@@ -7,7 +7,7 @@ button-easy-game = Cheza mchezo rahisi
 lesson-title-aim = Lengo
 lesson-step-aim =
     Panga karata zako saba katika **makundi**: kila karata **iliyobaki nje** hukuongezea alama za namba yake, na **mwenye jumla ndogo zaidi hushinda**.
-    4, 5 na 6 za vikombe tayari ni kundi, yaani **mfuatano**: tatu au zaidi zinazofuatana za aina moja.
+    4, 5 na 6 za vikombe tayari ni kundi, yaani **mfuatano**: tatu au zaidi zinazofuatana za aina moja. **Aina** nne ni **sarafu** za dhahabu, **vikombe** vyekundu, **panga** za buluu na **marungu** ya kijani.
 lesson-title-set = Vuta karata
 lesson-step-set =
     Kundi la namna nyingine ni **seti**: karata tatu au nne za namba moja.
@@ -38,11 +38,11 @@ lesson-step-lay-off =
     Hivyo umeondoa { $cards }, ukapata alama { $points } tu.
 lesson-title-longer-run = Mfuatano mrefu zaidi
 lesson-step-longer-run =
-    Karata mpya, na tayari una makundi mawili. Pakiti hii haina 8 wala 9, kwa hiyo **10 hufuata 7**.
+    Jozi yako bado inasubiri, na { $name } ametupa { $card }. Pakiti hii haina 8 wala 9, kwa hiyo **10 hufuata 7**.
     Bunda au rundo?
 lesson-title-cut-again = Karata saba katika makundi
 lesson-step-cut-again =
-    5, 6, 7, 10 na seti ya 3: karata saba katika makundi.
+    6, 7, 10 na seti ya 3: karata saba katika makundi.
     Unajua jinsi ya kumaliza raundi.
 lesson-title-best-cut = Kukata vizuri zaidi
 lesson-step-best-cut =
@@ -69,7 +69,7 @@ lesson-step-end =
 
 lesson-wrong-draw-set = Bunda ni bahati nasibu, lakini { $card } kwenye rundo inaunda seti na karata zako mbili za namba 2.
 lesson-wrong-draw-stock = { $card } haiundi kundi na karata zako, na ikibaki nje ina alama 11. Jaribu bunda.
-lesson-wrong-draw-longer-run = Hakuna haja ya kubahatisha: { $card } kwenye rundo inafuata 5, 6 na 7 zako za sarafu.
+lesson-wrong-draw-longer-run = Hakuna haja ya kubahatisha: { $card } kwenye rundo inafuata 6 na 7 zako za sarafu.
 lesson-wrong-draw-gap = Namba ni sahihi, ila aina si sahihi: { $card } haiingii katika mfuatano wa marungu. Jaribu bunda.
 lesson-wrong-meld = { $card } iko katika kundi, kwa hiyo haina alama. Zilizobaki nje ziko juu ya mstari wa vistari.
 lesson-wrong-cheap = { $card } iko nje ya makundi, lakini ina alama { $points } tu. Ile nyingine iliyo nje ina alama nyingi zaidi.
@@ -79,3 +79,9 @@ lesson-wrong-cut = Ukiweka { $card } kifudifudi, 1 inabaki nje na unapata alama 
 lesson-wrong-chinchon = { $card } ni sehemu ya mfuatano wako wa saba. Ishike, na uguse **Chinchón!**
 in-lesson = Uko katika somo, ambalo huchezwa kwa vitufe vyake, kwa hiyo sijafanya chochote.
     .commands = { COMMAND("hand") } hulirudisha.
+lesson-title-pair = Shikilia jozi
+lesson-step-pair =
+    Karata mbili zinazokosa moja tu kuwa kundi ni **jozi**: mbili za namba moja, au zinazofuatana za aina moja. Shikilia jozi, hata ikiwa na alama nyingi.
+    Umevuta { $card }. Ipi haiendani na yoyote, na inafaa kutupwa?
+lesson-wrong-pair = { $card } ina alama nyingi, lakini 6 na 7 za sarafu ni jozi: sarafu moja zaidi huzifanya mfuatano usio na alama.
+lesson-wrong-low = { $card } iko peke yake, lakini ina alama chache sana. Kuna nyingine iliyo peke yake yenye alama zaidi.

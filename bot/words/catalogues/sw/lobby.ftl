@@ -36,6 +36,9 @@ event-took = 🪑 { $name } amechukua kiti.
 your-games = **Michezo yako**
 which-game = Sijui hilo ni la mchezo upi, kwa hiyo sijafanya chochote. Unamaanisha upi?
 game-kind = { $kind ->
+        [challenge] Migao iliyosambazwa
+        [stage] Mashindano
+        [final] Mashindano
         [daily] Shindano la siku
         [practice] Mazoezi
         [solo] Mchezo wa peke yako

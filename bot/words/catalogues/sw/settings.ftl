@@ -29,7 +29,7 @@ privacy-notice =
     - Lugha yako, chaguo zako za mwisho za mchezo wa peke yako, na hatua yako katika somo.
     - Seva ulikoomba kuitwa au kukumbushwa, na mwito wako wa mwisho.
     - Michezo na mashindano yako. Hatua za mchezo ulioisha hufutwa baada ya siku 90.
-    - Matokeo, usahihi, ukadiriaji, misimu, mataji, majaribio na mifululizo yako, ushindi wako katika gumzo, na chaneli ulikosambaza shindano la siku.
+    - Matokeo, usahihi, ukadiriaji, misimu, mataji, michezo iliyosambazwa, majaribio na mifululizo yako, ushindi wako katika gumzo, na chaneli ulikosambaza shindano la siku.
 
     Sisomi kamwe anachoandika mtu yeyote. Data ya seva hufutwa siku 30 baada ya mimi kuondoka, na hesabu ya gumzo mwaka mmoja baada ya mchezo wake wa mwisho.
 exported = Hiki ndicho ninachohifadhi kukuhusu.

@@ -1,0 +1,1 @@
+"""Finished games: their list, their replay, and passing their deals on."""

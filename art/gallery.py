@@ -330,8 +330,9 @@ def _examples() -> dict[str, Scene]:
             "Loose: 15",
             tags=((Card.parse("1c"), "Better"), (Card.parse("7o"), "Yours")),
             rows=(
-                CardRow("The better move waits for 4", cards("5o 10o 7c 7b"), 0),
-                CardRow("Yours waits for 1", cards("1b"), 1),
+                CardRow("Better move, cards that help: 4", cards("5o 10o 7c 7b"), 0),
+                CardRow("With the 5 of coins", cards("5o 6o 7o 10e 11e 12e 1e"), 0, is_hand=True),
+                CardRow("Your move, cards that help: 1", cards("1b"), 1),
                 CardRow("Thrown or taken", cards("1o")),
             ),
         ),

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from engine.cards import JOKER, Card
-from engine.melds import stand_in, wild_place
+from engine.melds import Arrangement, stand_in, wild_place
 from engine.pack import pack_of
 from engine.rules import Rules
 from engine.scoring import Shown
 from render import cards, tokens
 from render.canvas import Canvas
 from render.deck import card_height
-from render.hand import Group
-from render.inks import CREAM, LILAC, PLATE, SAGE, SEATS
+from render.hand import Group, underline
+from render.inks import CREAM, LILAC, MELDS, PLATE, SAGE, SEATS
 from render.lettering import fit
 from render.names import distinct_name
 from render.scenes import Player
@@ -20,6 +20,7 @@ from render.seats import NOTE, draw_seat_mark
 from render.shapes import SEAT_MARKS
 
 FACE_HEIGHT = card_height(cards.SMALL)
+GAP = 14
 
 
 def side_by_side(rows: Sequence[tuple[Sequence[Card], int]], x: int, gap: int) -> list[Group]:
@@ -35,6 +36,19 @@ def side_by_side(rows: Sequence[tuple[Sequence[Card], int]], x: int, gap: int) -
 def draw_tokens(canvas: Canvas, group: Group, y: int, height: int) -> None:
     for card, x in group.places():
         canvas.put(tokens.token(card, group.step, height), x, y)
+
+
+def draw_in_melds(
+    canvas: Canvas, hand: Arrangement, rules: Rules, x: int, y: int, width: int
+) -> list[Group]:
+    """A hand as tokens, with its melds underlined."""
+    groups = side_by_side([(row, width) for row in (*hand.melds, hand.loose)], x, GAP)
+    for group in groups:
+        draw_tokens(canvas, group, y, tokens.TALL)
+    for group, ink in zip(groups[: len(hand.melds)], MELDS, strict=False):
+        draw_wild(canvas, group, rules, y, tokens.TALL, room_above=False)
+        underline(canvas, group, y + tokens.TALL + 3, ink, 7)
+    return groups
 
 
 def draw_wild(

@@ -103,6 +103,8 @@ class CardRow:
     cards: tuple[Card, ...]
     verdict: int | None = None
     """0 for the better move's, and 1 for the player's own."""
+    is_hand: bool = False
+    """It is laid out in melds."""
 
 
 @dataclass(frozen=True, slots=True)

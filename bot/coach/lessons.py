@@ -10,10 +10,12 @@ from bot.tables.screens.alt_texts import hand_in_words
 from bot.tables.screens.controls import rehearsal_rows
 from bot.tables.screens.players import named, players
 from bot.tables.view import TableView
-from bot.transport.parts import Picture, Row, Screen, lines, naming, small
+from bot.transport.parts import LONGEST_ALT, Picture, Row, Screen, lines, naming, small
 from bot.words.catalogue import Words
 from engine import Card, Move, arrange
+from engine.cards import names_of
 from engine.coach import Contrast, Moment, Review
+from engine.pack import is_wild
 from engine.view import View
 from render.scenes import CardRow, HandScene, Player
 
@@ -23,6 +25,8 @@ ANSWER = Verb[TableId, Number]("review-answer", "answer")
 _CLEAN = 90  # the least accuracy of a game that is called clean
 _NAMED = 4
 """More cards than these are left to the picture."""
+_A_ROW = 12
+"""Past so many, the picture leaves out those that help either hand."""
 
 
 @naming
@@ -58,15 +62,11 @@ def retry(table: TableView, slip: Moment, cutting: bool, words: Words) -> Screen
         CardRow(words("button-discards"), _sorted(view.pile)),
         CardRow(taken, view.known(view.next_seat)),
     )
-    totals = (
-        words("seat-total", name=named(_then(table, slip), seat, words), total=total)
-        for seat, total in enumerate(view.scores)
-    )
     asked = "face-down" if cutting else "discard" if view.drawn else "draw"
     return [
         words("try-title"),
         _picture(slip, words, rows=tuple(row for row in seen if row.cards)),
-        lines(small(" · ".join(totals)), words(f"prompt-{asked}") if view.hand else ""),
+        lines(_totals(table, slip, words), words(f"prompt-{asked}") if view.hand else ""),
         *rehearsal_rows(table, view, partial(TRY.id, table.id, slip.step), words, cutting=cutting),
     ]
 
@@ -92,7 +92,9 @@ def answer(table: TableView, review: Review, slip: Moment, words: Words) -> Scre
     differs, better = slip.contrast, slip.advice.move
     assert differs
     pair = words("lesson-pair", cards=differs.pair) if differs.pair else ""
-    move = words("lesson-better", move=_move(slip.view, better, differs.then, words))
+    key = "lesson-play-on" if slip.played.kind == "cut" != better.kind else "lesson-better"
+    move = words(key, move=_move(slip.view, better, differs.then, words))
+    by_totals = differs.measure in ("behind", "at-limit")
     number = review.lessons.index(slip) if slip in review.lessons else -1
     return [
         _picture(
@@ -105,6 +107,7 @@ def answer(table: TableView, review: Review, slip: Moment, words: Words) -> Scre
         lines(
             f"{_played(slip, words)} {pair}".strip(), f"{move} {_why(table, slip, differs, words)}"
         ),
+        lines(_totals(table, slip, words) * by_totals, _house_rules(slip.view, differs, words)),
         _turning(table, review, number, words),
     ]
 
@@ -132,16 +135,60 @@ def _why(table: TableView, slip: Moment, differs: Contrast, words: Words) -> str
     return f"{told} {mine}"
 
 
+def _totals(table: TableView, slip: Moment, words: Words) -> str:
+    rules, then = slip.view.rules, _then(table, slip)
+    totals = [
+        words("seat-total", name=named(then, n, words), total=t)
+        for n, t in enumerate(slip.view.scores)
+    ]
+    end = (
+        words("lesson-limit", limit=rules.limit)
+        if rules.has_limit
+        else words("picture-round-of", number=slip.view.round_number, count=rules.rounds or 0)
+    )
+    return small(" · ".join([*totals, end]))
+
+
+def _house_rules(view: View, differs: Contrast, words: Words) -> str:
+    """Those that the lesson's cards rely on, and that a beginner has not been taught."""
+    rules, cards = view.rules, (*view.hand, *differs.cards, *view.pile[-1:])
+    wild = next((card for card in cards if is_wild(card, rules)), None)
+    notes = (
+        words("lesson-wild", card=wild) if wild else "",
+        words("lesson-twins") * (rules.packs > 1),
+        words("lesson-figures") * (rules.figures_ten and any(card.rank > 10 for card in view.hand)),
+    )
+    return small(" ".join(filter(None, notes)))
+
+
 def _rows(table: TableView, slip: Moment, differs: Contrast, words: Words) -> tuple[CardRow, ...]:
     if differs.measure == "feeds":
         name = _cast(table, slip, words)[differs.seat or 0].name
         return (CardRow(words("picture-taken", name=name), differs.cards),)
     if not (differs.measure.startswith("for-") or differs.measure == "no-meld"):
         return ()
-    rows = [CardRow(words("picture-waits", count=differs.better), _sorted(differs.cards), 0)]
-    rows += [
-        CardRow(words("picture-waited", count=differs.mine), _sorted(differs.others), 1)
-    ] * bool(differs.others)
+    cards, others = differs.cards, differs.others
+    if only := len(cards) > _A_ROW and others:
+        cards, others = (
+            tuple(c for c in a if c not in b) for a, b in ((cards, others), (others, cards))
+        )
+    rows = [
+        CardRow(
+            words("picture-waits-only" if only else "picture-waits", count=len(cards)),
+            _sorted(cards),
+            0,
+        )
+    ]
+    if others:
+        rows.append(
+            CardRow(
+                words("picture-waited-only" if only else "picture-waited", count=len(others)),
+                _sorted(others),
+                1,
+            )
+        )
+    if example := differs.example:
+        rows.insert(1, CardRow(words("picture-with", card=example[0]), example, 0, is_hand=True))
     return (*rows, *[CardRow(words("picture-gone"), _sorted(differs.gone))] * bool(differs.gone))
 
 
@@ -193,7 +240,15 @@ def _picture(
     view, title = moment.view, words("picture-title-cut", number=moment.round_number)
     if not view.hand:
         return ""
-    good = words("picture-yours" if moment.played == moment.advice.move else "picture-better")
+    good = (
+        words(
+            "picture-yours"
+            if moment.played == moment.advice.move
+            else f"picture-do-{moment.advice.move.kind}"
+        )
+        if better
+        else ""
+    )
     tags = (better, good), (None if yours is better else yours, words("picture-yours"))
     pile = None if view.drawn else view.pile[-1]
     loose = words("picture-loose", points=arrange(view.hand, view.rules).points)
@@ -203,10 +258,8 @@ def _picture(
     alt = [f"{title}.", words("alt-hand"), hand_in_words(view.hand, view.rules, words)]
     alt += [words("alt-pile", card=pile)] if pile else []
     alt += [f"{word}: {words.card(card)}." for card, word in tags if card]
-    alt += [f"{row.label}: {_listed(row.cards, words)}." for row in rows]
-    return Picture(scene, " ".join(alt))
-
-
-def _listed(cards: tuple[Card, ...], words: Words) -> str:
-    """Many are written short, or an alt text would not hold them."""
-    return words.cards(cards) if len(cards) <= 12 else " ".join(map(str, cards))
+    for listed in words.cards, names_of:  # written short, if an alt text would not hold them
+        told = " ".join([*alt, *(f"{row.label}: {listed(row.cards)}." for row in rows)])
+        if len(told) <= LONGEST_ALT:
+            break
+    return Picture(scene, told)

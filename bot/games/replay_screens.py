@@ -25,16 +25,16 @@ def replay(table: TableView, frame: Frame, slip: int | None, words: Words) -> Sc
     then, last = table.as_at(frame.round, frame.turn - 1), dict(frame.rounds)[frame.round]
     where = words("replay-where", number=frame.round, turn=frame.turn, count=last)
     notes = words("replay-secret") * frame.secret, words("replay-changed") * (not frame.replays)
-    row = _turning(table.id, frame, words)
-    if table.status == "over" and frame.replays:
-        row.append(SLIP(words, table.id, frame.round, frame.turn))
+    slips = [SLIP(words, table.id, frame.round, frame.turn)] * (
+        table.status == "over" and frame.replays
+    )
     found = "" if slip is None else words("replay-no-slip" if slip < 0 else "replay-slip")
     return [
         small(where) if frame.replays else "",
         _picture(table, then, frame, words),
         lines(_story(table, then, frame, words), found, *map(small, notes)),
-        row,
-        [TRY(words, table.id, slip, "")] if slip is not None and slip >= 0 else [],
+        _turning(table.id, frame, words),
+        [*slips, TRY(words, table.id, slip, "")] if slip is not None and slip >= 0 else slips,
         _rounds(table.id, frame, words),
     ]
 

@@ -46,6 +46,8 @@ class Contrast:
     """Cards that only one of the hands would wait for, but that are on the pile or were taken."""
     pair: tuple[Card, ...] = ()
     """The card that I threw, and the one with which it was waiting for a meld."""
+    example: tuple[Card, ...] = ()
+    """One of the cards that only the better hand waits for, and then the six that stay with it."""
     then: Move | None = None
     """How the turn ends, if the better move is to take the pile's card."""
     seat: int | None = None
@@ -120,8 +122,10 @@ class _Scales:
         found += self._feeding(threw, instead) if threw and instead else []
         if _weight(most := max(found, key=_weight)) < _TELLING:
             return None
-        waits = most.measure.startswith("for-")
-        return replace(most, pair=self._pair(threw, best.loose, most)) if waits and threw else most
+        if not most.measure.startswith("for-"):
+            return most
+        pair = self._pair(threw, best.loose, most) if threw else ()
+        return replace(most, pair=pair, example=self._example(kept, most, pair))
 
     def _against_cutting(self, score: int, kept: int) -> Contrast | None:
         view = self.view
@@ -132,7 +136,8 @@ class _Scales:
             return Contrast("behind", mine=behind)
         chinchon = self._waiting("for-chinchon", self._winning(kept), lambda _: False)
         clean = self._waiting("for-clean", self._cutting(kept, 0), lambda _: False)
-        return chinchon if chinchon.cards else clean if clean.cards and score > 0 else None
+        found = chinchon if chinchon.cards else clean if clean.cards and score > 0 else None
+        return found and replace(found, example=self._example(kept, found, ()))
 
     def _waits(self, mine: int, kept: int) -> Iterator[Contrast]:
         yield self._waiting("for-chinchon", self._winning(kept), self._winning(mine))
@@ -164,6 +169,22 @@ class _Scales:
             if any(not self.pack.least(mask_of((threw, other, out)))[1] for out in outs):
                 return threw, other
         return ()
+
+    def _example(self, kept: int, waits: Contrast, pair: tuple[Card, ...]) -> tuple[Card, ...]:
+        """With a card that completes the pair if there is one, and if it can be with no wild."""
+        pack, outs = self.pack, (card for card in waits.cards if card not in waits.others)
+        out = min(
+            outs, key=lambda c: (c.bit & pack.wilds, bool(pack.least(mask_of((*pair, c)))[1]))
+        )
+
+        def worth(six: int) -> tuple[bool, int, int]:
+            seven = joined(six, out.bit)
+            score = cut_score(seven, self.view.rules)
+            loose = 100 + pack.least(seven)[0] if score is None else score
+            melded = self._melded(seven) * (waits.measure == "for-meld")
+            return seven not in pack.chinchones, -melded, loose
+
+        return out, *cards_in(min((without(kept, card.bit) for card in cards_in(kept)), key=worth))
 
     def _winning(self, seven: int) -> Callable[[Card], bool]:
         runs = [run for run in self.pack.chinchones if (run & ~seven).bit_count() == 1]

@@ -4,7 +4,8 @@ from math import ceil
 
 from engine.cards import Card
 from engine.melds import arrange
-from render import cards, hand, piles, tokens
+from engine.rules import Rules
+from render import cards, hand, laid, piles, tokens
 from render.canvas import WIDTH, Canvas
 from render.felt import MARGIN, TITLE, draw_strip, felt, heading
 from render.hand import Group
@@ -33,21 +34,24 @@ def compose(scene: HandScene) -> Canvas:
     _draw_captions(canvas, scene, groups, len(best.melds), top + hand.HEIGHT + 42)
     _draw_tags(canvas, scene, groups, top - hand.LIFT - 16)
     for row in scene.rows:
-        _draw_row(canvas, row, foot)
+        _draw_row(canvas, row, scene.rules, foot)
         foot += _height(row)
     return canvas
 
 
 def _height(row: CardRow) -> int:
-    return 54 + (tokens.TALL + 6) * ceil(len(row.cards) / _ABREAST)
+    return 54 + 10 * row.is_hand + (tokens.TALL + 6) * ceil(len(row.cards) / _ABREAST)
 
 
-def _draw_row(canvas: Canvas, row: CardRow, y: int) -> None:
+def _draw_row(canvas: Canvas, row: CardRow, rules: Rules, y: int) -> None:
     draw_strip(canvas, y, _height(row) - 6)
     x, (ink, icon) = MARGIN + 8, (SAGE, "") if row.verdict is None else _VERDICTS[row.verdict]
     if icon:
         canvas.icon(icon, x + 10, y + 24, 20, ink)
     canvas.text(row.label, x + 28 * bool(icon), y + 24, Style(BOLD, 26), ink, 630)
+    if row.is_hand:
+        laid.draw_in_melds(canvas, arrange(row.cards, rules), rules, x, y + 44, _TOKEN)
+        return
     for place, card in enumerate(row.cards):
         down, across = divmod(place, _ABREAST)
         token = tokens.token(card, _TOKEN, tokens.TALL, SILVER if row.verdict is None else CREAM)

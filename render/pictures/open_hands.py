@@ -4,16 +4,16 @@ from engine.melds import arrange
 from render import laid, tokens
 from render.canvas import WIDTH, Canvas
 from render.felt import MARGIN, SHORTEST, TITLE, draw_strip, felt
-from render.hand import lefts, underline
-from render.inks import CREAM, GOLD, MELDS, SAGE
+from render.hand import lefts
+from render.inks import CREAM, GOLD, SAGE
 from render.lettering import BOLD, SANS, SERIF, Style
 from render.names import draw_name
 from render.scenes import OpenScene
 
 _TOP, _ROW, _FOOT = 104, 104, 12
 _LEFT, _RIGHT = MARGIN + 8, WIDTH - MARGIN - 8
-_TOKEN, _GAP = 58, 14
-_CARDS = _RIGHT - 7 * _TOKEN - 2 * _GAP
+_TOKEN = 58
+_CARDS = _RIGHT - 7 * _TOKEN - 2 * laid.GAP
 
 
 def compose(scene: OpenScene) -> Canvas:
@@ -40,11 +40,6 @@ def _draw_seat(canvas: Canvas, scene: OpenScene, seat: int, y: int) -> None:
     )
     draw_name(canvas, scene.players[seat], scene.players, _LEFT, y + 32, room - total - 8)
     canvas.text(scene.loose[seat], _LEFT, y + 68, Style(SANS, 24), SAGE, room)
-    groups = laid.side_by_side([(row, _TOKEN) for row in (*best.melds, best.loose)], _CARDS, _GAP)
-    for group in groups:
-        laid.draw_tokens(canvas, group, y + 8, tokens.TALL)
-    for group, ink in zip(groups[: len(best.melds)], MELDS, strict=False):
-        laid.draw_wild(canvas, group, scene.rules, y + 8, tokens.TALL, room_above=False)
-        underline(canvas, group, y + 87, ink, 7)
+    groups = laid.draw_in_melds(canvas, best, scene.rules, _CARDS, y + 8, _TOKEN)
     if seat == scene.mover and scene.drawn and (x := lefts(groups).get(scene.drawn)):
         canvas.put(tokens.token(scene.drawn, _TOKEN, tokens.TALL, GOLD), x, y + 8)

@@ -73,10 +73,12 @@ async def test_a_review_shows_a_blunder_with_its_hand_and_the_better_move(room):
     review = answer(await room.tap(room.ana, "Review"))
     assert review.ephemeral
     assert f"You threw the {thrown}. There was a better move" in text(review)
-    assert f"Yours: {thrown}" in alts(review)[0] and "Better" not in text(review) + alts(review)[0]
+    assert f"Yours: {thrown}" in alts(review)[0] and not re.search(
+        "Better|Throw this", text(review) + alts(review)[0]
+    )
     await room.tap(room.ana, "Show the answer", review)
     assert re.search(r"Better: throw the .* are a meld.* instead of", text(review))
-    assert "Better: " in alts(review)[0]
+    assert "Throw this: " in alts(review)[0]
 
 
 async def test_try_again_hides_the_answer_compares_the_new_choice_and_stores_nothing(room):
@@ -87,7 +89,10 @@ async def test_try_again_hides_the_answer_compares_the_new_choice_and_stores_not
     for move, said in (slip.advice.move, "That is it"), (Move("discard", thrown), "what you did"):
         review = answer(await room.tap_id(room.ana, room.panel(room.ana), "review:1"))
         await room.tap(room.ana, "Try again", review)
-        assert "Better" not in text(review) + alts(review)[0] and "Discards: " in alts(review)[0]
+        assert (
+            not re.search("Better|Throw this", text(review) + alts(review)[0])
+            and "Discards: " in alts(review)[0]
+        )
         await room.restart()
         await room.tap_move(room.ana, move)
         assert said in text(review) and "Better: throw" in text(review)

@@ -47,7 +47,7 @@ def unseen(view):
 
 
 def goes_with(one, other, rules):
-    if brute.is_wild(one, rules) or brute.is_wild(other, rules) or one is other:
+    if brute.is_wild(one, rules) or brute.is_wild(other, rules):
         return False
     apart = abs(brute.ranks(rules).index(one.rank) - brute.ranks(rules).index(other.rank))
     return apart == 0 or (apart == 1 and one.suit == other.suit)
@@ -148,6 +148,12 @@ def _check_waits(view, said, kept, mine):
         outs(mine, unseen(view)),
     )
     assert said.better == len(said.cards) > len(said.others) == said.mine
+    out, *six = said.example
+    assert out in said.cards and out not in said.others and len(less(kept, six)) == 1
+    if said.measure == "for-meld":
+        assert melded(said.example, view.rules) > melded(kept, view.rules)
+    else:
+        assert brute.can_cut(said.example, view.rules)
     better, own = outs(kept, seen(view)), outs(mine, seen(view))
     gone = less(seen(view), view.pile[-1:] * (not view.drawn))
     assert sorted(said.gone) == sorted(c for c in gone if (c in better) != (c in own))

@@ -151,7 +151,18 @@ contrast-waited = { $move ->
     }{ $any }.
     }
 contrast-rejoin = It costs nothing, and you can still win.
-picture-waits = Better: waits for { $count }
-picture-waited = Yours: waits for { $count }
-picture-gone = Already thrown or taken
+picture-waits = Better move, cards that help: { $count }
+picture-waited = Your move, cards that help: { $count }
+picture-gone = Would help, but already thrown or taken
 picture-taken = Taken by { $name }
+picture-do-discard = Throw this
+picture-do-cut = Cut with this
+picture-do-pile = Take this
+picture-with = With the { $card }, you would have
+lesson-play-on = 💡 **Better: do not cut yet, and { $move }.**
+lesson-limit = limit { $limit }
+lesson-wild = The { $card } is wild here: it stands for any card in a meld.
+lesson-twins = This game has two of each card.
+lesson-figures = An 11 or a 12 costs 10.
+picture-waits-only = Help only after the better move: { $count }
+picture-waited-only = Help only after your move: { $count }

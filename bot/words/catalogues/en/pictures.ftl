@@ -21,7 +21,6 @@ picture-round = Round
 picture-example = A hand that can cut
 picture-run = Run
 picture-set = Set
-picture-better = Better
 picture-yours = Yours
 
 ## Alt text, for screen readers. Here $cards is a bare list: "7 of cups, joker".

@@ -163,7 +163,18 @@ contrast-waited = { $move ->
     }{ $any }.
     }
 contrast-rejoin = No cuesta nada, y todavía podés ganar.
-picture-waits = Mejor: espera { $count }
-picture-waited = La tuya: espera { $count }
-picture-gone = Ya tiradas o en otra mano
+picture-waits = Mejor jugada, cartas que sirven: { $count }
+picture-waited = Tu jugada, cartas que sirven: { $count }
+picture-gone = Servirían, pero ya salieron
 picture-taken = Levantó { $name }
+picture-do-discard = Tirá esta
+picture-do-cut = Cortá con esta
+picture-do-pile = Levantala
+picture-with = Con el { $card } tendrías
+lesson-play-on = 💡 **Mejor: no cortar todavía, y { $move }.**
+lesson-limit = límite { $limit }
+lesson-wild = Acá el { $card } es comodín: vale por cualquier carta en un juego.
+lesson-twins = En esta partida hay dos de cada carta.
+lesson-figures = El 11 y el 12 cuestan 10.
+picture-waits-only = Sirven solo con la mejor jugada: { $count }
+picture-waited-only = Sirven solo con tu jugada: { $count }

@@ -21,7 +21,6 @@ picture-round = Ronda
 picture-example = Una mano para cortar
 picture-run = Escalera
 picture-set = Pierna
-picture-better = Mejor
 picture-yours = Tuya
 
 ## Alt text

@@ -163,7 +163,18 @@ contrast-waited = { $move ->
     }{ $any }.
     }
 contrast-rejoin = No cuesta nada, y aún puedes ganar.
-picture-waits = Mejor: espera { $count }
-picture-waited = La tuya: espera { $count }
-picture-gone = Ya tiradas o en otra mano
+picture-waits = Mejor jugada, cartas que sirven: { $count }
+picture-waited = Tu jugada, cartas que sirven: { $count }
+picture-gone = Servirían, pero ya salieron
 picture-taken = Se llevó { $name }
+picture-do-discard = Tira esta
+picture-do-cut = Cierra con esta
+picture-do-pile = Llévatela
+picture-with = Con el { $card } tendrías
+lesson-play-on = 💡 **Mejor: no cerrar aún, y { $move }.**
+lesson-limit = límite { $limit }
+lesson-wild = Aquí el { $card } es comodín: vale por cualquier carta al ligar.
+lesson-twins = En esta partida hay dos de cada carta.
+lesson-figures = El 11 y el 12 cuestan 10.
+picture-waits-only = Sirven solo con la mejor jugada: { $count }
+picture-waited-only = Sirven solo con tu jugada: { $count }

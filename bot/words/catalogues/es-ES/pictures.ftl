@@ -21,7 +21,6 @@ picture-round = Ronda
 picture-example = Una mano para cerrar
 picture-run = Escalera
 picture-set = Trío
-picture-better = Mejor
 picture-yours = Tuya
 
 ## Alt text

@@ -136,7 +136,18 @@ contrast-waited = { $move ->
     }{ $any }.
     }
 contrast-rejoin = Hakugharimu kitu, na bado unaweza kushinda.
-picture-waits = Bora: inasubiri { $count }
-picture-waited = Yako: inasubiri { $count }
-picture-gone = Zilizotupwa au kuchukuliwa
+picture-waits = Hatua bora, karata zinazosaidia: { $count }
+picture-waited = Hatua yako, karata zinazosaidia: { $count }
+picture-gone = Zingesaidia, ila zimeshatoka
 picture-taken = Alizochukua { $name }
+picture-do-discard = Tupa hii
+picture-do-cut = Kata kwa hii
+picture-do-pile = Chukua hii
+picture-with = Ukipata { $card }, ungekuwa na
+lesson-play-on = 💡 **Bora: kutokata bado, na { $move }.**
+lesson-limit = kikomo { $limit }
+lesson-wild = Hapa { $card } husimama badala ya karata yoyote katika kundi.
+lesson-twins = Mchezo huu una nakala mbili za kila karata.
+lesson-figures = 11 au 12 ina alama 10.
+picture-waits-only = Husaidia hatua bora tu: { $count }
+picture-waited-only = Husaidia hatua yako tu: { $count }

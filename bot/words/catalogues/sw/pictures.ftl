@@ -21,7 +21,6 @@ picture-round = Raundi
 picture-example = Karata za kukata
 picture-run = Mfuatano
 picture-set = Seti
-picture-better = Bora
 picture-yours = Yako
 
 ## Alt text

@@ -7,8 +7,8 @@ from data.model.records import Score
 
 
 async def insert(sql: Sql, challenge: Challenge, now: float) -> int:
-    add = "INSERT INTO challenges (guild, since, details) VALUES (?, ?, ?) RETURNING id"
-    return int(await sql.value(add, challenge.guild, now, codec.dump(challenge)))
+    add = "INSERT INTO challenges (guild, since, source, details) VALUES (?, ?, ?, ?) RETURNING id"
+    return int(await sql.value(add, challenge.guild, now, challenge.table, codec.dump(challenge)))
 
 
 async def delete(sql: Sql, number: int) -> None:
@@ -39,9 +39,13 @@ async def challengers(sql: Sql, number: int) -> list[Challenger]:
     return sorted(people, key=lambda each: (each.score.merit, each.hinted, each.table))
 
 
-async def attempt(sql: Sql, number: int, user: int) -> int | None:
-    query = "SELECT table_id FROM challengers WHERE challenge = ? AND user = ?"
-    table: int | None = await sql.value(query, number, user)
+async def attempt(sql: Sql, source: int, user: int) -> int | None:
+    """Their game of these deals, from whichever post."""
+    table: int | None = await sql.value(
+        "SELECT table_id FROM challengers CROSS JOIN challenges ON id = challenge"
+        " WHERE user = ? AND source = ?",
+        *(user, source),
+    )
     return table
 
 

@@ -91,7 +91,11 @@ def tried(
 def answer(table: TableView, review: Review, slip: Moment, words: Words) -> Screen:
     differs, better = slip.contrast, slip.advice.move
     assert differs
-    pair = words("lesson-pair", cards=differs.pair) if differs.pair else ""
+    pair = (
+        words("lesson-either" if differs.either_breaks else "lesson-pair", cards=differs.pair)
+        if differs.pair
+        else ""
+    )
     key = "lesson-play-on" if slip.played.kind == "cut" != better.kind else "lesson-better"
     move = words(key, move=_move(slip.view, better, differs.then, words))
     by_totals = differs.measure in ("behind", "at-limit")
@@ -153,8 +157,11 @@ def _house_rules(view: View, differs: Contrast, words: Words) -> str:
     """Those that the lesson's cards rely on, and that a beginner has not been taught."""
     rules, cards = view.rules, (*view.hand, *differs.cards, *view.pile[-1:])
     wild = next((card for card in cards if is_wild(card, rules)), None)
+    unusual_cut = "cut" in differs.measure and (rules.cut_sum or rules.cut_max > 3)
     notes = (
         words("lesson-wild", card=wild) if wild else "",
+        words("lesson-cut-sum" if rules.cut_sum else "lesson-cut", most=rules.cut_max)
+        * unusual_cut,
         words("lesson-twins") * (rules.packs > 1),
         words("lesson-figures") * (rules.figures_ten and any(card.rank > 10 for card in view.hand)),
     )

@@ -27,7 +27,7 @@ class Listing:
     async def games(self, request: Request, page: int = 0) -> None:
         page = min(max(page, 0), 10**6)
         games, more = await finished.page(self.db.reader, request.user, page)
-        games[:0] = [] if page else await self._knocked_out_of(request.user)
+        games[:0] = [] if page else await self._over_for(request.user)
         zone = (await self.servers.calendar(request.caller.guild)).zone
         await request.reply.in_place(screens.my_games(games, page, more, zone, request.words))
 
@@ -45,13 +45,15 @@ class Listing:
             screens.game_page(view_of(table), accuracy, shares, request.words)
         )
 
-    async def _knocked_out_of(self, user: int) -> list[Finished]:
-        """These go on for the others."""
+    async def _over_for(self, user: int) -> list[Finished]:
+        """Those that they have left or were knocked out of, which go on for the others."""
         games = []
-        for table in await self.tables.of(user):
-            if isinstance(table, GameRecord) and (seat := table.seat_of(user)) in table.game.out:
+        for table in await self.tables.knowing(user):
+            if not (isinstance(table, GameRecord) and (held := table.held_by(user))):
+                continue
+            if (out := held[0] in table.game.out) or held[1].left:
                 others = tuple(each for each in table.seats if each.user not in (None, user))
-                place = table.game.places[seat or 0]
+                place = table.game.places[held[0]] if out else table.size + 1
                 games.append(
                     Finished(
                         table.id, table.kind, self.tables.now(), place, None, table.size, others

@@ -27,6 +27,7 @@ from data import challenges
 from data.database import Database, Sql
 from data.model.challenge import Challenge, Challenger
 from data.model.game import GameRecord, Table
+from data.model.records import Score
 from engine import Game
 
 SHARES_A_DAY = 5
@@ -82,9 +83,10 @@ class Sharing(Occasion):
             raise Refusal("deals-over")
         await self.messages.tapped(_key(number), request)
         async with self.tables.lock(("person", caller.user)):
-            if played := await challenges.attempt(self.db.reader, number, caller.user):
+            if played := await challenges.attempt(self.db.reader, challenge.table, caller.user):
                 table = await self.tables.get(played)
             else:
+                await self.servers.allowing(request, home_too=True)
                 table = await self._deal(caller, number, challenge)
         note = request.words("deals-played") * table.ended
         await self.answers.panel(request, table, Focus(note), fresh=True)
@@ -97,9 +99,15 @@ class Sharing(Occasion):
             await challenges.challengers(self.db.reader, number),
             challenge.until - self.tables.now(),
         )
-        shown = challenge.seed and any(each.table == challenge.table for each in people)
-        table = await self.tables.find(challenge.table) if shown else None
-        game = view_of(table) if isinstance(table, GameRecord) else None
+        if not (people or (await self.messages.post_of(_key(number))).message):
+            return Wanted(0, None)  # its sharer was forgotten before it could be posted
+        by, game = next((each for each in people if each.table == challenge.table), None), None
+        if (
+            by
+            and challenge.seed
+            and isinstance(table := await self.tables.find(by.table), GameRecord)
+        ):
+            game = view_of(table.with_seat(0, name=by.name))  # as they are called here
         until = challenge.until if challenge.seed and left > 0 else 0
         words = words_in(challenge.terms.language)
         return Wanted(
@@ -117,8 +125,9 @@ class Sharing(Occasion):
             self.timers.spawn(("showing a result",), partial(self._show_result, user, table.id))
 
     async def record(self, sql: Sql, table: GameRecord) -> None:
-        if table.game.over and (user := table.seats[0].user):
-            await challenges.finish(sql, user, table.id, table.hinted, score_of(table.game))
+        if user := table.seats[0].user:
+            score = score_of(table.game) if table.game.over else Score()
+            await challenges.finish(sql, user, table.id, table.hinted, score)
 
     async def additions(self, table: Table, caller: Caller, words: Words) -> Additions:
         heading = words("game-kind", kind=table.kind)

@@ -57,13 +57,17 @@ class TableStore(VersionedStore[Table]):
     async def of_tournament(self, number: int) -> list[int]:
         return await stored.of_tournament(self._db.reader, number)
 
+    async def knowing(self, user: int) -> list[Table]:
+        """The open tables that hold anything of the person, newest first."""
+        return await self.find_all(await stored.unfinished(self._db.reader, user))
+
     async def of(self, user: int) -> list[Table]:
         """The open tables at which the person has a place, newest first."""
-        found = await self.find_all(await stored.unfinished(self._db.reader, user))
+        found = await self.knowing(user)
         return [table for table in found if not table.ended and table.has_place_for(user)]
 
     async def asking_back(self, user: int) -> list[Lobby]:
-        found = await self.find_all(await stored.unfinished(self._db.reader, user))
+        found = await self.knowing(user)
         return [t for t in found if isinstance(t, Lobby) and any(s.user == user for s in t.asked)]
 
     async def unfinished(self, user: int, *kinds: Kind) -> Table | None:

@@ -113,11 +113,12 @@ UPDATE sitters SET ended_at = (SELECT since FROM tables WHERE id = table_id AND 
 CREATE INDEX finished_games ON sitters (user, ended_at) WHERE ended_at IS NOT NULL;
 CREATE INDEX chinchones ON results (user, table_id) WHERE chinchones;
 
--- The deals of a solo game that was shared, and who has played them. `details` is JSON.
+-- The deals of a solo game that was shared, and who has played them. `source` is that game's id.
 CREATE TABLE challenges (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     guild INTEGER NOT NULL,
     since REAL NOT NULL,
+    source INTEGER NOT NULL,
     details TEXT NOT NULL
 );
 CREATE TABLE challengers (

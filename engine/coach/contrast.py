@@ -46,6 +46,8 @@ class Contrast:
     """Cards that only one of the hands would wait for, but that are on the pile or were taken."""
     pair: tuple[Card, ...] = ()
     """The card that I threw, and the one with which it was waiting for a meld."""
+    either_breaks: bool = False
+    """The better throw breaks a pair as well."""
     example: tuple[Card, ...] = ()
     """One of the cards that only the better hand waits for, and then the six that stay with it."""
     then: Move | None = None
@@ -125,7 +127,9 @@ class _Scales:
         if not most.measure.startswith("for-"):
             return most
         pair = self._pair(threw, best.loose, most) if threw else ()
-        return replace(most, pair=pair, example=self._example(kept, most, pair))
+        other_way = replace(most, cards=most.others, others=most.cards)
+        either = bool(pair and instead and self._pair(instead, own.loose, other_way))
+        return replace(most, pair=pair, either_breaks=either, example=self._example(kept, most, pair))
 
     def _against_cutting(self, score: int, kept: int) -> Contrast | None:
         view = self.view
@@ -210,4 +214,5 @@ class _Scales:
 
 def _weight(each: Contrast) -> float:
     gain = each.mine - each.better if each.measure == "points" else each.better - each.mine
-    return gain * _WORTH[each.measure]
+    slight = each.measure.startswith("for-") and 5 * gain < each.better  # such as 14 against 12
+    return 0 if slight else gain * _WORTH[each.measure]

@@ -213,3 +213,27 @@ async def test_forget_me_takes_a_person_out_of_the_others_lists_and_replays(room
     await room.tap(room.ana, "Next", shown)
     listed = answer(await room.slash(room.ana, "games"))
     assert "Ben" not in repr([nodes(shown), nodes(listed)])
+
+
+async def test_a_game_shared_twice_is_played_once_and_bears_its_sharers_name_there(room):
+    await room.slash(room.ana, "solo")
+    await play_out(room)
+    await room.tap(room.ana, "Share")
+    await room.tap(room.ben, "Play these deals", room.board())
+    guild, channel = room.new_server("Work")
+    ana, ben = guild.add_member(room.ana.user, nick="Doctor"), guild.add_member(room.ben.user)
+    await room.tap_id(ana, answer(await room.slash(ana, "games", channel)), "share-game:1")
+    assert "Ana" not in repr(nodes(room.board(channel)))
+    await room.tap(ben, "Play these deals", room.board(channel))
+    assert (await room.table()).id == 2
+
+
+async def test_a_share_that_is_still_owed_goes_with_its_forgotten_sharer(room):
+    await room.slash(room.ana, "solo")
+    await play_out(room)
+    room.discord_is_down("/channels/*")
+    await room.tap(room.ana, "Share")
+    await forget(room, room.ana)
+    room.discord_is_back()
+    await room.wait(300)
+    assert room.posts() == []

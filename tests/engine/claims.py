@@ -135,6 +135,11 @@ def check(slip):
         thrown, other = said.pair
         assert thrown is played.card and Counter(said.pair) <= Counter(kept)
         assert any(brute.is_meld(tuple(sorted((thrown, other, out))), rules) for out in said.cards)
+    if said.either_breaks:
+        threes = (
+            sorted((ending.card, c, out)) for c in less(mine, [ending.card]) for out in said.others
+        )
+        assert any(brute.is_meld(tuple(three), rules) for three in threes)
 
 
 def _check_waits(view, said, kept, mine):

@@ -39,6 +39,7 @@ CREATE TABLE challenges (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     guild INTEGER NOT NULL,
     since REAL NOT NULL,
+    source INTEGER NOT NULL,
     details TEXT NOT NULL
 );
 CREATE TABLE chat_wins (

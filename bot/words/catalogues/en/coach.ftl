@@ -166,3 +166,6 @@ lesson-twins = This game has two of each card.
 lesson-figures = An 11 or a 12 costs 10.
 picture-waits-only = Help only after the better move: { $count }
 picture-waited-only = Help only after your move: { $count }
+lesson-either = Either throw breaks a pair, but { $cards } were the one to keep.
+lesson-cut = You may cut with a loose card of up to { $most }.
+lesson-cut-sum = You may cut with loose cards that add up to { $most }.

@@ -178,3 +178,6 @@ lesson-twins = En esta partida hay dos de cada carta.
 lesson-figures = El 11 y el 12 cuestan 10.
 picture-waits-only = Sirven solo con la mejor jugada: { $count }
 picture-waited-only = Sirven solo con tu jugada: { $count }
+lesson-either = Las dos jugadas rompen una pareja, pero había que guardar { $cards }.
+lesson-cut = Se puede cerrar con una carta suelta de hasta { $most }.
+lesson-cut-sum = Se puede cerrar con cartas sueltas que sumen hasta { $most }.

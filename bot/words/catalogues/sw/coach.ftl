@@ -151,3 +151,6 @@ lesson-twins = Mchezo huu una nakala mbili za kila karata.
 lesson-figures = 11 au 12 ina alama 10.
 picture-waits-only = Husaidia hatua bora tu: { $count }
 picture-waited-only = Husaidia hatua yako tu: { $count }
+lesson-either = Hatua zote mbili huvunja jozi, lakini { $cards } ndiyo ya kushikilia.
+lesson-cut = Unaweza kukata ukiwa na karata moja nje ya hadi { $most }.
+lesson-cut-sum = Unaweza kukata ukiwa na karata za nje zenye jumla ya hadi { $most }.

@@ -28,7 +28,7 @@ async def endure(report: Report, blow: str, times: int, folder: Path) -> None:
             else:
                 await ordeal.drop(after, resumable=number % 10 != 0)
         faults = await ordeal.finish(seconds=600)
-        report.target(
+        report.check(
             not faults,
             f"{times} {blow}: {len(faults)} faults in {len(stored_games(bot.database)):,} games,"
             f" {len(discord.interactions.taps):,} taps and {ordeal.ledger.states:,} shown hands",

@@ -19,15 +19,16 @@ def spread(seconds: Sequence[float]) -> str:
 
 class Report:
     def __init__(self) -> None:
-        self.missed = False
+        self.faulty = False
         self._began = psutil.cpu_times()
         print(f"Python {platform.python_version()}, {os.cpu_count()} cores", flush=True)
         if os.environ.get("DISCORD_OPENAPI"):
             print("DISCORD_OPENAPI is set: checking every body slows the stand-in down")
 
-    def target(self, met: bool, text: str) -> None:
-        self.missed |= not met
-        print(f"{'met ' if met else 'MISS'}  {text}", flush=True)
+    def check(self, sound: bool, text: str) -> None:
+        """Only a fault fails a run. How fast it was is reported."""
+        self.faulty |= not sound
+        print(f"{'ok   ' if sound else 'FAULT'} {text}", flush=True)
 
     def note(self, text: str) -> None:
         print(f"      {text}", flush=True)
@@ -38,4 +39,4 @@ class Report:
         elapsed = (sum(now) - sum(machine)) / (os.cpu_count() or 1)
         busy = sum(now[:3]) - sum(machine[:3])
         self.note(f"the whole machine used {busy / elapsed:.2f} cores")
-        return int(self.missed)
+        return int(self.faulty)

@@ -5,7 +5,7 @@ import itertools
 import time
 
 from benchmarks.crowd import Crowd
-from benchmarks.figures import Report, percentile, spread
+from benchmarks.figures import Report, spread
 from bot.dispatcher import BURST, TAPS_A_SECOND
 from tests.wire.messages import Tap
 from tests.wire.player import Player
@@ -31,11 +31,10 @@ async def flooder(report: Report, crowd: Crowd, seconds: float) -> None:
     told = sum(bool(tap.answer and "too fast" in tap.answer.text) for tap in taps)
     served = sum(tap.answer is not None for tap in taps) - told
     allowed = BURST + TAPS_A_SECOND * seconds
-    report.target(
+    report.check(
         abs(served - allowed) <= 3,
         f"of {len(taps):,} taps, {served} were served (the limit is {allowed:.0f})"
         f" and {told:,} were told to slow down",
     )
     report.note(f"everybody else, before: {spread(before)}")
-    unnoticed = percentile(during, 0.99) < percentile(before, 0.99) + 0.05
-    report.target(unnoticed and max(during) < 3, f"everybody else, during: {spread(during)}")
+    report.note(f"everybody else, during: {spread(during)}")

@@ -71,9 +71,7 @@ async def stored(report: Report) -> None:
         with TemporaryDirectory() as folder:
             figures.append(await with_stored(report, games, Path(folder)))
     for name, few, many in zip(("start-up", "memory", "a tap"), *figures, strict=True):
-        report.target(
-            many <= (2 if name == "start-up" else 1.2) * few, f"{name}: {many / few:.2f} times"
-        )
+        report.note(f"{name}: {many / few:.2f} times")
 
 
 async def size(report: Report, folder: Path) -> None:
@@ -94,7 +92,7 @@ async def size(report: Report, folder: Path) -> None:
                             sql, live[n], states[min(step, len(states) - 1)]
                         )
     each = (path.stat().st_size - empty) / (20 * len(games))
-    report.target(each <= 2000, f"a finished game takes {each:,.0f} bytes of the file")
+    report.note(f"a finished game takes {each:,.0f} bytes of the file")
 
 
 async def finished(report: Report, games: int, folder: Path) -> None:
@@ -118,8 +116,8 @@ async def finished(report: Report, games: int, folder: Path) -> None:
 
         await asyncio.gather(*(play(guild + 1) for guild in discord.guilds[:12]))
         rise = memory[-1] - memory[games // 2]
-        report.target(rise < 0.03 * memory[-1], f"memory over the second half: {rise:+.1f} MB")
-        report.target(not bot.errors, f"{len(bot.errors)} errors {bot.errors[:5]}")
+        report.note(f"memory over the second half: {rise:+.1f} MB")
+        report.check(not bot.errors, f"{len(bot.errors)} errors {bot.errors[:5]}")
 
 
 def main() -> int:

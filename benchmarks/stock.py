@@ -23,13 +23,15 @@ from data.model.records import Event, Placing
 from data.model.table import Kind, Seat, Status, Terms
 from data.model.tournament import Entrant, Tournament
 from engine import Game, Rules, computer
+from engine.rules import DEFAULT_RULES
 from engine.tournament import Finish
 from tests.wire.payloads import guild_of
 
 
 @contextmanager
 def filling(database: Path) -> Iterator[Sql]:
-    migrate(database)
+    if not database.exists():
+        migrate(database)
     with closing(sqlite3.connect(database)) as connection, connection:
 
         async def execute(statement: str, values: Sequence[object]) -> list[Any]:
@@ -39,11 +41,13 @@ def filling(database: Path) -> Iterator[Sql]:
         yield Sql(execute)
 
 
-def stages(seats: int = 4) -> list[Game]:
-    """Every state of a fresh game among `normal` computers."""
-    states = [Game.new(seats, random.getrandbits(128))]
+def stages(seats: int = 4, rules: Rules = DEFAULT_RULES, first: str = "normal") -> list[Game]:
+    """Every state of a fresh game among `normal` computers, but for the first seat."""
+    states = [Game.new(seats, random.getrandbits(128), rules)]
     while not (game := states[-1]).over:
-        states.append(game.play(computer("normal").choose(game.view(game.turn))))
+        states.append(
+            game.play(computer("normal" if game.turn else first).choose(game.view(game.turn)))
+        )
     return states
 
 
@@ -69,8 +73,9 @@ async def store(
     people = [Seat(user, f"player{user % 100_000}", seen=len(game.rounds)) for user in users]
     terms = Terms(
         kind,
-        Rules(),
+        game.rules,
         level,
+        len(game.scores),
         turn_time=90 if kind == "table" else None,
         day=today if kind == "daily" else None,
     )
@@ -79,7 +84,7 @@ async def store(
         tokens=tokens,
         guild=guild,
         channel=channel,
-        seats=(*people, *[Seat()] * (4 - len(users))),
+        seats=(*people, *[Seat()] * (len(game.scores) - len(users))),
         status="over" if game.over else "playing",
         game=game,
     )

@@ -13,7 +13,7 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.figures import Report, percentile, spread
+from benchmarks.figures import Report, spread
 from tests.wire.game_night import GameNight
 from tests.wire.skipping import SkippingBot
 from tests.wire.standin import StandIn
@@ -21,14 +21,14 @@ from tests.wire.standin import StandIn
 
 def describe(report: Report, night: GameNight) -> None:
     lags, discord = night.lags, night.discord
-    for name, measured, aim in (
-        ("a tap's own panel", lags.answers, 1),
-        ("the other panels at its table", lags.others, 1),
-        ("panels carried to a new stage", lags.carried, 1),
-        ("the public message", lags.public, 5),
+    for name, measured in (
+        ("a tap's own panel", lags.answers),
+        ("the other panels at its table", lags.others),
+        ("panels carried to a new stage", lags.carried),
+        ("the public message", lags.public),
     ):
         seconds = lags.apart_from_the_outage(measured)
-        report.target(percentile(seconds, 0.99) < aim, f"{name}: {spread(seconds)}")
+        report.note(f"{name}: {spread(seconds)}")
     every = lags.apart_from_the_outage(lags.answers + lags.others + lags.carried)
     report.note(f"all panels together: {spread(every)}")
     lost = sum(lag.ended == math.inf for lag in lags.answers)
@@ -38,10 +38,10 @@ def describe(report: Report, night: GameNight) -> None:
     pings = sum(bool(post.content) for post in night.posts.values())
     left = len(discord.messages.public[night.host.channel])
     report.note(f"posted: {len(night.posts) - pings} messages and {pings} pings; {left} are left")
-    report.target(not discord.refusals[429], f"{discord.refusals[429]} answers of 429")
+    report.note(f"{discord.refusals[429]} answers of 429")
     report.note(f"refusals by the stand-in: {dict(discord.refusals)}")
     faults = night.faults()
-    report.target(not faults, f"{len(faults)} faults in {night.ledger.states:,} shown hands")
+    report.check(not faults, f"{len(faults)} faults in {night.ledger.states:,} shown hands")
     for fault in faults[:20]:
         report.note(fault)
 

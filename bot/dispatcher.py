@@ -65,6 +65,7 @@ class Dispatcher:
             request.words = await self.words_for(interaction)
             await self._admit(request, action, values)
         except Refusal as refusal:
+            log.debug("%s was refused: %s", action.__name__, refusal.key)
             invitation = request.invitation * isinstance(refusal, NeedsBot)
             reason = lines(refusal.worded(request.words), invitation)
             await reply.private(refused(reason, request.words))

@@ -214,5 +214,5 @@ class _Scales:
 
 def _weight(each: Contrast) -> float:
     gain = each.mine - each.better if each.measure == "points" else each.better - each.mine
-    slight = each.measure.startswith("for-") and 5 * gain < each.better  # such as 14 against 12
+    slight = each.measure.startswith("for-") and 5 * gain < each.better  # 14 against 12
     return 0 if slight else gain * _WORTH[each.measure]

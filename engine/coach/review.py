@@ -89,9 +89,9 @@ def _teach_the_same(one: Moment, other: Moment) -> bool:
     return same_card or one.advice.reason == other.advice.reason or _kind(one) == _kind(other)
 
 
-def _kind(slip: Moment) -> tuple[bool, str]:
-    measure = slip.contrast.measure if slip.contrast else ""
-    return bool(slip.played.card), "waits" if measure in ("for-cut", "for-meld") else measure
+def _kind(slip: Moment) -> str:
+    measure = slip.contrast.measure if slip.contrast and slip.played.card else slip.played.kind
+    return "waits" if measure in ("for-cut", "for-meld") else measure
 
 
 def _best(real: list[Weighed]) -> Moment | None:

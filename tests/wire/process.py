@@ -89,7 +89,9 @@ class Bot:
 
     @property
     def cpu_seconds(self):
-        return sum(self.usage.cpu_times()[:2])
+        if sys.platform != "linux":
+            return sum(self.usage.cpu_times()[:2])
+        return time.clock_gettime(~self.process.pid << 3 | 2)  # its CPU clock, to the nanosecond
 
     @property
     def megabytes(self):

@@ -129,7 +129,9 @@ class _Scales:
         pair = self._pair(threw, best.loose, most) if threw else ()
         other_way = replace(most, cards=most.others, others=most.cards)
         either = bool(pair and instead and self._pair(instead, own.loose, other_way))
-        return replace(most, pair=pair, either_breaks=either, example=self._example(kept, most, pair))
+        return replace(
+            most, pair=pair, either_breaks=either, example=self._example(kept, most, pair)
+        )
 
     def _against_cutting(self, score: int, kept: int) -> Contrast | None:
         view = self.view

@@ -197,7 +197,7 @@ def test_expert_never_rules_out_the_truth_of_where_a_card_is(seed):
 
 
 @pytest.mark.parametrize(
-    ("level", "digest"), [("easy", "a57a3ec01365"), ("expert", "10d1574029ef")]
+    ("level", "digest"), [("easy", "a57a3ec01365"), ("expert", "ccdeb530c8b2")]
 )
 def test_moves_are_the_same_on_every_machine(level, digest):
     """Training the expert anew changes its digest, and with it the daily's par."""

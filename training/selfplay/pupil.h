@@ -6,20 +6,52 @@
 // A way to end the turn, or with the head DRAWING, a draw from the stock.
 struct Option { Ending ending; Head head; float worth, inputs[PROSPECTS]; };
 
-inline bool plainly_useless(const Table& table, Hand held) {
+// These three are plain.py.
+inline bool chasing(Hand hand) {
+  for (int suit = 0; suit < 48; suit += 12)
+    if (count(hand & ROW << suit) >= 5) return true;
+  return false;
+}
+
+enum Plain { UNCLEAR, TO_DRAW, TO_TAKE };
+
+inline Plain plain_draw(const Table& table, Hand held) {
   const Pack& pack = table.pack;
   Mask top = bit(table.top);
-  if (table.top % 12 < 9 || table.top >= 48 || held & pack.wilds) return false;
-  if (count(held & ROW << table.top / 12 * 12) >= 4) return false;
-  auto [alike, beside, near] = pack.around(top);
+  if ((held | top) & pack.wilds || chasing(held | top)) return UNCLEAR;
   Hand loose = Splits(held, pack, table.rules).least().loose;
-  return !((alike | beside | near) & loose) && !(top & pack.completing(held));
+  if (top & pack.completing(loose)) return TO_TAKE;
+  int rank = table.top % 12 + 1;
+  if (top & pack.completing(held) || rank <= table.rules.cut_max) return UNCLEAR;
+  auto [alike, beside, near] = pack.around(top);
+  return rank >= 11 || !((alike | beside | near) & loose) ? TO_DRAW : UNCLEAR;
+}
+
+inline Mask contenders(const Reading& reading, Hand eight, Mask spare) {
+  const Pack& pack = reading.table.pack;
+  if (eight & pack.wilds || chasing(eight)) return spare;
+  Splits splits(eight, pack, reading.table.rules);
+  Mask free = 0, figures = 0;
+  int points = splits.least().points;
+  EACH(card, Mask(eight) & SUITED) {
+    Least rest = splits.least(bit(card));
+    if (rest.cut != NO_CUT) return spare;
+    if (rest.points < points) free |= bit(card) & spare;
+  }
+  if (!free) free = spare;
+  auto [alike, beside, _] = pack.around(reading.rival(0).known);
+  EACH(card, free) {
+    auto [same, next_to, near] = pack.around(bit(card));
+    bool goes = (same | next_to | near) & without(eight, bit(card)) || bit(card) & (alike | beside);
+    if (card % 12 >= 9 && !goes) figures |= bit(card);
+  }
+  return figures ? figures : free;
 }
 
 struct Options : Few<Option, 10> {
   float situation[SITUATION];
 
-  // `thorough` weighs even a plainly useless card of the pile.
+  // `thorough` weighs even the moves that are plain.
   explicit Options(const Reading& reading, bool thorough = false) {
     const Table& table = reading.table;
     Hand held = table.hands[reading.seat];
@@ -28,10 +60,13 @@ struct Options : Few<Option, 10> {
     ::situation(reading, standing, situation);
     Network network(situation);
     bool draws = top;
-    if (!top || (!table.pack.is_chinchon(held) && (thorough || !plainly_useless(table, held)))) {
+    Plain plain = top && !thorough ? plain_draw(table, held) : UNCLEAR;
+    if (!top || (!table.pack.is_chinchon(held) && plain != TO_DRAW)) {
       Hand eight = joined(held, top);
-      bool forced = weigh_endings(reading, standing, network, eight, held & ~top);
-      draws &= !forced && !(top & table.wilds_to_keep(eight));
+      Mask spare = held & ~top;
+      if (!thorough) spare = contenders(reading, eight, spare);
+      bool forced = weigh_endings(reading, standing, network, eight, spare);
+      draws &= !forced && plain != TO_TAKE && !(top & table.wilds_to_keep(eight));
     }
     if (!draws) return;
     Option stock{{-1, false}, DRAWING};

@@ -9,12 +9,16 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any, TypeVar
 
+import orjson
 from pydantic import TypeAdapter
 
 T = TypeVar("T")
 
-compact = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 _adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
+
+
+def compact(value: object) -> str:
+    return orjson.dumps(value, tuple, orjson.OPT_NON_STR_KEYS).decode()
 
 
 def dump(value: object, without: Any = None) -> str:

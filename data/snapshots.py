@@ -9,6 +9,8 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+import orjson
+
 from data import codec
 from data.codec import compact
 from engine import Card, Game, Move, Rules
@@ -101,6 +103,14 @@ _SHOWDOWN = _row(
     last_lap=_TURNS,
     grown=_each(_row(Shown, owner=_PLAIN, place=_PLAIN, cards=_CARDS, seats=_NUMBERS)),
 )
+
+
+@lru_cache(maxsize=8192)
+def _written_once(showdown: Showdown) -> orjson.Fragment:
+    """Each later move of its game saves it again."""
+    return orjson.Fragment(compact(_SHOWDOWN.dump(showdown)))
+
+
 _ROUND = {
     **dict.fromkeys(("number", "starter", "turn"), _PLAIN),
     "hands": _each(_HAND),
@@ -111,6 +121,6 @@ _ROUND = {
 }
 _GAME = {
     **dict.fromkeys(("scores", "winners", "out", "rejoined", "choosing"), _NUMBERS),
-    "rounds": _each(_SHOWDOWN),
+    "rounds": _each(_SHOWDOWN._replace(dump=_written_once)),
     "first": _PLAIN,
 }

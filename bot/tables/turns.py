@@ -80,8 +80,9 @@ async def play_on(table: Table) -> Table:
     while isinstance(table, GameRecord) and table.status == "playing":
         if table.seats[table.game.turn].present:
             break
-        table = with_status(seat_waiting(computer_moves(table)))
-        if table.terms.level == "expert":
+        moved = computer_moves(table)
+        table = with_status(seat_waiting(moved))
+        if moved.terms.level == "expert" and not moved.game.round.drawn:
             await asyncio.sleep(0)  # so that other tables go on meanwhile
     return table
 

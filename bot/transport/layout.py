@@ -24,6 +24,9 @@ from bot.transport.parts import (
     UserMenu,
 )
 
+Json = dict[str, Any]
+_ROW, _BUTTON, _TEXT, _GALLERY, _FILE = 1, 2, 10, 12, 13
+_STYLES = {style.name: style.value for style in discord.ButtonStyle}
 _CHANNELS = [discord.ChannelType.text, discord.ChannelType.news]
 _PLACES = [*_CHANNELS, discord.ChannelType.voice, discord.ChannelType.forum]
 
@@ -51,48 +54,64 @@ class Rendered(NamedTuple):
         return {"view": view, "attachments": files, "allowed_mentions": silent}
 
     def _build(self) -> tuple[ui.LayoutView, list[discord.File]]:
-        view, files, pictures = ui.LayoutView(timeout=None), [], iter(self.pictures)
+        parts: list[Json] = []
+        files, pictures = list[discord.File](), iter(self.pictures)
         for part in filter(None, self.screen):
             if isinstance(part, str):
-                view.add_item(ui.TextDisplay(self.commands.in_text(part)))
+                parts.append({"type": _TEXT, "content": self.commands.in_text(part)})
             elif isinstance(part, Picture):
-                name = f"chinchon-{len(view.children)}.png"
+                name = f"chinchon-{len(parts)}.png"
                 files.append(discord.File(BytesIO(next(pictures)), name))
-                alt = part.alt[:LONGEST_ALT] or None
-                item = discord.MediaGalleryItem(
-                    f"attachment://{name}", description=alt, spoiler=part.spoiler
-                )
-                view.add_item(ui.MediaGallery(item))
+                item = {"media": {"url": f"attachment://{name}"}, "spoiler": part.spoiler}
+                alt = {"description": part.alt[:LONGEST_ALT]} if part.alt else {}
+                parts.append({"type": _GALLERY, "items": [item | alt]})
             elif isinstance(part, Document):
                 files.append(discord.File(BytesIO(part.content), part.name))
-                view.add_item(ui.File(f"attachment://{part.name}"))
+                parts.append({"type": _FILE, "file": {"url": f"attachment://{part.name}"}})
             elif isinstance(part, list):
-                view.add_item(ui.ActionRow(*(button(each, self.emojis) for each in part)))
+                parts.append(_row(*(_button(each, self.emojis) for each in part)))
             elif not isinstance(part, Nameless):
-                view.add_item(ui.ActionRow(_menu(part)))
-        view.stop()  # taps are routed by id, so the library must not keep the view
-        return view, files
+                parts.append(_row(_menu(part).to_component_dict()))
+        return _Written(parts), files
+
+
+class _Written(ui.LayoutView):
+    """Components as Discord takes them: the library's own objects cost a twentieth of a tap."""
+
+    def __init__(self, parts: list[Json]) -> None:
+        super().__init__(timeout=None)
+        self._parts = parts
+        self.stop()  # taps are routed by id, so the library must not keep the view
+
+    def to_components(self) -> list[Json]:
+        return self._parts
+
+    def has_components_v2(self) -> bool:
+        return any(part["type"] != _ROW for part in self._parts)
 
 
 def notifying(ping: Ping, emojis: SuitEmojis) -> dict[str, Any]:
     # Plain content, because the push notification of a V2 message is blank.
-    view = ui.View(timeout=None)
-    for each in ping.buttons:
-        view.add_item(button(each, emojis))
-    view.stop()
+    view = _Written([_row(*(_button(each, emojis) for each in ping.buttons))])
     users = [discord.Object(user) for user in ping.users]
     only = discord.AllowedMentions(everyone=False, roles=False, users=users)
     return {"content": ping.text, "view": view, "allowed_mentions": only}
 
 
-def button(part: Button, emojis: SuitEmojis) -> ui.Button[Any]:
-    return ui.Button(
-        label=part.label,
-        custom_id=part.id,
-        style=discord.ButtonStyle[part.style],
-        disabled=not part.enabled,
-        emoji=emojis.of(part.suit) if part.suit else None,
-    )
+def _row(*children: Json) -> Json:
+    return {"type": _ROW, "components": [*children]}
+
+
+def _button(part: Button, emojis: SuitEmojis) -> Json:
+    label, identity, style, enabled, suit = part
+    written = {
+        "type": _BUTTON,
+        "label": label,
+        "custom_id": identity,
+        "style": _STYLES[style],
+        "disabled": not enabled,
+    }
+    return written | {"emoji": emojis.of(suit).to_dict()} if suit else written
 
 
 def _menu(part: Menu | ChannelMenu | UserMenu) -> ui.Item[Any]:

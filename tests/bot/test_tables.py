@@ -17,7 +17,7 @@ async def test_the_waiting_panel_becomes_the_hand_at_the_deal(room):
     assert labels(lobby) == ["Join", "Start", "Find players", "Leave", "Options"]
     waiting = answer(await room.tap(room.ben, "Join", lobby))
     assert "Ben" in text(lobby)
-    assert "Only the host" in told(await room.tap(room.ben, "Start", lobby))
+    assert "first say" in told(await room.tap(room.ben, "Start", lobby))
     await room.tap(room.ana, "Start", lobby)
     assert alts(waiting)[0].startswith("Your hand")
     assert "My hand" in labels(lobby)

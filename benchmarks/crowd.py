@@ -5,7 +5,7 @@ import itertools
 import math
 import random
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Coroutine
 from dataclasses import dataclass, field
 
@@ -32,6 +32,8 @@ class Slot:
     seconds: float = math.inf
     """From `due` until a new picture answered it."""
     busy: bool = False
+    asked: bool = False
+    """It was rightly answered with a question, such as before throwing a wild."""
 
 
 @dataclass(slots=True)
@@ -138,12 +140,21 @@ class Crowd:
         await asyncio.gather(*self._tasks)
         await asyncio.sleep(3)
 
-    def applied(self, spell: Spell) -> int:
-        """How many scheduled taps got a picture, and are stored as the move of their step."""
+    def fates(self, spell: Spell) -> Counter[str]:
+        """What became of the scheduled moves. One is applied if it was shown, and is stored."""
         games = stored_games(self.bot.database)
-        shown = {slot.button.partition(":")[2] for slot in spell.slots if slot.seconds < math.inf}
-        moves = (each.split(":")[:3] for each in shown)
-        return sum(games[int(n)].moves[int(step) :][:1] == [move] for n, step, move in moves)
+
+        def fate(slot: Slot) -> str:
+            if slot.tap is None:
+                return "not on offer"
+            if slot.seconds == math.inf:
+                return "turned away" if slot.busy else "unanswered"
+            if slot.asked:
+                return "asked about"
+            number, step, move = slot.button.split(":")[1:4]
+            return "applied" if games[int(number)].moves[int(step) :][:1] == [move] else "stale"
+
+        return Counter(map(fate, spell.slots))
 
     async def _move(self, place: int, slot: Slot, think: float) -> None:
         party, spell = self.parties[place], self._spell
@@ -154,9 +165,10 @@ class Crowd:
                 follows = self._expect(party, player, slot.due) if ends_turn else []
                 if answer := await slot.tap:
                     slot.busy = not answer.is_panel and "very busy" in answer.text
+                    slot.asked = bool(answer.confirmation)
                     slot.seconds = slot.tap.answered - slot.due if answer.is_panel else math.inf
                 # A move that was turned away, or only asked about, leaves nothing to follow.
-                if not (slot.busy or (answer and answer.confirmation)):
+                if not (slot.busy or slot.asked):
                     spell.follows += follows
                     spell.table_turns += bool(follows) and KINDS[place % len(KINDS)] != "chat"
                 break

@@ -6,6 +6,7 @@ import gc
 import math
 import sys
 import time
+from collections import Counter
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -28,6 +29,10 @@ def follows(spell: Spell) -> list[float]:
     return [came - due for due, came in spell.follows]
 
 
+def served(fates: Counter[str]) -> float:
+    return (fates["applied"] + fates["asked about"]) / fates.total()
+
+
 async def steady(report: Report, crowd: Crowd, seconds: float) -> None:
     bot, cpu, own, peak = crowd.bot, crowd.bot.cpu_seconds, time.process_time(), 0.0
     running = asyncio.create_task(crowd.run(INTERVAL, seconds))
@@ -36,9 +41,9 @@ async def steady(report: Report, crowd: Crowd, seconds: float) -> None:
     cpu, own = (bot.cpu_seconds - cpu) / seconds, (time.process_time() - own) / seconds
     await crowd.rest()
     spell = running.result()
-    moves, applied = waits(spell), crowd.applied(spell) / len(spell.slots)
-    report.note(f"moves: {spread(moves)}")
-    report.note(f"applied: {applied:.2%} of the scheduled taps")
+    fates = crowd.fates(spell)
+    report.note(f"moves: {spread(waits(spell))}")
+    report.note(f"served: {served(fates):.2%} of the scheduled moves {dict(fates)}")
     report.note(f"other taps: {spread(spell.extras)}")
     report.note(f"other panels and tables: {spread(follows(spell))}")
     report.check(not spell.stuck, f"stuck: {len(spell.stuck)} games")
@@ -47,7 +52,6 @@ async def steady(report: Report, crowd: Crowd, seconds: float) -> None:
     channel_calls = sum(n for (_, r), n in bot.discord.requests.items() if "channels" in r)
     report.note(f"calls under the global limit: {channel_calls / seconds:.1f} a second")
     each = channel_calls / max(spell.table_turns, 1)
-    # These tables begin as after a restart: by the bot's token alone, until their next round.
     report.note(f"that is {each:.2f} for each turn at a server's table")
 
 
@@ -72,11 +76,11 @@ async def step(report: Report, crowd: Crowd, rate: int, seconds: float) -> bool:
     await crowd.rest()
     taps = [slot.tap for slot in spell.slots if slot.tap]
     drawn = [seconds for seconds in waits(spell) if seconds < math.inf]
-    applied, late = crowd.applied(spell) / len(spell.slots), percentile(follows(spell), 0.99)
-    holds = applied >= 0.99 and percentile(drawn, 0.99) < 1 and max(drawn) < 3 and late < 3
+    share, late = served(crowd.fates(spell)), percentile(follows(spell), 0.99)
+    holds = share >= 0.99 and percentile(drawn, 0.99) < 1 and max(drawn) < 3 and late < 3
     report.note(
         f"{rate} moves/s (+{len(spell.extras) / took:.0f} other taps) "
-        f"{'holds' if holds else 'BREAKS'}: applied {applied:.1%}, {spread(drawn)};"
+        f"{'holds' if holds else 'BREAKS'}: served {share:.1%}, {spread(drawn)};"
         f" acknowledged first {sum(tap.deferred for tap in taps)},"
         f" busy {sum(slot.busy for slot in spell.slots)},"
         f" expired {sum(tap.acknowledged is None for tap in taps)};"

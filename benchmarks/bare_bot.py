@@ -9,6 +9,7 @@ from io import BytesIO
 from pathlib import Path
 
 import discord
+import uvloop
 import yarl
 from discord import ui
 
@@ -32,7 +33,7 @@ def serve(picture: bytes, rows: list[int]) -> None:
         else:
             await interaction.response.send_message(view=view, file=file, ephemeral=True)
 
-    client.run(os.environ["DISCORD_TOKEN"], log_handler=None)
+    uvloop.run(client.start(os.environ["DISCORD_TOKEN"]))  # the loop that the bot runs on
 
 
 if __name__ == "__main__":

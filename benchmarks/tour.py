@@ -121,6 +121,11 @@ class Tour:
         await self.tap(f"next:{n}:{len(game.rounds)}")
         if not (await self.game(n)).over:
             await self._send(self.hero, f"leave-sure:{n}")
+        game, move = self.world.at_its_end()
+        n = await self.stored("solo", game)
+        await self.hero.command("hand")
+        last = f"sure:{n}:{len(game.history)}:{move}"
+        await self.meter.time("a game's last move", partial(self._send, self.hero, last))
 
     async def table(self) -> None:
         *others, late = await self.friends(self.world.seats - 1)

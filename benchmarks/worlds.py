@@ -10,7 +10,7 @@ from data import callees, dailies, guilds, players, results, seasons
 from data.database import Sql
 from data.model.choices import GuildSettings
 from data.model.records import Rating, Result, Score, Streak
-from engine import Game, Rules
+from engine import Game, Move, Rules
 from tests.wire.payloads import guild_id, guild_of
 from tests.wire.player import Player, new_user
 
@@ -42,13 +42,19 @@ class World(NamedTuple):
         """The first seat's draw, or a turn in which it may cut: early, or late in a long game."""
         while True:
             states = self.stages()
-            states = (
-                states[: -len(states) // 4 : -1] if self.rules.conga else states[: len(states) // 3]
-            )
-            for game in states:
+            early, late = states[: len(states) // 3], states[: -len(states) // 4 : -1]
+            last_round = len(states[-1].rounds) - 1
+            for game in late if self.rules.conga else early:
                 kinds = [move.kind for move in game.view(0).moves]
-                if game.rounds and not game.out and ("cut" if cutting else "stock") in kinds:
+                going_on = 0 < len(game.rounds) < last_round and not game.out
+                if going_on and ("cut" if cutting else "stock") in kinds:
                     return game
+
+    def at_its_end(self) -> tuple[Game, Move]:
+        """With the first seat's move that ends it."""
+        while (states := self.stages())[-2].turn:
+            pass
+        return states[-2], states[-1].history[-1]
 
 
 SMALL = World("small", members=10, games=0, seats=4, entrants=4, rules=Rules())

@@ -61,19 +61,25 @@ PAST = Board(
     " ON t.guild = ?1 AND event = ?2 AND t.user = picked.user",
     indexed=False,
 )
+_FINISHED = (
+    "pars CROSS JOIN attempts AS a"
+    " WHERE a.day = pars.day AND a.user = members.user AND outcome != 'unfinished'"
+)
 # The merit holds the days short of five, and the mean gap to par in ten-thousandths plus 1,000.
+# Sorting a person's days is slow, so it is done only for those who have some to drop.
 WEEK = Board(
     f"""
-    SELECT user, ({WEEK_DAYS} - count(*)) * 100000000
-        + CAST(round((avg(gap) + 1000) * 10000) AS INTEGER) AS merit
-    FROM (
-        SELECT user, gap, row_number() OVER (PARTITION BY user ORDER BY gap) AS nth FROM (
-            SELECT user, per_round - json_extract(par, '$[2]') AS gap
-            FROM members CROSS JOIN days CROSS JOIN attempts USING (day, user)
-            WHERE guild = ?1 AND day BETWEEN ?2 AND ?2 + 6 AND outcome != 'unfinished'
-        )
+    WITH pars AS MATERIALIZED (
+        SELECT day, json_extract(par, '$[2]') AS par FROM days WHERE day BETWEEN ?2 AND ?2 + 6
     )
-    WHERE nth <= {WEEK_DAYS} GROUP BY user
+    SELECT members.user, max({WEEK_DAYS} - count(*), 0) * 100000000 + CAST(round((1000 + iif(
+        count(*) <= {WEEK_DAYS},
+        avg(per_round - par),
+        (SELECT avg(gap) FROM (
+            SELECT per_round - par AS gap FROM {_FINISHED} ORDER BY gap LIMIT {WEEK_DAYS}
+        ))
+    )) * 10000) AS INTEGER) AS merit
+    FROM members CROSS JOIN {_FINISHED} AND guild = ?1 GROUP BY members.user
     """,
     f"{WEEK_DAYS} - picked.merit / 100000000, picked.merit % 100000000 / 10000.0 - 1000"
     " FROM picked",

@@ -5,6 +5,7 @@ import gc
 import logging
 import os
 import signal
+import sys
 import tempfile
 from contextlib import AsyncExitStack, suppress
 from pathlib import Path
@@ -21,6 +22,11 @@ from bot.ops.logs import start_logging
 from bot.settings import Settings
 from bot.transport.permissions import invite_link
 
+if sys.platform == "win32":
+    from asyncio import run as run_loop
+else:
+    from uvloop import run as run_loop
+
 log = logging.getLogger(__name__)
 
 _ROOM, _ROOM_POLL = 2**19, 2
@@ -36,7 +42,7 @@ def run(settings: Settings) -> None:
     if warning := network_warning(settings.database):
         log.warning(warning)
     with sole_use(settings.database, "Stop it first, or set CHINCHON_DATABASE to another file."):
-        asyncio.run(_until_stopped(settings, settings.token.get_secret_value()))
+        run_loop(_until_stopped(settings, settings.token.get_secret_value()))
 
 
 async def _until_stopped(settings: Settings, token: str) -> None:

@@ -48,15 +48,21 @@ class Reviews:
             )
         if (review := self._latest[key]) is None:
             raise Refusal("review-no-moves")
+        if await results.accuracy(self._db.reader, user, table.id) is None:
+            await self._save(user, table.id, review.accuracy)
         return review
 
     async def accuracy(self, table: GameRecord, user: int, *, asked: bool = True) -> int | None:
-        """It costs as much as ten taps, so a busy bot works out only those that are `asked` for."""
+        """It costs many taps, so a busy bot works out only those that are `asked` for."""
         found, seat = await results.accuracy(self._db.reader, user, table.id), table.seat_of(user)
         if found is None and (asked or self._unasked.allows(0, time.monotonic())):
             if seat is not None and table.status == "over":
                 found = await self._run(accuracy, table, seat, table.seats[seat])
             await self._save(user, table.id, found)
+        return None if found == NO_ACCURACY else found
+
+    async def known_accuracy(self, number: int, user: int) -> int | None:
+        found = await results.accuracy(self._db.reader, user, number)
         return None if found == NO_ACCURACY else found
 
     async def form(self, user: int) -> tuple[list[int], list[int]]:

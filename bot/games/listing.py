@@ -37,9 +37,7 @@ class Listing:
         table = await self.tables.get(number)
         if not (isinstance(table, GameRecord) and table.held_by(request.user)):
             raise Refusal("replay-not-yours")
-        accuracy = (
-            await self.reviews.accuracy(table, request.user, asked=False) if table.ended else None
-        )
+        accuracy = await self.reviews.known_accuracy(number, request.user)
         shares = table.kind == "solo" and not request.caller.direct
         await request.reply.in_place(
             screens.game_page(view_of(table), accuracy, shares, request.words)

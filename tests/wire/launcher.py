@@ -1,8 +1,9 @@
-"""`chinchon run`, unchanged, on the stand-in's clock: python -m tests.wire.launcher CLOCK_FILE
+"""`chinchon run` on the stand-in's clock: python -m tests.wire.launcher CLOCK_FILE
 
 `time.perf_counter` stays real, since the library's heartbeat waits for it in a thread.
 """
 
+import asyncio
 import math
 import selectors
 import signal
@@ -14,6 +15,7 @@ from tests.wire.clock import NEXT_TIMER, SKIPPED, shared_numbers
 
 
 def follow(shared):
+    sys.modules["uvloop"] = asyncio  # its clock is out of Python's reach
     monotonic, time_ns, select = time.monotonic, time.time_ns, selectors.DefaultSelector.select
     time.monotonic = lambda: monotonic() + shared[SKIPPED]
     time.time_ns = lambda: time_ns() + int(shared[SKIPPED] * 1e9)

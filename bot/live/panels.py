@@ -1,11 +1,13 @@
 """Live panels: one private message to a person and a subject, kept true while its token lasts."""
 
+import asyncio
 import math
 import time
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
+from itertools import takewhile
 from typing import NamedTuple
 
 from cachetools import LRUCache
@@ -185,6 +187,8 @@ class Panels:
         return await (reply.private if removable else reply.further_down)(screen)
 
     async def _refresh(self, key: Key, user: int) -> None:
+        for _ in takewhile(lambda other: other != user, list(self._open.get(key, ()))):
+            await asyncio.sleep(0)  # one by one, so that other tables go on meanwhile
         if not (panel := self.of(key, user)) or panel.calls:
             return  # an answer is on its way, and will ask again
         face = await panel.draw()

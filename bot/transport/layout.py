@@ -61,18 +61,23 @@ class Rendered(NamedTuple):
                 parts.append({"type": _TEXT, "content": self.commands.in_text(part)})
             elif isinstance(part, Picture):
                 name = f"chinchon-{len(parts)}.png"
-                files.append(discord.File(BytesIO(next(pictures)), name))
+                files.append(_Upload(BytesIO(next(pictures)), name))
                 item = {"media": {"url": f"attachment://{name}"}, "spoiler": part.spoiler}
                 alt = {"description": part.alt[:LONGEST_ALT]} if part.alt else {}
                 parts.append({"type": _GALLERY, "items": [item | alt]})
             elif isinstance(part, Document):
-                files.append(discord.File(BytesIO(part.content), part.name))
+                files.append(_Upload(BytesIO(part.content), part.name))
                 parts.append({"type": _FILE, "file": {"url": f"attachment://{part.name}"}})
             elif isinstance(part, list):
                 parts.append(_row(*(_button(each, self.emojis) for each in part)))
             elif not isinstance(part, Nameless):
                 parts.append(_row(_menu(part).to_component_dict()))
         return _Written(parts), files
+
+
+class _Upload(discord.File):
+    def close(self) -> None:
+        """The library's own ties the buffer to itself, so that only a collection frees it."""
 
 
 class _Written(ui.LayoutView):

@@ -43,7 +43,7 @@ class Application:
         """The install types through which a command can be used in this kind of place."""
         command = next((each for each in self.commands if each["name"] == name), None)
         if command is None:
-            return {GUILD_INSTALL}  # as if an earlier run had registered it
+            return {*self.install_types}  # as if an earlier run had registered it
         if context not in (command.get("contexts") or [context]):
             return set()
         return {*(command.get("integration_types") or [GUILD_INSTALL])} & self.install_types

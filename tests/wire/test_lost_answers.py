@@ -43,7 +43,8 @@ async def test_without_an_echo_the_twin_goes_at_its_first_tap(bot, discord):
     ben = Player(discord)
     await ben.tap(twin, "Join")
     await bot.skip(3)
-    assert discord.messages.public[ana.channel] == [lobby] and ben.name in lobby.text
+    kept, hosts_ping = discord.messages.public[ana.channel]
+    assert kept is lobby and ben.name in lobby.text and f"<@{ana.user}>" in hosts_ping.content
 
 
 async def test_a_table_on_tokens_catches_up_at_its_next_tap_after_an_outage(bot, discord):

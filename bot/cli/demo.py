@@ -7,6 +7,7 @@ import signal
 import sys
 import tempfile
 import webbrowser
+from asyncio import CancelledError
 from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -30,13 +31,12 @@ from data import callees
 
 _MEMBERS = ("Ana", "Beto", "Carmen", "Diego", "Elena", "Fede", "Gabi", "Hugo")
 _COMPUTERS = ("Alfa", "Bravo", "Delta", "Eco", "Kilo", "Lima")
+_STOPS = signal.SIGINT, signal.SIGTERM
 
 
 def demo(language: str, port: int | None, *, open_browser: bool) -> None:
     start_logging("plain", "error")
-    signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job starts without it
-    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
-    with tempfile.TemporaryDirectory(prefix="chinchon-demo-") as folder:
+    with tempfile.TemporaryDirectory(prefix="chinchon-demo-") as folder, suppress(CancelledError):
         # The simulator's clock stands still, so nothing may depend on it.
         settings = Settings(database=Path(folder, "demo.db"), turn_clock=False, tap_limit=False)
         asyncio.run(_serve(create_bot(settings), words_in(language), port, open_browser))
@@ -46,6 +46,7 @@ async def _serve(bot: ChinchonBot, words: Words, port: int | None, open_browser:
     async def never(_: float) -> None:
         await env.external_wait(asyncio.Event().wait(), reason="the demo has no clock")
 
+    _cancel_at_a_signal()
     bot.sleep, env = never, simcord.Env(bot, shard_count=1, settle_timeout=30)
     try:
         await env.start()
@@ -57,6 +58,20 @@ async def _serve(bot: ChinchonBot, words: Words, port: int | None, open_browser:
         await bot.close()
         # The preview leaves pipes open, which complain if they are collected after the loop closes.
         gc.collect()
+
+
+def _cancel_at_a_signal() -> None:
+    """Only once: `make` repeats a signal, which would cut the closing of the database short."""
+    loop, task = asyncio.get_running_loop(), asyncio.current_task()
+
+    def cancel(*_: object) -> None:
+        assert task
+        for number in _STOPS:
+            signal.signal(number, signal.SIG_IGN)
+        loop.call_soon_threadsafe(task.cancel)
+
+    for number in _STOPS:
+        signal.signal(number, cancel)
 
 
 async def _show(

@@ -5,6 +5,7 @@ import shutil
 import signal
 import subprocess
 import sys
+import time
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -137,7 +138,9 @@ def test_a_demo_started_in_the_background_stops_when_told(tmp_path):
     with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as process:
         try:
             assert process.stdout.readline().startswith("Play at")
-            process.terminate()
+            for _ in range(20):  # `make` and `timeout` each pass it on
+                process.terminate()
+                time.sleep(0.005)
             assert process.wait(15) == 0
         finally:
             process.kill()

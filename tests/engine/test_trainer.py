@@ -1,6 +1,7 @@
 """The C++ trainer is a second copy of the rules, of `normal` and of the expert."""
 
 import random
+import shutil
 from dataclasses import replace
 
 import pytest
@@ -19,6 +20,8 @@ RARE_ENDINGS = 33, 236
 
 @pytest.fixture(scope="module")
 def trainer():
+    if not shutil.which("g++"):
+        pytest.skip("g++ is not installed (Debian: apt install g++)")
     compiled = Trainer("-O0")
     compiled.teach(export.read())
     return compiled

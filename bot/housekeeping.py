@@ -76,6 +76,8 @@ class Housekeeping:
         try:
             if safe_now is None:
                 return  # the date is in doubt until Discord has given its own
+            # Read first, so that a turn that passes during the chores has them done again.
+            next_turn = await services.servers.next_turn()
             first_open = calendar.first_zone.first_open_day()
             for number in await stored.dailies_before(services.db.reader, first_open):
                 await self._change(number, lambda table: table)  # the store closes it on sight
@@ -88,7 +90,7 @@ class Housekeeping:
             if self._deleted_on != (day := calendar.first_open_day()):
                 await self._delete_what_is_due(safe_now)
                 self._deleted_on = day
-            wait = await services.servers.next_turn() - calendar.now()
+            wait = min(next_turn, await services.servers.next_turn()) - calendar.now()
         finally:
             services.timers.set(("daily chores",), wait, self._every_day)
 

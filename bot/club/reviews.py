@@ -48,7 +48,8 @@ class Reviews:
             )
         if (review := self._latest[key]) is None:
             raise Refusal("review-no-moves")
-        if await results.accuracy(self._db.reader, user, table.id) is None:
+        stayed = table.seat_of(user) is not None
+        if stayed and await results.accuracy(self._db.reader, user, table.id) is None:
             await self._save(user, table.id, review.accuracy)
         return review
 

@@ -103,3 +103,17 @@ async def test_a_busy_bot_leaves_the_accuracy_to_the_review(room):
     await room.slash(room.ana, "solo")
     await room.play()
     assert "Accuracy" in told(await room.tap_id(room.ana, room.panel(room.ana), "review:18"))
+
+
+async def test_a_review_keeps_its_accuracy_only_for_those_who_stayed(room):
+    await room.sit(room.ana, room.ben)
+    for _ in range(8):
+        await room.turn()
+    number = (await room.table()).id
+    await room.slash(room.ben, "leave")
+    await room.play()
+    await room.services.db.writer.run("UPDATE results SET accuracy = NULL")
+    for member in room.ana, room.ben:
+        assert "Accuracy" in told(await room.tap_id(member, room.board(), f"review:{number}"))
+    graded = await room.services.db.reader.column("SELECT user FROM results WHERE accuracy >= 0")
+    assert graded == [room.ana.id]

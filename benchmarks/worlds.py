@@ -43,7 +43,7 @@ class World(NamedTuple):
         while True:
             states = self.stages()
             early, late = states[: len(states) // 3], states[: -len(states) // 4 : -1]
-            last_round = len(states[-1].rounds) - 1
+            last_round = max(len(each.rounds) for each in states[:-1] if 0 not in each.out)
             for game in late if self.rules.conga else early:
                 kinds = [move.kind for move in game.view(0).moves]
                 going_on = 0 < len(game.rounds) < last_round and not game.out

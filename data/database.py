@@ -2,8 +2,8 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -50,6 +50,42 @@ class Sql:
         return next(iter(await self.column(statement, *values)), None)
 
 
+class _Writing(sqlite3.Connection):
+    """After a vain wait for another program's lock it waits no more, until a statement succeeds.
+
+    Otherwise the waits of all the statements in its thread's queue would add up.
+    """
+
+    _locked_out = False
+
+    def execute(self, statement: str, values: Any = (), /) -> sqlite3.Cursor:
+        try:
+            cursor = super().execute(statement, values)
+        except sqlite3.OperationalError as error:
+            if _code(error) == sqlite3.SQLITE_BUSY:
+                self._locked_out = True
+                super().execute("PRAGMA busy_timeout = 0")
+            raise
+        if self._locked_out:
+            self._locked_out = False
+            super().execute(f"PRAGMA busy_timeout = {_LOCK_WAIT}")
+        return cursor
+
+
+def _code(error: sqlite3.Error) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
+@contextmanager
+def _saving() -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.OperationalError as error:
+        if _code(error) in _NO_ROOM | _NO_ACCESS:
+            raise NotSaved(str(error)) from error
+        raise
+
+
 class Database:
     reader: Sql
     _writer: Sql
@@ -60,7 +96,7 @@ class Database:
         """It was opened on a full disk, and takes no write until it is opened again."""
         self.writer = Sql(self._write)
         """Each of its statements commits by itself."""
-        self._lock, self._lock_wait = asyncio.Lock(), -1
+        self._lock = asyncio.Lock()
         self._connections: list[aiosqlite.Connection] = []
 
     @property
@@ -71,17 +107,21 @@ class Database:
         await asyncio.to_thread(migrate, self.path)
         self.read_only = not await asyncio.to_thread(has_room_to_open, self.path)
         self._writer = await self._connect(
-            "journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"
+            *("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"),
+            *("secure_delete = ON", f"busy_timeout = {_LOCK_WAIT}"),
+            kind=_Writing,
         )
-        await self._wait_for_locks(_LOCK_WAIT)
         self.reader = await self._connect(
             "query_only = ON", "temp_store = MEMORY", "cache_size = -8000"
         )
 
-    async def _connect(self, *pragmas: str) -> Sql:
+    async def _connect(
+        self, *pragmas: str, kind: type[sqlite3.Connection] = sqlite3.Connection
+    ) -> Sql:
         address = uri(self.path.resolve()) + (WITHOUT_ROOM if self.read_only else "")
-        self._connections.append(await aiosqlite.connect(address, isolation_level=None, uri=True))
-        sql = Sql(self._connections[-1].execute_fetchall)
+        connection = await aiosqlite.connect(address, isolation_level=None, uri=True, factory=kind)
+        self._connections.append(connection)
+        sql = Sql(connection.execute_fetchall)
         for pragma in pragmas:
             await sql.run(f"PRAGMA {pragma}")
         return sql
@@ -90,44 +130,33 @@ class Database:
         while self._connections:
             await self._connections.pop().close()
 
-    @asynccontextmanager
-    async def statement(self) -> AsyncIterator[Sql]:
-        """The writer alone, for statements that each commit by themselves."""
-        async with self._lock:
-            try:
-                yield self._writer
-            except sqlite3.OperationalError as error:
-                code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-                if code == sqlite3.SQLITE_BUSY:
-                    await self._wait_for_locks(0)  # or the waits of all who queue would add up
-                if code in _NO_ROOM | _NO_ACCESS:
-                    raise NotSaved(str(error)) from error
-                raise
-            await self._wait_for_locks(_LOCK_WAIT)
-
     async def _write(self, statement: str, values: Sequence[object]) -> list[Any]:
-        async with self.statement() as sql:
-            return await sql.run(statement, *values)
-
-    async def _wait_for_locks(self, milliseconds: int) -> None:
-        if milliseconds != self._lock_wait:
-            self._lock_wait = milliseconds
-            await self._writer.run(f"PRAGMA busy_timeout = {milliseconds}")
+        # The thread takes statements in order, so this one precedes the next transaction. With
+        # the lock kept, each move would wait for the busy loop to hear of the one before.
+        async with self._lock:
+            pass
+        with _saving():
+            return await self._writer.run(statement, *values)
 
     async def empty_log(self) -> bool:
         """Wipe the write-ahead log, which keeps deleted text. False if a reader is in the way."""
-        async with self.statement() as sql:
-            await self._wait_for_locks(100)
-            return not await sql.value("PRAGMA wal_checkpoint(TRUNCATE)")
+        async with self._lock:
+            with _saving():
+                await self._writer.run("PRAGMA busy_timeout = 100")
+                try:
+                    return not await self._writer.value("PRAGMA wal_checkpoint(TRUNCATE)")
+                finally:
+                    await self._writer.run(f"PRAGMA busy_timeout = {_LOCK_WAIT}")
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Sql]:
         """The writer, for statements that are all committed or none."""
-        async with self.statement() as sql:
-            try:
-                await sql.run("BEGIN IMMEDIATE")
-                yield sql
-                await sql.run("COMMIT")
-            except BaseException:
-                await self._connections[0].rollback()
-                raise
+        async with self._lock:
+            with _saving():
+                try:
+                    await self._writer.run("BEGIN IMMEDIATE")
+                    yield self._writer
+                    await self._writer.run("COMMIT")
+                except BaseException:
+                    await self._connections[0].rollback()
+                    raise

@@ -104,9 +104,9 @@ async def test_an_unreadable_game_is_set_aside_and_logged_once(room, caplog, dam
     await room.slash(room.ana, "solo")
     await room.slash(room.cris, "daily")
     await room.sit(room.ana, room.ben)
-    async with room.services.db.statement() as sql:
-        await sql.run(f"UPDATE tables SET {damage} WHERE id > 1")
-        await sql.run("UPDATE guilds SET settings = 'junk'")
+    sql = room.services.db.writer
+    await sql.run(f"UPDATE tables SET {damage} WHERE id > 1")
+    await sql.run("UPDATE guilds SET settings = 'junk'")
     await room.restart(down_for=DAY + 7200)
     assert "Stock" in labels(answer(await room.slash(room.ana, "solo")))
     assert "Join" in labels(answer(await room.slash(room.ana, "play")))
@@ -122,12 +122,12 @@ async def test_a_server_is_erased_in_small_batches_unless_it_takes_the_bot_back(
     for _ in range(3):
         await room.sit(room.ana, room.ben)
         await room.finish(room.ana)
-    async with room.services.db.statement() as sql:
-        assert not await erasure.forget_guild(sql, room.guild.id)
-        await guilds.mark_left(sql, room.guild.id, 1)
-        left = []
-        while await erasure.forget_guild(sql, room.guild.id):
-            left.append(await sql.value("SELECT count(*) FROM results"))
+    sql = room.services.db.writer
+    assert not await erasure.forget_guild(sql, room.guild.id)
+    await guilds.mark_left(sql, room.guild.id, 1)
+    left = []
+    while await erasure.forget_guild(sql, room.guild.id):
+        left.append(await sql.value("SELECT count(*) FROM results"))
     assert sorted(set(left)) == [0, 2, 4, 6]
     assert await room.rows("SELECT guild FROM guilds UNION ALL SELECT id FROM tables") == []
 

@@ -296,13 +296,11 @@ async def test_an_unexpected_error_is_logged_with_the_games_id_and_harms_nothing
 
 
 async def test_with_a_full_disk_a_move_is_refused_and_play_goes_on_later(game):
-    async with game.services.db.statement() as sql:
-        await sql.run("PRAGMA query_only = ON")
+    await game.services.db.writer.run("PRAGMA query_only = ON")
     assert "could not save" in told(await game.tap(game.ana, "Stock"))
     await game.wait(100)
     assert "Your turn" in told(await game.slash(game.ana, "hand"))
-    async with game.services.db.statement() as sql:
-        await sql.run("PRAGMA query_only = OFF")
+    await game.services.db.writer.run("PRAGMA query_only = OFF")
     await game.wait(60)
     await game.tap(game.ana, "Stock")
     assert (await game.table()).step == 1

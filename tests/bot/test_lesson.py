@@ -129,12 +129,10 @@ async def test_a_doubled_stale_or_unknown_tap_gets_the_current_step(lesson, tapp
 
 async def test_it_works_with_a_full_disk(lesson):
     await advance(lesson, 5)
-    async with lesson.services.db.statement() as sql:
-        await sql.run("PRAGMA query_only = ON")
+    await lesson.services.db.writer.run("PRAGMA query_only = ON")
     await advance(lesson, 7)
     await lesson.restart()
-    async with lesson.services.db.statement() as sql:
-        await sql.run("PRAGMA query_only = ON")
+    await lesson.services.db.writer.run("PRAGMA query_only = ON")
     await advance(lesson, LAST)
     await lesson.slash(lesson.ana, "learn")
     await advance(lesson, 2)

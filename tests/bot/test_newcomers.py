@@ -75,14 +75,14 @@ async def test_accuracy_is_told_after_a_game_shared_with_the_daily_and_kept_for_
     assert f"Accuracy: {score}" in text(room.posts()[0]) and re.search(
         r"[🟩🟨🟥]\d", text(room.posts()[0])
     )
-    async with room.services.db.statement() as sql:
-        await sql.run("UPDATE results SET accuracy = NULL")
-        for table in range(-14, 0):
-            await sql.run(
-                "INSERT INTO results SELECT user, ?, guild, month, 0, 1, 0, 0, 0, 0, 0, 0, ?"
-                " FROM results WHERE table_id = 1",
-                *(table, int(score) if table >= -9 else 40),
-            )
+    sql = room.services.db.writer
+    await sql.run("UPDATE results SET accuracy = NULL")
+    for table in range(-14, 0):
+        await sql.run(
+            "INSERT INTO results SELECT user, ?, guild, month, 0, 1, 0, 0, 0, 0, 0, 0, ?"
+            " FROM results WHERE table_id = 1",
+            *(table, int(score) if table >= -9 else 40),
+        )
     said = told(await room.slash(room.ana, "stats"))
     assert f"(10): **{score}** · in those before (5): **40**" in said
     assert "Accuracy" not in told(await room.slash(room.ben, "stats", player=room.ana))

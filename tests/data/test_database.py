@@ -75,17 +75,44 @@ async def test_one_tasks_rollback_erases_nothing_of_anothers(db):
     assert await db.reader.column("SELECT user FROM members") == [0, 2, 4, 6, 8]
 
 
+async def test_a_single_statement_never_falls_into_a_transaction(db):
+    async def rolled_back(user):
+        async with db.transaction() as sql:
+            await players.set_name(sql, 1, user, "Ana")
+            raise ZeroDivisionError
+
+    async def single(user):
+        await db.writer.run("INSERT INTO members (guild, user, name) VALUES (1, ?, 'Ben')", user)
+
+    async def write(user):
+        for _ in range(user % 7):
+            await asyncio.sleep(0)
+        await (single if user % 3 else rolled_back)(user)
+
+    await players.set_name(db.writer, 1, -1, "Eva")
+    await asyncio.gather(*map(write, range(300)), return_exceptions=True)
+    kept = await db.reader.column("SELECT user FROM members WHERE user >= 0 ORDER BY user")
+    assert kept == [user for user in range(300) if user % 3]
+
+
+async def test_writes_in_a_queue_share_one_wait_for_an_outside_lock(db):
+    with closing(sqlite3.connect(db.path, isolation_level=None)) as outsider:
+        outsider.execute("BEGIN IMMEDIATE")
+        writes = (players.set_name(db.writer, 1, user, "Ana") for user in range(500))
+        # One wait for each would take eight minutes.
+        ends = await asyncio.wait_for(asyncio.gather(*writes, return_exceptions=True), 60)
+    assert {type(end) for end in ends} == {NotSaved}
+
+
 async def test_a_full_database_saves_nothing_and_works_again_with_room(db):
     async def write():
         async with db.transaction() as sql:
             await players.set_name(sql, 1, 2, "a" * 100_000)
 
-    async with db.statement() as sql:
-        await sql.run("PRAGMA max_page_count = 1")
+    await db.writer.run("PRAGMA max_page_count = 1")
     with pytest.raises(NotSaved):
         await write()
     assert await db.reader.run("SELECT * FROM guilds") == []
-    async with db.statement() as sql:
-        await sql.run("PRAGMA max_page_count = 100000")
+    await db.writer.run("PRAGMA max_page_count = 100000")
     await write()
     assert await db.reader.column("SELECT guild FROM guilds") == [1]

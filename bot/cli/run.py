@@ -39,6 +39,8 @@ def run(settings: Settings) -> None:
     start_logging(settings.log_format, settings.log_level, secrets)
     # At the default of 700, the objects of taps in hand grow old and bring on full collections.
     gc.set_threshold(10_000)
+    # Beside a review's thread, the loop waits this long each time that it wants the interpreter.
+    sys.setswitchinterval(0.0005)
     if warning := network_warning(settings.database):
         log.warning(warning)
     with sole_use(settings.database, "Stop it first, or set CHINCHON_DATABASE to another file."):

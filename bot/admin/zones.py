@@ -24,6 +24,15 @@ _ALSO_CALLED = {
     "America/Mexico_City": ("cdmx", "mexicodf"),
     "America/Sao_Paulo": ("brasilia",),
 }
+_NAMESAKES = {
+    "Europe/Madrid": ("granada", "cordoba", "merida", "larioja"),
+    "America/Caracas": ("merida",),
+    "America/Puerto_Rico": ("sanjuan",),
+    "America/New_York": ("georgia", "newjersey", "nuevajersey", "newengland", "nuevainglaterra"),
+    "America/Denver": ("newmexico", "nuevomexico"),
+    "Australia/Sydney": ("newsouthwales",),
+}
+"""Places that would otherwise be taken for a country or a city on other clocks."""
 
 
 def zones_for(typed: str, now: float) -> list[str]:
@@ -72,7 +81,7 @@ def _countries() -> dict[str, list[str]]:
 
 @cache
 def _names() -> tuple[dict[str, list[str]], dict[str, list[str]]]:
-    """The zones of each country's name, and of each city's."""
+    """The zones of each country's or namesake's name, and of each city's."""
     locales = [Locale.parse(language, sep="-") for language in LANGUAGES]
     countries = defaultdict[str, list[str]](list)
     cities = defaultdict(list, utc=["UTC"], gmt=["UTC"])
@@ -84,6 +93,9 @@ def _names() -> tuple[dict[str, list[str]], dict[str, list[str]]]:
             names = (label(zone, language) for language in LANGUAGES)
             for name in {*map(_key, (zone.split("/")[-1], *names, *_ALSO_CALLED.get(zone, ())))}:
                 cities[name].append(zone)
+    for zone, namesakes in _NAMESAKES.items():
+        for name in namesakes:
+            countries[name] += [*cities.get(name, ()), zone]
     for zone in available_timezones():
         if "/" in zone and not zone.startswith("Etc/GMT"):
             cities[_key(zone)] = [zone]

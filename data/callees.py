@@ -35,12 +35,12 @@ async def rested(sql: Sql, guild: int, since: float, table: int) -> list[int]:
 
 async def call(
     sql: Sql, guild: int, since: float, table: int, users: list[int], now: float, today: int
-) -> bool:
-    """Note the call for those of them who are still rested. False if none is."""
-    return await sql.any(
+) -> list[int]:
+    """Note the call for those of them who are still rested, and give those."""
+    return await sql.column(
         "UPDATE callees SET table_id = ?3, called_at = ?5, day = ?6,"
         " ignored = iif(day < ?6 - 1, 1, ignored + (day != ?6)) WHERE guild = ?1"
-        f" AND user IN (SELECT value FROM json_each(?4)) AND {_RESTED} RETURNING 1",
+        f" AND user IN (SELECT value FROM json_each(?4)) AND {_RESTED} RETURNING user",
         *(guild, since, table, compact(users), now, today),
     )
 

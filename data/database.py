@@ -51,7 +51,7 @@ class Sql:
 
 
 class _Writing(sqlite3.Connection):
-    """After a vain wait for another program's lock it waits no more, until a statement succeeds.
+    """After a vain wait for another program's lock it waits no more, until a write succeeds.
 
     Otherwise the waits of all the statements in its thread's queue would add up.
     """
@@ -66,7 +66,7 @@ class _Writing(sqlite3.Connection):
                 self._locked_out = True
                 super().execute("PRAGMA busy_timeout = 0")
             raise
-        if self._locked_out:
+        if self._locked_out and not statement.startswith("PRAGMA"):
             self._locked_out = False
             super().execute(f"PRAGMA busy_timeout = {_LOCK_WAIT}")
         return cursor

@@ -39,7 +39,7 @@ class Homes:
         if not (chosen.home and self.sender.is_in(guild)):
             return
         calendar, wait = self.servers.hosts_calendar.of(chosen), 60.0
-        day, now = calendar.today(), calendar.now()
+        now, day = calendar.now(), calendar.today()  # in this order, `day` ends after `now`
         morning, evening = (calendar.moment(day, each) for each in (60 * chosen.post_hour, EVENING))
         try:
             if now >= morning:

@@ -60,7 +60,7 @@ class Reminders:
         day = calendar.today()
         # While one zone hands over to another, its evening may be far from the day's end.
         near = calendar.end_of(day) - calendar.moment(day, EVENING) <= 5 * HOUR
-        if near and await self._due(guild, day, calendar):
+        if near and await self._calls(guild, day, calendar):
             await self.messages.owe(("reminder", guild, day), guild)
 
     async def wanted(self, guild: int, day: int) -> Wanted:
@@ -72,17 +72,19 @@ class Reminders:
         left = calendar.end_of(day) - calendar.now()
 
         async def calling() -> Calling:
-            users, words = await self._due(guild, day, calendar), home_words(chosen)
-            calls = [Call(user, self.keyed(f"remind/{day}/{user}"), 0, 0) for user in users]
+            calls = await self._calls(guild, day, calendar)
             new = [call for call in calls if call.reason not in post.called]
             sees = await asyncio.gather(*(self.sight.sees(call.user, channel or 0) for call in new))
-            calls = [call for call in calls if call not in new] + [*compress(new, sees)]
-            return Calling(calls, partial(screens.reminder, words=words), lasting=True)
+            fit = {*calls}.difference(new).union(compress(new, sees))
+            # Somebody may have played, or turned it off, while Discord was asked.
+            calls = [call for call in await self._calls(guild, day, calendar) if call in fit]
+            return Calling(calls, partial(screens.reminder, words=home_words(chosen)), lasting=True)
 
         channel = post.channel or chosen.home
         if left <= 0:
             return Wanted(guild, channel, calling=nobody)
         return Wanted(guild, channel, state="resting", again_in=left, calling=calling)
 
-    async def _due(self, guild: int, day: int, calendar: Calendar) -> list[int]:
-        return await reminders.due(self.db.reader, guild, day, calendar.moment(day, EVENING))
+    async def _calls(self, guild: int, day: int, calendar: Calendar) -> list[Call]:
+        due = await reminders.due(self.db.reader, guild, day, calendar.moment(day, EVENING))
+        return [Call(user, self.keyed(f"remind/{day}/{user}"), 0, 0) for user in due]

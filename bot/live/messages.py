@@ -58,14 +58,17 @@ class LiveMessages:
     async def owe(
         self, key: Key, guild: int, claim: Callable[[Sql], Awaitable[bool]] | None = None
     ) -> bool:
-        """Post a subject once: it is owed from the transaction in which `claim` succeeds."""
+        """Post a subject once: it is owed from the transaction in which `claim` succeeds.
+
+        Gives whether it was not owed before.
+        """
         async with self._db.transaction() as sql:
             if claim and not await claim(sql):
                 return False
             if new := not await posts.load(sql, key):
                 await posts.save(sql, key, guild, Post(), self._now())
         self.ask(self._keep(key, None).key if new else key)
-        return True
+        return new
 
     async def revise(self, key: Key) -> None:
         """Bring a post up to date, though its end has been shown."""

@@ -25,6 +25,7 @@ from bot.transport.sight import Sight
 from bot.words.catalogue import words_in
 from bot.words.refusal import Refusal
 from data import callees
+from data import tables as stored
 from data.database import Database, NotSaved, Sql
 from data.model.game import Table
 from data.model.table import Lobby
@@ -65,15 +66,17 @@ class Finding:
 
     @buttons.FIND.action
     async def find(self, request: Request, number: int) -> None:
-        table = lobby.still_open(await self.tables.get(number), request.user)
-        seat_at(table, request.user)
-        if table.full:
-            raise Refusal("no-room-to-invite")
+        table = _with_room(await self.tables.get(number), request.user)
         limit = Limit(f"calls/{request.user}", DAY, CALLS_A_DAY)
         if not await self.cooldowns.claim(limit):
             raise Refusal("calls-spent", most=CALLS_A_DAY)
         home = (await self.servers.settings(table.guild)).home
-        if count := await self._call(table):
+        try:
+            count = await self._call(table, request.user)
+        except Refusal:
+            await self.cooldowns.release(limit)
+            raise
+        if count:
             await request.say("called", count=count)
         elif home and home != table.channel and await self._show(table):
             await request.say("called-nobody-shown", channel=f"<#{home}>")
@@ -92,7 +95,11 @@ class Finding:
         calls = [Call(user, self.keyed(f"call/{number}/{user}"), 0, 0) for user in users]
         made = (await self.messages.post_of(("call", number))).called
         # An outage may have held it up.
-        calls = [call for call in calls if call.reason in made or not await self._plays(call.user)]
+        calls = [
+            call
+            for call in calls
+            if call.reason in made or not (table.full or await self._plays(call.user))
+        ]
         return _calling(table, table.channel, calls)
 
     async def wanted_at_home(self, number: int) -> Wanted:
@@ -114,26 +121,27 @@ class Finding:
     async def _show(self, table: Lobby) -> bool:
         """Once, and only a table that everybody can see."""
         key = "showing", table.id
-        if (await self.messages.post_of(key)).channel or not self.sight.is_open(table.channel):
-            return False
-        return await self.messages.owe(key, table.guild)
+        return self.sight.is_open(table.channel) and await self.messages.owe(key, table.guild)
 
-    async def _call(self, table: Lobby) -> int:
-        """Gives how many are called."""
+    async def _call(self, table: Lobby, by: int) -> int:
+        """Gives how many are called. If another table takes all that were chosen, it goes on."""
         guild, calendar = table.guild, await self.servers.calendar(table.guild)
-        now, today = calendar.now(), calendar.today()
+        now, today, called = calendar.now(), calendar.today(), list[int]()
         await callees.drop_deaf(self.db.writer, guild, today)
-        rested = await callees.rested(self.db.reader, guild, now - HOUR, table.id)
-        chosen = await self._reachable([u for u in rested if u not in table.known_people], table)
 
-        async def claim(sql: Sql) -> bool:
-            return await callees.call(sql, guild, now - HOUR, table.id, chosen, now, today)
+        async def claim(sql: Sql, chosen: list[int]) -> bool:
+            # The lobby may have filled, or started, while Discord was asked about them.
+            _with_room(await stored.load(sql, table.id) or table, by)
+            called.extend(await callees.call(sql, guild, now - HOUR, table.id, chosen, now, today))
+            return bool(called)
 
-        return (
-            len(chosen)
-            if chosen and await self.messages.owe(("call", table.id), guild, claim)
-            else 0
-        )
+        while not called:
+            rested = await callees.rested(self.db.reader, guild, now - HOUR, table.id)
+            others = [user for user in rested if user not in table.known_people]
+            if not (chosen := await self._reachable(others, table)):
+                break
+            await self.messages.owe(("call", table.id), guild, partial(claim, chosen=chosen))
+        return len(called)
 
     async def _reachable(self, users: list[int], table: Lobby) -> list[int]:
         found: list[int] = []
@@ -163,6 +171,15 @@ class Finding:
         if table.shared and not table.terms.slow and table.status != "paused":
             return seat is None or table.seats[seat].present
         return self.panels.seconds_in_sight(key_of(table), user) > 0
+
+
+def _with_room(table: Table, user: int) -> Lobby:
+    """The lobby, if this person sits at it and may call others to it."""
+    table = lobby.still_open(table, user)
+    seat_at(table, user)
+    if table.full:
+        raise Refusal("no-room-to-invite")
+    return table
 
 
 def _rest(user: int, seconds: float = 0) -> Limit:

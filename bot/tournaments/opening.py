@@ -124,7 +124,8 @@ class Announcing:
                 replace(_movable(old), title=_title(title)), calendar, weekday, minute
             )
 
-        tournament = await self.store.change(number, edit)
+        await self.store.change(number, edit)
+        tournament = await self.store.move_to_its_zone(number)
         await request.reply.in_place(option_screens.options(tournament, "", request.words))
 
     async def _allowed(self, request: Request, asked: Asked) -> GuildSettings:

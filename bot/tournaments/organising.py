@@ -40,7 +40,7 @@ class Organising:
     @buttons.START.action
     async def start(self, request: Request, number: int, after: int) -> None:
         tournament = await self.store.get(number)
-        start = partial(schedule.start_early, after=after, now=self.store.now())
+        start = partial(schedule.start_early, after=after, by=request.user, now=self.store.now())
         start(tournament)  # a refusal must come before the answer
         # The host's panel comes first, so that it is carried to their table.
         if tournament.has_entered(request.user):
@@ -141,12 +141,16 @@ class Organising:
 
     @buttons.END_SERIES.action
     async def ask_to_end_series(self, request: Request, number: int) -> None:
+        _need_staff(request)
         words, sure = request.words, buttons.END_SERIES_SURE(request.words, number)
         await request.reply.in_place(confirmation(words("ask-end-series"), sure, words))
 
     @buttons.END_SERIES_SURE.action
     async def end_series(self, request: Request, number: int) -> None:
-        await self.store.change(number, entries.end_series)
+        _need_staff(request)
+        # The week that was shown may have ended since, and opened the next.
+        while following := (await self.store.change(number, entries.end_series)).following:
+            number = following
         await request.reply.in_place([request.words("series-ended")])
 
     @buttons.CALL_OFF_SURE.action
@@ -158,3 +162,8 @@ class Organising:
                 await self.entrants.tables.change(table.id, leave)
         await self.store.change(number, entries.call_off)
         await request.reply.in_place([request.words("tournament-called-off-ending")])
+
+
+def _need_staff(request: Request) -> None:
+    if not request.is_staff:
+        raise Refusal("series-staff-only")

@@ -114,7 +114,8 @@ class TournamentStore(VersionedStore[Tournament]):
                 return old, False
             async with self._db.transaction() as sql:
                 new = await stored.insert(sql, wanted, self.now())
-            return self._publish(new), True
+            self._publish(new)
+        return await self.move_to_its_zone(new.id), True
 
     async def deal(self, number: int, looking: Callable[[int], bool]) -> Tournament:
         """Begin a stage and open its tables in one transaction, so nobody is seated twice."""
@@ -128,10 +129,14 @@ class TournamentStore(VersionedStore[Tournament]):
         return await self.change(number, begin, partial(self._write, tables=tables))
 
     async def move_to_zone(self, guild: int) -> None:
-        move = partial(schedule.in_zone, calendar=await self._servers.calendar(guild))
         for each in await self.booked_in(guild):
             with suppress(Refusal):
-                await self.change(each.id, move)
+                await self.move_to_its_zone(each.id)
+
+    async def move_to_its_zone(self, number: int) -> Tournament:
+        """Also after a booking, during which the server's zone may have changed."""
+        calendar = await self._servers.calendar((await self.get(number)).guild)
+        return await self.change(number, partial(schedule.in_zone, calendar=calendar))
 
     async def call_off_in(self, guild: int, channel: int | None) -> None:
         for number in await stored.in_guild(self._db.reader, guild, channel):

@@ -104,6 +104,15 @@ async def test_writes_in_a_queue_share_one_wait_for_an_outside_lock(db):
     assert {type(end) for end in ends} == {NotSaved}
 
 
+async def test_a_pragma_is_no_sign_that_an_outside_lock_has_gone(db):
+    with closing(sqlite3.connect(db.path, isolation_level=None)) as outsider:
+        outsider.execute("BEGIN IMMEDIATE")
+        with pytest.raises(NotSaved):
+            await players.set_name(db.writer, 1, 2, "Ana")
+        await db.writer.run("PRAGMA busy_timeout = 100")
+        assert await db.writer.value("PRAGMA busy_timeout") == 100
+
+
 async def test_a_full_database_saves_nothing_and_works_again_with_room(db):
     async def write():
         async with db.transaction() as sql:

@@ -2,6 +2,7 @@
 
 import json
 import zlib
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any, TypeVar
 
@@ -247,3 +248,11 @@ async def unfinished(sql: Sql, user: int) -> list[int]:
 
 async def ever_sat_at(sql: Sql, user: int) -> list[int]:
     return await sql.column("SELECT table_id FROM sitters WHERE user = ?", user)
+
+
+async def still_known(sql: Sql, users: Iterable[int]) -> list[int]:
+    """Those whom some table knows of, as none does after Forget me."""
+    return await sql.column(
+        "SELECT value FROM json_each(?) WHERE EXISTS (SELECT 1 FROM sitters WHERE user = value)",
+        compact([*users]),
+    )

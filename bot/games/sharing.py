@@ -64,9 +64,11 @@ class Sharing(Occasion):
             seed="" if await self.secrecy.keeps(table) else f"{table.game.seed:x}",
             until=self.tables.now() + WEEK,
         )
-        async with self.db.transaction() as sql:
-            made = await challenges.insert(sql, challenge, self.tables.now())
-            await challenges.enter(sql, made, _challenger(caller, table))
+        async with self.tables.lock(("person", caller.user)):
+            await self.tables.get(number)  # it is gone if they have been forgotten meanwhile
+            async with self.db.transaction() as sql:
+                made = await challenges.insert(sql, challenge, self.tables.now())
+                await challenges.enter(sql, made, _challenger(caller, table))
         if not caller.tokens:
             await self.messages.owe(_key(made), caller.guild)
             await request.say("deals-posted")
@@ -90,7 +92,7 @@ class Sharing(Occasion):
                 table = await self._deal(caller, number, challenge)
         note = request.words("deals-played") * table.ended
         await self.answers.panel(request, table, Focus(note), fresh=True)
-        await self.messages.revise(_key(number))
+        self.messages.revise(_key(number))
 
     async def wanted(self, number: int) -> Wanted:
         if (challenge := await challenges.load(self.db.reader, number)) is None:
@@ -142,11 +144,11 @@ class Sharing(Occasion):
 
     async def forget(self, user: int) -> None:
         for number in await challenges.withdraw(self.db.writer, user):
-            await self.messages.revise(_key(number))
+            self.messages.revise(_key(number))
 
     async def _show_result(self, user: int, table: int) -> None:
         for number in await challenges.played_at(self.db.reader, user, table):
-            await self.messages.revise(_key(number))
+            self.messages.revise(_key(number))
 
     async def _claim(self, caller: Caller, number: int) -> tuple[Limit, ...]:
         calendar, where = (

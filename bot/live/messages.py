@@ -44,6 +44,7 @@ class LiveMessages:
         self._live: dict[Key, LiveMessage] = {}
         self._by_channel: dict[int, set[Key]] = {}
         self._held: list[Key] = []
+        self._revised: set[Key] = set()
         self._retired: deque[int] = deque(maxlen=1000)
         """A tap on one of these may be on its way still, and makes it no twin."""
         self._updates = Coalescer[Key](timers, "public message", self._update)
@@ -70,10 +71,9 @@ class LiveMessages:
         self.ask(self._keep(key, None).key if new else key)
         return new
 
-    async def revise(self, key: Key) -> None:
-        """Bring a post up to date, though its end has been shown."""
-        live = await self._track(key)
-        live.post.done = live.post.done and not live.post.message
+    def revise(self, key: Key) -> None:
+        """Bring a post up to date, though its end has been shown, or is being shown just now."""
+        self._revised.add(key)
         self.ask(key)
 
     def refresh(self, key: Key) -> None:
@@ -178,6 +178,9 @@ class LiveMessages:
         live = await self._track(key)
         if key in self._held:
             return
+        if key in self._revised:
+            self._revised.remove(key)
+            live.post.done = live.post.done and not live.post.message
         wanted = await self._wanted(live) if live.post.owed else None
         try:
             if wanted:

@@ -82,7 +82,7 @@ class VersionedStore(ABC, Generic[R]):
         return self._live.get(record.id) is record
 
     def lock(self, key: Hashable) -> asyncio.Lock:
-        """Never hold one across a call to Discord."""
+        """Never hold a record's or a person's across a call to Discord."""
         return self._locks.setdefault(key, asyncio.Lock())
 
     async def get(self, number: int) -> R:

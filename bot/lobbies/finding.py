@@ -47,7 +47,7 @@ class Finding:
     keyed: Callable[[str], str]
 
     def follow(self, table: Table) -> None:
-        if table.kind == "table" and table.status != "lobby":
+        if table.kind == "table":
             self.messages.refresh(("call", table.id))
             self.messages.refresh(("showing", table.id))
 

@@ -68,6 +68,11 @@ class Starting(Occasion):
         await self.play(request, size, level, clock, another=True)
 
     async def play_again(self, request: Request, old: Table) -> None:
+        """One tap at a time, so that the second finds the lobby which the first has opened."""
+        async with self.tables.lock(("evening", old.evening_id)):
+            await self._play_again(request, old)
+
+    async def _play_again(self, request: Request, old: Table) -> None:
         server, evening = await self._allowed(request), await self.evenings.after(old)
         wins = await self.evenings.admit(old, request.user)
         if request.user in evening.barred:
@@ -106,8 +111,9 @@ class Starting(Occasion):
             last_first=evening.last_first,
         )
         table = await self._open(request, server, wanted)
-        if table and asked and await self.cooldowns.claim(Limit(f"again/{old.id}", 3 * DAY)):
-            await call_to(table, "asked-back", request, [s.user for s in asked if s.user])
+        users = [s.user for s in asked if table and s.user and s.user in table.known_people]
+        if table and users and await self.cooldowns.claim(Limit(f"again/{old.id}", 3 * DAY)):
+            await call_to(table, "asked-back", request, users)
 
     def dealt(self, table: GameRecord) -> GameRecord:
         """Whoever is not looking is called, and has no result until they have come."""
@@ -168,7 +174,9 @@ class Starting(Occasion):
             wanted = replace(wanted, channel=thread, parent=wanted.channel)
         async with self.tables.lock(("channel", wanted.channel)):
             taken = await self.tables.holder(wanted.channel)
-            table = taken or await self.tables.open(wanted)
+            table = taken or await self.tables.open(
+                await self.evenings.without_the_forgotten(wanted)
+            )
         if taken:
             hint = self.threads.hint(table.channel, request) if holder else ""
             await self._point_to(request, table, hint=hint)

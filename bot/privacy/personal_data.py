@@ -64,20 +64,32 @@ class PersonalData:
         async with self.tables.lock(("person", user)):
             for withdraw in self.posts:
                 await withdraw(user)
-            numbers = await stored.ever_sat_at(self.db.reader, user)
-            for number in numbers:
-                with suppress(Refusal):
-                    await self.tables.change(number, partial(seating.forget, user=user))
+            left = await self._leave_tables(user, set())
             for keeper in self.keepers:
                 await keeper.forget(user)
-            async with self.db.transaction() as sql:
-                await self.attempts.spend_open_days(sql, user)
-                await erasure.forget_person(sql, user, numbers)
+            while not await self._erase(user, left):
+                left = await self._leave_tables(user, left)
             self.people.drop(user=user)
         await self.tables.try_unreadable()  # to notice those that have just been erased
         for keeper in self.keepers:
             await keeper.try_unreadable()
         await self._empty_log()
+
+    async def _leave_tables(self, user: int, left: set[int]) -> set[int]:
+        numbers = await stored.ever_sat_at(self.db.reader, user)
+        for number in (number for number in numbers if number not in left):
+            with suppress(Refusal):
+                await self.tables.change(number, partial(seating.forget, user=user))
+        return left.union(numbers)
+
+    async def _erase(self, user: int, left: set[int]) -> bool:
+        """False if a stage or a rematch has given them another table meanwhile."""
+        async with self.db.transaction() as sql:
+            if not left.issuperset(await stored.ever_sat_at(sql, user)):
+                return False
+            await self.attempts.spend_open_days(sql, user)
+            await erasure.forget_person(sql, user, [*left])
+        return True
 
     async def _empty_log(self) -> None:
         with suppress(NotSaved):

@@ -1,6 +1,6 @@
 """A table and its rematches. All that is known of them comes from their stored games."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from bot.club.calendar import DAY, HOUR
@@ -11,7 +11,7 @@ from data import results
 from data import tables as stored
 from data.database import Database
 from data.model.game import GameRecord, Table
-from data.model.table import Seat
+from data.model.table import Lobby, Seat
 
 BREAK = 6 * HOUR
 """Playing again after a longer one begins a new tally. Slow games have no such limit."""
@@ -67,6 +67,14 @@ class Evenings:
         if await self.cooldowns.is_running(removal(table, user)):
             raise Refusal("you-were-removed")
         return await self.wins(table, user)
+
+    async def without_the_forgotten(self, rematch: Lobby) -> Lobby:
+        """Somebody may have been forgotten since its people were read."""
+        if not (rematch.asked or rematch.barred):
+            return rematch
+        known = await stored.still_known(self.db.reader, rematch.known_people)
+        asked = tuple(seat for seat in rematch.asked if seat.user in known)
+        return replace(rematch, asked=asked, barred=tuple(u for u in rematch.barred if u in known))
 
     async def _tonight(self, table: Table) -> list[int]:
         """The games that were finished since the last long break."""

@@ -154,6 +154,7 @@ class Announcing:
             return
         if not request.reply.private_source:  # or it would be drawn as a reply to a private message
             await self.messages.announce(request.reply, key)
+        tournament = await self.store.move_to_its_zone(tournament.id)
         await self.entrants.show_waiting(
             request, tournament, fresh=not request.reply.private_source
         )

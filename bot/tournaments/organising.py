@@ -14,6 +14,7 @@ from bot.tournaments.bars import involvement, removal
 from bot.tournaments.hosts import Hosts
 from bot.tournaments.store import TournamentStore
 from bot.tournaments.taking_part import TakingPart
+from bot.transport.parts import countdown
 from bot.words.refusal import Refusal
 from data.model.tournament import Tournament
 from engine import Rules
@@ -41,11 +42,13 @@ class Organising:
     async def start(self, request: Request, number: int, after: int) -> None:
         tournament = await self.store.get(number)
         start = partial(schedule.start_early, after=after, by=request.user, now=self.store.now())
-        start(tournament)  # a refusal must come before the answer
+        started = start(tournament)  # a refusal must come before the answer
         # The host's panel comes first, so that it is carried to their table.
-        if tournament.has_entered(request.user):
+        if plays := tournament.has_entered(request.user):
             await self.entrants.show_hand(request, number)
-        else:
+        if started.phase == "signup":
+            await request.say("tournament-awaits", when=countdown(started.due or 0))
+        elif not plays:
             await request.say("tournament-started")
         await self.store.change(number, start)
 

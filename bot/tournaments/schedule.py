@@ -55,16 +55,15 @@ def in_zone(tournament: Tournament, calendar: Calendar) -> Tournament:
 
 def start_early(tournament: Tournament, after: int, by: int, now: float) -> Tournament:
     """Those who entered long ago expect it at its hour, so they are called and waited for."""
-    if tournament.phase != "signup" or tournament.notice == "none":
+    timed = tournament.phase == "signup" and tournament.notice != "none"
+    if not timed or len(tournament.entered) < entries.FEWEST:
         return entries.start(tournament, after)
     if tournament.has_entered(by):
         tournament = tournament.with_entrant(by, presence="in", entered_at=now)
     if tournament.notice == "due" and _has_early_entrants(tournament, now):
         return give_notice(replace(tournament, starts_at=now), now)
-    if len(tournament.present) < len(tournament.entered):
-        moment = min(tournament.due or now, now + _LEAST_NOTICE)
-        return replace(tournament, starts_at=moment, due=moment)
-    return entries.start(tournament, after)
+    all_here = len(tournament.present) == len(tournament.entered)
+    return entries.start(tournament, after) if all_here else tournament
 
 
 def _has_early_entrants(tournament: Tournament, now: float) -> bool:

@@ -114,8 +114,7 @@ class TournamentStore(VersionedStore[Tournament]):
                 return old, False
             async with self._db.transaction() as sql:
                 new = await stored.insert(sql, wanted, self.now())
-            self._publish(new)
-        return await self.move_to_its_zone(new.id), True
+            return self._publish(new), True
 
     async def deal(self, number: int, looking: Callable[[int], bool]) -> Tournament:
         """Begin a stage and open its tables in one transaction, so nobody is seated twice."""

@@ -2,6 +2,7 @@
 
 import copy
 import time
+from contextlib import suppress
 from typing import Any, cast
 from weakref import WeakValueDictionary
 
@@ -29,6 +30,12 @@ def refuse_only_spent_buckets(http: HTTPClient) -> None:
         return bucket
 
     http.get_ratelimit = get_ratelimit  # type: ignore[method-assign]
+
+
+def untie(interaction: discord.Interaction) -> None:
+    """It and its first answer hold each other, so that only a full collection would free them."""
+    with suppress(AttributeError):  # it has had none
+        del cast(Any, interaction)._cs_response
 
 
 def names_an_install(interaction: discord.Interaction) -> bool:

@@ -12,7 +12,7 @@ import discord
 from bot.transport.fallbacks import as_text
 from bot.transport.faults import Fault, Undelivered, blaming
 from bot.transport.layout import Rendered, modal, notifying
-from bot.transport.library import skip_the_token_queue
+from bot.transport.library import skip_the_token_queue, untie
 from bot.transport.parts import Form, Picture, Ping, Screen
 from bot.transport.sender import Sender
 
@@ -164,6 +164,7 @@ class Reply:
         self._alarm.cancel()
         self.finished = True
         self.tap.message = None  # it is large, and the interaction is kept for its token
+        untie(self.tap)
 
     def _acknowledge(self) -> None:
         if self._state == "silent" and not self._acknowledging:

@@ -2,17 +2,22 @@
 
 import asyncio
 from contextlib import asynccontextmanager
+from dataclasses import replace
 
 import pytest
 
 from bot.club.calendar import DAY, HOUR
 from bot.dispatcher import Dispatcher
+from bot.tables.store import TableStore
+from bot.tournaments.store import TournamentStore
 from bot.transport.sight import Sight
 from tests.bot.room import answer, labels, text, told
 from tests.bot.test_daily import daily
 from tests.bot.test_finding import enlist, pinged
 from tests.bot.test_home import days_posts, make_home
-from tests.bot.test_tournaments import notice
+from tests.bot.test_records import forget
+from tests.bot.test_replays import play_out
+from tests.bot.test_tournaments import notice, sign_up, tournament
 from tests.bot.test_weekly import FRIDAY, book, until
 
 LAGS = pytest.mark.parametrize("lags", [(0, 0), (0, 3), (2, 0), (6, 0)], ids=str)
@@ -43,6 +48,19 @@ async def at_once(room, lags=()):
         yield
     gate.set()
     await room.env.settle()
+
+
+def hold_first(room, monkeypatch, owner, name):
+    """The first call of this method waits until the event that is given back is set."""
+    gate, real = asyncio.Event(), getattr(owner, name)
+
+    async def held(*arguments):
+        monkeypatch.setattr(owner, name, real)
+        await room.env.external_wait(gate.wait(), reason="race")
+        return await real(*arguments)
+
+    monkeypatch.setattr(owner, name, held)
+    return gate
 
 
 async def spent(room):
@@ -78,14 +96,14 @@ async def test_a_double_tap_on_an_early_start_still_calls_first_and_waits(room):
     assert (await room.services.tournaments.get(1)).stage == 1
 
 
-async def test_a_start_after_the_call_gives_the_absent_five_minutes(room):
+async def test_a_start_after_the_call_keeps_the_hour_that_the_absent_were_told(room):
     await book(room, room.ana)
     for member in room.ben, room.cris:
         await room.tap(member, "Join", notice(room))
     await until(room, FRIDAY - 890)
     await room.tap(room.ben, "I'm here", notice(room))
     await room.tap(room.ana, "Start", notice(room))
-    await room.wait(295)
+    await until(room, FRIDAY - 5)
     assert (await room.services.tournaments.get(1)).stage == 0
     await room.wait(10)
     assert (await room.services.tournaments.get(1)).stage == 1
@@ -329,3 +347,120 @@ async def test_call_me_off_and_on_as_a_call_is_made(room, lags):
         await room.tap(room.eva, "Call me", days_posts(room)[0])
     await room.tap(room.ana, "Find players", room.board())
     assert pinged(room).count({room.eva.id}) <= 1
+
+
+async def test_start_with_one_present_does_not_close_a_booking_before_its_hour(room):
+    await book(room, room.ana)
+    await room.tap(room.ben, "Join", notice(room))
+    await until(room, FRIDAY - 890)
+    await room.tap(room.ana, "Start", notice(room))
+    await until(room, FRIDAY - 300)
+    assert not (await tournament(room)).ended, text(room.posts()[-1])
+
+
+async def test_a_moderator_is_told_for_whom_a_start_waits(room):
+    mod, _ = await book(room, weekly=True)
+    await room.tap(mod, "Leave", notice(room))
+    for member in room.people[:3]:
+        await room.tap(member, "Join", notice(room))
+    await until(room, FRIDAY - 890)
+    for member in room.people[:2]:
+        await room.tap(member, "I'm here", notice(room))
+    said = told(await room.tap(mod, "Start", notice(room)))
+    assert f"It starts <t:{FRIDAY:.0f}:R>, since some have yet to tap" in said
+
+
+async def test_a_booking_made_as_the_zone_changes_is_posted_once(room):
+    boss, screen = await make_home(room)
+    await room.send_form(boss, await room.tap(boss, "Time zone", screen), zone="España")
+    await room.slash(room.ana, "stats")
+    since = len(room.env.http_requests)
+    async with at_once(room):
+        await room.choose(boss, screen, "zone-menu", "01:00 · Madrid")
+        await room.ana.slash(room.channel, "tournament", weekday="friday", time="21:00")
+    assert not {"POST", "DELETE"} & {call.method for call in room.bot_calls(since)}
+
+
+async def test_a_call_held_back_by_a_full_table_is_made_when_a_seat_is_free_again(room):
+    await enlist(room, room.cris)
+    await room.slash(room.ana, "play", players=2)
+    room.discord_is_down("/channels/*")
+    assert "calling one" in told(await room.tap(room.ana, "Find players", room.board()))
+    await room.tap(room.ben, "Join", room.board())
+    room.discord_is_back()
+    await room.wait(10)
+    await room.tap(room.ben, "Leave", room.board())
+    await room.wait(300)
+    again = told(await room.tap(room.ana, "Find players", room.board()))
+    assert {room.cris.id} in pinged(room), again
+
+
+async def test_somebody_forgotten_as_their_stage_is_dealt_gets_no_seat_or_result(room, monkeypatch):
+    await sign_up(room, 3, stages=1)
+    gate = hold_first(room, monkeypatch, TournamentStore, "forget")
+    await forget(room, room.cris)  # her tables have been listed, and her tournaments are next
+    await room.tap(room.ana, "Start", notice(room))
+    gate.set()
+    await room.env.settle()
+    await room.wait(HOUR)
+    names = [seat.name for seat in (await room.table(1)).seats]
+    results = await room.rows("SELECT table_id FROM results WHERE user = ?", room.cris.id)
+    assert ("Cris" in names, results) == (False, [])
+
+
+async def test_a_rematch_does_not_bring_back_somebody_forgotten_as_it_opens(room, monkeypatch):
+    await room.sit(room.ana, room.ben)
+    await room.finish(room.ana)
+    gate = hold_first(room, monkeypatch, TableStore, "holder")
+    await room.ana.click(room.board(), label="Play again")
+    await forget(room, room.ben)
+    gate.set()
+    await room.env.settle()
+    assert room.ben.id not in (await room.table()).known_people, text(room.board())
+
+
+@pytest.mark.parametrize("lags", [(0, n) for n in range(0, 24, 2)] + [(4, 0), (9, 0)], ids=str)
+async def test_a_share_that_meets_forget_me_leaves_no_name(room, lags):
+    await room.slash(room.ana, "solo")
+    await play_out(room)
+    panel, privacy = room.panel(room.ana), answer(await room.slash(room.ana, "privacy"))
+    await room.tap(room.ana, "Forget me", privacy)
+    async with at_once(room, lags):
+        await room.ana.click(panel, label="Share")
+        await room.ana.click(privacy, label="Yes, erase it all")
+    naming = [text(post) for post in room.posts() if "Ana" in text(post)]
+    assert (await room.rows("SELECT user FROM challengers"), naming) == ([], [])
+
+
+async def test_two_who_tap_play_again_at_once_are_both_seated(room):
+    await room.sit(room.ana, room.ben)
+    await room.finish(room.ana)
+    async with at_once(room):
+        for member in room.ana, room.ben:
+            await member.click(room.board(), label="Play again")
+    assert (await room.table()).status == "playing"
+
+
+async def test_two_who_tap_play_again_at_once_open_one_rematch_where_tables_have_threads(room):
+    await room.sit(room.ana, room.ben)
+    await room.finish(room.ana)
+    await room.as_bot(
+        room.services.servers.change(room.guild.id, lambda old: replace(old, threads=True))
+    )
+    async with at_once(room):
+        for member in room.ana, room.ben:
+            await member.click(room.board(), label="Play again")
+    assert len(await room.rows("SELECT id FROM tables")) == 2
+
+
+@pytest.mark.parametrize("threads", [False, True])
+async def test_a_double_tap_on_play_again_opens_one_rematch(room, threads):
+    await room.sit(room.ana, room.ben)
+    await room.finish(room.ana)
+    await room.as_bot(
+        room.services.servers.change(room.guild.id, lambda old: replace(old, threads=threads))
+    )
+    async with at_once(room, (0, 8)):
+        for _ in range(2):
+            await room.ana.click(room.board(), label="Play again")
+    assert len(await room.rows("SELECT id FROM tables")) == 2

@@ -1,12 +1,14 @@
 """What import contracts cannot hold: buttons, events, and the library's private names."""
 
 import ast
+import gc
 import inspect
 import re
 import sys
 from pathlib import Path
 from typing import get_type_hints
 
+import discord
 import pytest
 
 import bot
@@ -67,3 +69,18 @@ def test_one_file_has_every_use_of_anothers_private_names():
         if ast.unparse(node.value) not in ("self", "super()") and not of_tuples.fullmatch(node.attr)
     }
     assert users == {"transport/library.py"}
+
+
+async def test_a_spent_interaction_is_freed_without_a_collection(room):
+    def answers():
+        return sum(isinstance(each, discord.InteractionResponse) for each in gc.get_objects())
+
+    gc.collect()
+    gc.disable()
+    try:
+        before = answers()
+        await room.slash(room.ana, "solo")
+        await room.tap(room.ana, "Stock")
+        assert answers() == before
+    finally:
+        gc.enable()

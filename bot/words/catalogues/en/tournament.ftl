@@ -8,6 +8,7 @@ tournament-host = { $name } (host)
 tournament-starts = It starts by itself { $when }.
 tournament-waits = It begins when the host taps **Start**, and closes { $when } if they do not.
 tournament-started = It is starting.
+tournament-awaits = It starts { $when }, since some have yet to tap **I'm here**. Once they have, **Start** deals at once.
 tournament-exists = This channel already has a tournament, and holds one at a time: { $link }
 tournament-rules-title = ### This tournament's rules
 tournament-options-title = ### This tournament's options

@@ -8,6 +8,7 @@ tournament-host = { $name } (organiza)
 tournament-starts = Empieza solo { $when }.
 tournament-waits = Comienza cuando quien organiza toque **Empezar**; si no, se cierra { $when }.
 tournament-started = Ya empieza.
+tournament-awaits = Empieza { $when }, porque falta que algunos toquen **Acá estoy**. Cuando estén todos, **Empezar** reparte enseguida.
 tournament-exists = En este canal ya hay un torneo, y solo entra uno por vez: { $link }
 tournament-rules-title = ### Reglas de la casa de este torneo
 tournament-options-title = ### Opciones de este torneo

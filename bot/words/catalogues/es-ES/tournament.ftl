@@ -8,6 +8,7 @@ tournament-host = { $name } (organiza)
 tournament-starts = Empieza solo { $when }.
 tournament-waits = Comienza cuando quien organiza pulse **Empezar**; si no, se cierra { $when }.
 tournament-started = Ya empieza.
+tournament-awaits = Empieza { $when }, porque falta gente por pulsar **Aquí estoy**. Cuando estén todos, **Empezar** reparte al momento.
 tournament-exists = En este canal ya hay un torneo, y solo cabe uno a la vez: { $link }
 tournament-rules-title = ### Reglas de la casa de este torneo
 tournament-options-title = ### Opciones de este torneo

@@ -8,6 +8,7 @@ tournament-host = { $name } (mwenyeji)
 tournament-starts = Yataanza yenyewe { $when }.
 tournament-waits = Yataanza mwenyeji akigusa **Anza**; asipogusa, yatafungwa { $when }.
 tournament-started = Yanaanza.
+tournament-awaits = Yataanza { $when }, kwa kuwa baadhi bado hawajagusa **Nipo**. Wote wakigusa, **Anza** hugawa karata mara moja.
 tournament-exists = Chaneli hii tayari ina mashindano, na huwa na mamoja tu kwa wakati: { $link }
 tournament-rules-title = ### Sheria za mashindano haya
 tournament-options-title = ### Chaguo za mashindano haya

@@ -37,8 +37,8 @@ def run(settings: Settings) -> None:
         raise Trouble(no_token())
     secrets = [s.get_secret_value() for s in (settings.token, settings.daily_secret) if s]
     start_logging(settings.log_format, settings.log_level, secrets)
-    # At the default of 700, the objects of taps in hand grow old and bring on full collections.
-    gc.set_threshold(10_000)
+    # Taps leave almost no cycles, so collections are kept short, and the long full one rare.
+    gc.set_threshold(4000, 0, 2000)
     # Beside a review's thread, the loop waits this long each time that it wants the interpreter.
     sys.setswitchinterval(0.0005)
     if warning := network_warning(settings.database):

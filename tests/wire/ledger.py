@@ -54,8 +54,9 @@ def result_faults(database):
             "SELECT user, count(*), sum(won) FROM results WHERE counted GROUP BY user",
             "SELECT user, sum(games), sum(wins) FROM totals WHERE period = 'all' GROUP BY user",
         ),
-        "ratings": (
-            f"SELECT user, count(*) {over} AND kind IN ('table', 'stage', 'final') GROUP BY user",
+        "ratings": (  # a table in a chat, which is stored under server 0, is not rated
+            f"SELECT user, count(*) {over} AND kind IN ('table', 'stage', 'final') AND guild"
+            " GROUP BY user",
             "SELECT user, sum(games) FROM ratings GROUP BY user",
         ),
         "streaks": (

@@ -82,7 +82,7 @@ class Recovery:
     async def _check_endings(self, channels):
         """An ending is missing only if somebody deleted it."""
         found = shown.public_messages(self.room, channels)
-        gone = {shown.subject(m) for m in self.deleted if not {"Leave", "Join"} & {*labels(m)}}
+        gone = {shown.subject(m) for m in self.deleted if _is_an_ending(m)}
         query = (
             "SELECT id FROM tables WHERE kind = 'table' OR kind = 'final' AND status != 'closed'"
         )
@@ -114,6 +114,11 @@ class Recovery:
                 shown.check_entrants_panel(message, await shown.stored_tournament(room, number))
             elif (table := await room.table(number)).shared:
                 shown.check_panel(message, table, user)
+
+
+def _is_an_ending(message):
+    """A weekly tournament's podium has Join, but for the next one."""
+    return "is the champion" in shown.reading(message) or not {"Leave", "Join"} & {*labels(message)}
 
 
 def _is_panel(message):

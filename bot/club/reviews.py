@@ -60,11 +60,10 @@ class Reviews:
             if seat is not None and table.status == "over":
                 found = await self._run(accuracy, table, seat, table.seats[seat])
             await self._save(user, table.id, found)
-        return None if found == NO_ACCURACY else found
+        return _as_shown(found)
 
     async def known_accuracy(self, number: int, user: int) -> int | None:
-        found = await results.accuracy(self._db.reader, user, number)
-        return None if found == NO_ACCURACY else found
+        return _as_shown(await results.accuracy(self._db.reader, user, number))
 
     async def form(self, user: int) -> tuple[list[int], list[int]]:
         """The accuracies of their last ten games, and of the ten before."""
@@ -94,6 +93,10 @@ class Reviews:
         return await loop.run_in_executor(
             self._thread, lambda: work(_own_decisions(table, seat, holder))
         )
+
+
+def _as_shown(stored: int | None) -> int | None:
+    return None if stored == NO_ACCURACY else stored
 
 
 def _own_decisions(table: GameRecord, seat: int, holder: Seat) -> list[Decision]:

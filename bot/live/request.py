@@ -121,6 +121,10 @@ class Request:
         if not self.is_moderator:
             raise Refusal("moderators-only")
 
+    def need_staff(self, refusal: str) -> None:
+        if not self.is_staff:
+            raise Refusal(refusal)
+
     def need_manager(self) -> None:
         self.need_server()
         if not self.interaction.permissions.manage_guild:

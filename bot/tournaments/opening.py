@@ -135,10 +135,10 @@ class Announcing:
         if asked.starts_in and (asked.time or asked.weekly or asked.weekday is not None):
             raise Refusal("two-starts")
         server = await self.servers.allowing(request)
-        if asked.weekly and not request.is_staff:
-            raise Refusal("series-staff-only")
-        if server.moderated_tournaments and not request.is_staff:
-            raise Refusal("tournaments-moderated")
+        if asked.weekly:
+            request.need_staff("series-staff-only")
+        if server.moderated_tournaments:
+            request.need_staff("tournaments-moderated")
         await request.need_channel()
         return server
 

@@ -144,13 +144,13 @@ class Organising:
 
     @buttons.END_SERIES.action
     async def ask_to_end_series(self, request: Request, number: int) -> None:
-        _need_staff(request)
+        request.need_staff("series-staff-only")
         words, sure = request.words, buttons.END_SERIES_SURE(request.words, number)
         await request.reply.in_place(confirmation(words("ask-end-series"), sure, words))
 
     @buttons.END_SERIES_SURE.action
     async def end_series(self, request: Request, number: int) -> None:
-        _need_staff(request)
+        request.need_staff("series-staff-only")
         # The week that was shown may have ended since, and opened the next.
         while following := (await self.store.change(number, entries.end_series)).following:
             number = following
@@ -165,8 +165,3 @@ class Organising:
                 await self.entrants.tables.change(table.id, leave)
         await self.store.change(number, entries.call_off)
         await request.reply.in_place([request.words("tournament-called-off-ending")])
-
-
-def _need_staff(request: Request) -> None:
-    if not request.is_staff:
-        raise Refusal("series-staff-only")

@@ -196,13 +196,7 @@ async def test_midnight_may_fall_between_two_readings_of_the_clock(room, monkeyp
 async def test_stopping_reminders_while_members_are_looked_up_stops_that_one(room, monkeypatch):
     await make_home(room)
     screen = answer(await room.tap(room.ana, "Remind me", await daily(room, room.ana)))
-    gate, real = asyncio.Event(), Sight.sees
-
-    async def slow(*arguments):
-        await room.env.external_wait(gate.wait(), reason="Discord is slow")
-        return await real(*arguments)
-
-    monkeypatch.setattr(Sight, "sees", slow)
+    gate = hold_first(room, monkeypatch, Sight, "sees")
     await room.wait(DAY + 20 * HOUR)
     assert "No more reminders" in told(await room.tap(room.ana, "Stop reminding me", screen))
     gate.set()
